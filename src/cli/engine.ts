@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function engineCommand(): Command {
+  return new Command("engine");
+}

@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function gcgCommand(): Command {
+  return new Command("gcg");
+}

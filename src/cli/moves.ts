@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function movesCommand(): Command {
+  return new Command("moves");
+}

@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function wordsCommand(): Command {
+  return new Command("words");
+}
