@@ -1,0 +1,61 @@
+import { itemAt } from "../list.ts";
+import { ok, type Result, refuse } from "../result.ts";
+import { berthsFor } from "./berth.ts";
+import { checkFleet, type FleetRefusalCode } from "./fleet.ts";
+import { CELL_COUNT, CELLS, type Cell, cellsBeside, rowOf, writeCell } from "./grid.ts";
+import { FLEET_RULES, type FleetPreset } from "./settings.ts";
+import { cellsOf, type Ship } from "./ship.ts";
+
+export type FleetStringRefusalCode = FleetRefusalCode | "notFleetString" | "shipBent";
+
+const MAST = "2";
+const WATER = "0";
+
+/** A digit for each cell, row by row: 2 for a mast and 0 for water. */
+export function writeFleet(ships: readonly Ship[]): string {
+  const masts = new Set(ships.flatMap(cellsOf));
+  return CELLS.map((cell) => (masts.has(cell) ? MAST : WATER)).join("");
+}
+
+/** Reads 1 as water too. Where ships may touch, the masts can have several readings, and one of them is given. */
+export function parseFleet(text: string, preset: FleetPreset): Result<Ship[], FleetStringRefusalCode> {
+  if (text.length !== CELL_COUNT || /[^012]/.test(text)) return refuse("notFleetString");
+  const masts = CELLS.filter((cell) => text[cell] === MAST);
+  const { lengths, mayTouch } = FLEET_RULES[preset];
+  const touching = mayTouch ? divideIntoShips(masts, lengths, preset) : undefined;
+  if (touching) return checkFleet(touching, preset);
+
+  const ships = straightShips(masts);
+  return ships.ok ? checkFleet(ships.value, preset) : ships;
+}
+
+/** Takes each group of masts joined by their sides for one ship. */
+function straightShips(masts: readonly Cell[]): Result<Ship[], "shipBent"> {
+  const unused = new Set(masts);
+  const ships: Ship[] = [];
+  for (const cell of unused) {
+    unused.delete(cell);
+    const group = [cell];
+    for (const member of group) group.push(...cellsBeside(member).filter((other) => unused.delete(other)));
+
+    const direction = group.every((mast) => rowOf(mast) === rowOf(cell)) ? "across" : "down";
+    const ship: Ship = { cell, length: group.length, direction };
+    if (!cellsOf(ship).every((mast) => group.includes(mast))) return refuse("shipBent", { cell: writeCell(cell) });
+    ships.push(ship);
+  }
+  return ok(ships);
+}
+
+/** The first mast is the end of some ship: tries each, and goes on with the masts that are left. */
+function divideIntoShips(masts: readonly Cell[], lengths: readonly number[], preset: FleetPreset): Ship[] | undefined {
+  if (masts.length === 0) return lengths.length === 0 ? [] : undefined;
+  for (const length of new Set(lengths)) {
+    for (const { ship, cells } of berthsFor(length, preset)) {
+      if (ship.cell !== itemAt(masts, 0) || !cells.every((cell) => masts.includes(cell))) continue;
+      const mastsLeft = masts.filter((cell) => !cells.includes(cell));
+      const others = divideIntoShips(mastsLeft, lengths.toSpliced(lengths.indexOf(length), 1), preset);
+      if (others) return [ship, ...others];
+    }
+  }
+  return undefined;
+}
