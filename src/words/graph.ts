@@ -38,3 +38,7 @@ export function hasWord({ alphabet, edges }: WordGraph, word: string): boolean {
 export function asWordList(graph: WordGraph): WordList {
   return { has: (word) => hasWord(graph, word) };
 }
+
+export function sharedEdges(count: number): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(count * Int32Array.BYTES_PER_ELEMENT));
+}
