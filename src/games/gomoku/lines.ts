@@ -1,0 +1,85 @@
+import type { Seat } from "../game.ts";
+import { type Cell, type Geometry, type Line, linesThrough, pointOf, stepsToEdge } from "./geometry.ts";
+
+/** Who can still fill each line, kept up to date stone by stone. */
+export interface LineCounts {
+  /** For each line: `UNTOUCHED`, `BLOCKED`, or the mark of its only seat and that seat's number of stones. */
+  readonly marks: Uint8Array;
+  /** For each mark, how many lines bear it. */
+  readonly tally: Int32Array;
+}
+
+const UNTOUCHED = 0;
+const MARKS_PER_SEAT = 10;
+const BLOCKED = 3 * MARKS_PER_SEAT;
+
+function markOf(seat: Seat, stones: number): number {
+  return stones === 0 ? UNTOUCHED : seat * MARKS_PER_SEAT + stones;
+}
+
+function markAfterStone(mark: number, seat: Seat): number {
+  if (mark === UNTOUCHED) return markOf(seat, 1);
+  return Math.floor(mark / MARKS_PER_SEAT) === seat ? mark + 1 : BLOCKED;
+}
+
+export function createLineCounts(geometry: Geometry): LineCounts {
+  const tally = new Int32Array(BLOCKED + 1);
+  tally[UNTOUCHED] = geometry.lineCount;
+  return { marks: new Uint8Array(geometry.directions.length * geometry.cellCount), tally };
+}
+
+export function countStone({ marks, tally }: LineCounts, geometry: Geometry, cell: Cell, seat: Seat): void {
+  for (const line of linesThrough(geometry, cell)) {
+    const before = marks[line] ?? BLOCKED;
+    const after = markAfterStone(before, seat);
+    marks[line] = after;
+    tally[before] = (tally[before] ?? 0) - 1;
+    tally[after] = (tally[after] ?? 0) + 1;
+  }
+}
+
+/** Whether a line that is open to the seat holds exactly so many of its stones, once `next` is placed too. */
+export function hasOpenLine(
+  { marks, tally }: LineCounts,
+  geometry: Geometry,
+  { seat, stones }: { seat: Seat; stones: number },
+  next: { seat: Seat; cell: Cell } | undefined,
+): boolean {
+  const wanted = markOf(seat, stones);
+  let count = tally[wanted] ?? 0;
+  const mostLinesThroughCell = geometry.directions.length * geometry.row;
+  if (!next || count > mostLinesThroughCell) return count > 0;
+  for (const line of linesThrough(geometry, next.cell)) {
+    const before = marks[line] ?? BLOCKED;
+    if (before === wanted) count--;
+    if (markAfterStone(before, next.seat) === wanted) count++;
+  }
+  return count > 0;
+}
+
+/** The lines that lack just one stone of the seat. */
+export function linesOneShort({ marks, tally }: LineCounts, geometry: Geometry, seat: Seat): Line[] {
+  const mark = markOf(seat, geometry.row - 1);
+  const lines: Line[] = [];
+  while (lines.length < (tally[mark] ?? 0)) lines.push(marks.indexOf(mark, (lines.at(-1) ?? -1) + 1));
+  return lines;
+}
+
+/** The whole of every winning row that a stone on `cell` would make, in rising order. Empty if it makes none. */
+export function rowThrough(stones: Int8Array, geometry: Geometry, cell: Cell, seat: Seat): Cell[] {
+  const point = pointOf(geometry, cell);
+  const cells: Cell[] = [];
+  for (const direction of geometry.directions) {
+    const runLength = (sense: 1 | -1): number => {
+      const room = stepsToEdge(geometry, point, direction, sense);
+      let length = 0;
+      while (length < room && stones[cell + sense * (length + 1) * direction.step] === seat) length++;
+      return length;
+    };
+    const behind = runLength(-1);
+    const ahead = runLength(1);
+    if (behind + 1 + ahead < geometry.row) continue;
+    for (let offset = -behind; offset <= ahead; offset++) cells.push(cell + offset * direction.step);
+  }
+  return cells.length === 0 ? cells : [...new Set(cells)].sort((first, second) => first - second);
+}

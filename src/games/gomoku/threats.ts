@@ -1,0 +1,28 @@
+import type { Seat } from "../game.ts";
+import { range } from "../list.ts";
+import type { Placement } from "./draw.ts";
+import { type Cell, cellsOfLine, geometryOf } from "./geometry.ts";
+import { linesOneShort } from "./lines.ts";
+import { completesPath } from "./paths.ts";
+import { playingFrom } from "./seats.ts";
+import { EMPTY, type GomokuState } from "./types.ts";
+
+/** The free cells on which one more stone gives the seat a row or a path. */
+export function winningCells(state: GomokuState, seat: Seat): Cell[] {
+  const { stones, groups } = state;
+  const geometry = geometryOf(state.settings);
+  const isFree = (cell: Cell): boolean => stones[cell] === EMPTY;
+  const forRows = linesOneShort(state.lines, geometry, seat).flatMap((line) => cellsOfLine(geometry, line));
+  const forPaths = groups
+    ? range(geometry.cellCount).filter((cell) => isFree(cell) && completesPath(groups, stones, geometry, cell, seat))
+    : [];
+  return [...new Set([...forRows.filter(isFree), ...forPaths])];
+}
+
+/** Where each seat that is still playing would reach a goal with one stone, the seat to move first. */
+export function threatenedCells(state: GomokuState): Placement[] {
+  if (state.outcome) return [];
+  return playingFrom(state, state.toMove)
+    .filter((seat) => !state.goals.some((goal) => goal.seat === seat))
+    .flatMap((seat) => winningCells(state, seat).map((cell) => ({ seat, cell })));
+}
