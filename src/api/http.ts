@@ -1,0 +1,96 @@
+import * as v from "valibot";
+import { LANGUAGES } from "../games/game.ts";
+import { GRADES } from "../games/review.ts";
+import { cardSchema } from "../table/card.ts";
+import { commandSchema } from "../table/commands.ts";
+import { entrySchema } from "../table/events.ts";
+import { planSchema } from "../table/opening.ts";
+import { countSchema } from "../table/setup.ts";
+import { STATUSES } from "../table/table.ts";
+import { refusalSchema } from "./refusals.ts";
+import { commandIdSchema, rightsSchema } from "./socket.ts";
+
+export const LARGEST_RECORD_BYTES = 1_000_000;
+
+/** The key of a table's link travels in this header, so that it stays out of addresses and proxies' logs. */
+export const KEY_HEADER = "stolik-key";
+/** Carries the operator's code, percent-encoded, where one is needed to create a table. */
+export const CODE_HEADER = "stolik-code";
+
+/** The body of every answer with a status of 400 or more. */
+export const failureSchema = v.object({ refusal: refusalSchema });
+
+/** `GET api/site` */
+export const siteSchema = v.object({
+  /** Where other people can reach the server, ending in a slash; absent if only this computer can. */
+  publicUrl: v.optional(v.string()),
+  needsCode: v.boolean(),
+  offersClassic: v.boolean(),
+  wordLists: v.array(
+    v.object({ id: v.string(), language: v.picklist(LANGUAGES), name: v.string(), words: countSchema }),
+  ),
+});
+export type Site = v.InferOutput<typeof siteSchema>;
+
+/** `POST api/session` keeps or sets the cookie; `POST api/tokens` makes a new person and gives their token. */
+export const sessionSchema = v.object({ person: v.string() });
+export type Session = v.InferOutput<typeof sessionSchema>;
+
+/** `POST api/transfers` gives a key; `POST api/transfers/redeem` takes it and answers with a session. */
+export const transferSchema = v.object({ key: v.string() });
+export type Transfer = v.InferOutput<typeof transferSchema>;
+
+const listedTableSchema = v.object({
+  id: v.string(),
+  status: v.picklist(STATUSES),
+  card: cardSchema,
+  waitingOnMe: v.boolean(),
+  /** Site time of the latest entry. */
+  updatedAt: v.number(),
+});
+export type ListedTable = v.InferOutput<typeof listedTableSchema>;
+
+/** `GET api/tables` */
+export const lobbySchema = v.object({
+  person: v.optional(v.string()),
+  now: v.number(),
+  mine: v.array(listedTableSchema),
+  listed: v.array(listedTableSchema),
+});
+export type Lobby = v.InferOutput<typeof lobbySchema>;
+
+/** `POST api/tables` */
+export const newTableSchema = v.object({ ...planSchema.entries, name: v.string() });
+export type NewTable = v.InferInput<typeof newTableSchema>;
+
+/** The answer to `POST api/tables` and `POST api/records/GAME`. */
+export const createdSchema = v.object({ id: v.string(), keys: rightsSchema.entries.keys });
+export type Created = v.InferOutput<typeof createdSchema>;
+
+/** `GET api/tables/ID?after=SEQ` */
+export const tableViewSchema = v.object({
+  now: v.number(),
+  rights: rightsSchema,
+  status: v.picklist(STATUSES),
+  turn: v.optional(countSchema),
+  waitingOn: v.array(countSchema),
+  entries: v.array(entrySchema),
+});
+export type TableView = v.InferOutput<typeof tableViewSchema>;
+
+/** `POST api/tables/ID/commands` */
+export const submissionSchema = v.object({ id: commandIdSchema, command: commandSchema });
+export const receiptSchema = v.object({ seq: countSchema });
+export type Receipt = v.InferOutput<typeof receiptSchema>;
+
+export const moveReviewSchema = v.object({
+  eventIndex: countSchema,
+  seat: countSchema,
+  grade: v.picklist(GRADES),
+  standing: v.array(v.number()),
+  detail: v.unknown(),
+});
+
+/** `POST api/tables/ID/review` starts the review if need be. Ask again until `done` equals `total`. */
+export const reviewSchema = v.object({ done: countSchema, total: countSchema, moves: v.array(moveReviewSchema) });
+export type Review = v.InferOutput<typeof reviewSchema>;

@@ -1,0 +1,26 @@
+import * as v from "valibot";
+
+/** Refusals by the server itself, as against those by a table or a game. */
+export type ServerRefusalCode =
+  | "badMessage" // { problem }
+  | "tooLarge" // { bytes }
+  | "notFound"
+  | "notIdentified"
+  | "wrongOrigin"
+  | "wrongCode"
+  | "slowDown"
+  | "tooManyTables" // { most }
+  | "tooManyConnections"
+  | "noSuchWordList"
+  | "noRecordFormat"
+  | "noClassicPort"
+  | "notClassicRules"
+  | "botsBusy"
+  | "unreadableTable"
+  /** Nothing was acknowledged: send the same command again, with the same id. */
+  | "unavailable";
+
+export const refusalSchema = v.object({
+  code: v.string(),
+  params: v.exactOptional(v.record(v.string(), v.union([v.string(), v.number()]))),
+});

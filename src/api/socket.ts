@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { ACCESS_LEVELS } from "../table/access.ts";
+import { commandSchema } from "../table/commands.ts";
+import { SECOND } from "../table/duration.ts";
+import { entrySchema } from "../table/events.ts";
+import { countSchema } from "../table/setup.ts";
+import { refusalSchema } from "./refusals.ts";
+
+export const LARGEST_MESSAGE_BYTES = 8192;
+export const PING_INTERVAL = 3 * SECOND;
+
+const LONGEST_COMMAND_ID = 64;
+
+export const commandIdSchema = v.pipe(v.string(), v.regex(/^[\w-]+$/), v.maxLength(LONGEST_COMMAND_ID));
+
+const viewerSchema = v.union([countSchema, v.picklist(["spectator", "revealed", "replay"])]);
+
+export const clientMessageSchema = v.variant("type", [
+  v.object({ type: v.literal("command"), id: commandIdSchema, command: commandSchema }),
+  v.object({ type: v.literal("ping") }),
+  v.object({
+    type: v.literal("watch"),
+    table: v.string(),
+    key: v.optional(v.string()),
+    /** For a client that cannot set the Authorization header and has no cookie. */
+    token: v.optional(v.string()),
+    /** What the client already holds. If its viewer has changed since, it is sent a `reset` instead. */
+    resume: v.optional(v.object({ after: countSchema, viewer: viewerSchema })),
+  }),
+]);
+export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;
+
+export const rightsSchema = v.object({
+  access: v.picklist(ACCESS_LEVELS),
+  viewer: viewerSchema,
+  keys: v.object({
+    invite: v.optional(v.string()),
+    watch: v.optional(v.string()),
+    replay: v.optional(v.string()),
+    seat: v.optional(v.object({ seat: countSchema, key: v.string() })),
+  }),
+  /** `HOST:PORT` for classic clients, where the table admits them. */
+  classicAddress: v.optional(v.string()),
+});
+export type Rights = v.InferOutput<typeof rightsSchema>;
+
+export const serverMessageSchema = v.variant("type", [
+  v.object({ type: v.literal("entries"), entries: v.array(entrySchema) }),
+  /** The command's events, up to `seq`, are on disk, and have been sent ahead of this. */
+  v.object({ type: v.literal("done"), id: v.string(), seq: countSchema }),
+  v.object({ type: v.literal("refused"), id: v.optional(v.string()), refusal: refusalSchema }),
+  /** Sent first, and again whenever the rights change. `now` is site time. */
+  v.object({ type: v.literal("welcome"), person: v.optional(v.string()), now: v.number(), rights: rightsSchema }),
+  /** The whole log: forget what was folded so far. */
+  v.object({ type: v.literal("reset"), entries: v.array(entrySchema) }),
+  /** The members who are connected, and how many others are looking on without a name. */
+  v.object({ type: v.literal("presence"), people: v.array(v.string()), onlookers: countSchema }),
+  v.object({ type: v.literal("pong"), now: v.number() }),
+  /** The table cannot be watched, or no longer. The socket closes. Worth retrying only after `unavailable`. */
+  v.object({ type: v.literal("denied"), refusal: refusalSchema }),
+]);
+export type ServerMessage = v.InferOutput<typeof serverMessageSchema>;

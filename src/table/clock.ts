@@ -1,0 +1,74 @@
+import type { Phase, Seat } from "../games/game.ts";
+import { itemAt } from "../games/list.ts";
+import { MINUTE, SECOND } from "./duration.ts";
+import { type Match, type Table, waitingOn } from "./table.ts";
+
+export const STRIKES_TO_FORFEIT = 3;
+
+const TIME_TO_SET_UP = 2 * MINUTE;
+const TIME_TO_REPLY = MINUTE;
+/** With a long bank, a reply may take this share of it, so that slow games are not decided by a missed minute. */
+const BANK_SHARE_TO_REPLY = 1 / 20;
+
+/** The time that a seat has for the current turn, counted from when it began. */
+function allowance(table: Table, match: Match, seat: Seat, phase: Phase): number | undefined {
+  const { clock } = table.setup;
+  if (clock.kind === "none") return undefined;
+  const limit = clock.seconds * SECOND;
+  if (clock.kind === "perMove") return phase === "setup" ? Math.max(limit, TIME_TO_SET_UP) : limit;
+  if (phase === "move") return itemAt(match.players, seat).bank;
+  return Math.max(phase === "setup" ? TIME_TO_SET_UP : TIME_TO_REPLY, Math.round(limit * BANK_SHARE_TO_REPLY));
+}
+
+/** When the house will act for a seat that is waited on: at once if it is being skipped. */
+export function deadlineOf(table: Table, match: Match, seat: Seat): number | undefined {
+  if (itemAt(match.players, seat).standIn?.kind === "skip") return match.turnBeganAt;
+  const allowed = allowance(table, match, seat, table.game.phase(match.state));
+  return allowed === undefined ? undefined : match.turnBeganAt + allowed;
+}
+
+export function nextDeadline(table: Table): { readonly seat: Seat; readonly at: number } | undefined {
+  const { match } = table;
+  if (!match) return undefined;
+  let next: { seat: Seat; at: number } | undefined;
+  for (const seat of waitingOn(table)) {
+    const at = deadlineOf(table, match, seat);
+    if (at !== undefined && (!next || at < next.at)) next = { seat, at };
+  }
+  return next;
+}
+
+export interface ClockReading {
+  readonly milliseconds: number;
+  readonly running: boolean;
+}
+
+/** What a seat's clock shows at a site time; nothing at an untimed table. */
+export function readClock(table: Table, seat: Seat, now: number): ClockReading | undefined {
+  const { match, game } = table;
+  if (!match || match.imported) return undefined;
+  const isWaitedOn = game.waitingOn(match.state).includes(seat);
+  const allowed = allowance(table, match, seat, isWaitedOn ? game.phase(match.state) : "move");
+  if (allowed === undefined) return undefined;
+  if (!isWaitedOn) return { milliseconds: allowed, running: false };
+  const used = Math.max(0, (match.pausedAt ?? now) - match.turnBeganAt);
+  return { milliseconds: Math.max(0, allowed - used), running: match.pausedAt === undefined };
+}
+
+/** After a game event: if it ended the turn, charges the mover and starts the next. */
+export function punchClock(table: Table, match: Match, actor: Seat | undefined): void {
+  const { game, setup } = table;
+  const turn = game.turn(match.state);
+  const mover = game.phase(match.state) === "move" ? game.waitingOn(match.state)[0] : undefined;
+  if (turn === match.turn && mover === match.mover) return;
+
+  const stoppedAt = match.pausedAt ?? table.at;
+  if (setup.clock.kind === "bank" && match.mover !== undefined) {
+    const player = itemAt(match.players, match.mover);
+    const increment = actor === match.mover ? setup.clock.incrementSeconds * SECOND : 0;
+    player.bank = Math.max(0, player.bank - (stoppedAt - match.turnBeganAt)) + increment;
+  }
+  match.turn = turn;
+  match.mover = mover;
+  match.turnBeganAt = stoppedAt;
+}

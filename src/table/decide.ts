@@ -1,0 +1,126 @@
+import type { Seat } from "../games/game.ts";
+import { ok, type Result, refuse } from "../games/result.ts";
+import { type Access, accessOf } from "./access.ts";
+import { say } from "./chat.ts";
+import type { Command, CommandOf, HouseCommand, Sender } from "./commands.ts";
+import type { PersonId, TableEvent } from "./events.ts";
+import { MOST_SIDE_EVENTS } from "./limits.ts";
+import { claimSeat, forget, issueSeatLink, remove } from "./moderation.ts";
+import { move, playDefault, tick, withdraw } from "./play.ts";
+import { answer, isMissed, propose } from "./proposals.ts";
+import type { Decision } from "./refusals.ts";
+import { offerRematch } from "./rematch.ts";
+import { addBot, join, leave, sit, stand, start } from "./seating.ts";
+import { botAt, type Circumstances, type Match, runningMatch, seatOf, type Table, waitingOn } from "./table.ts";
+
+/** These stay open at a table that has reached its limit of side events, since each can happen only so often. */
+const NEEDED_TO_FINISH: readonly Command["type"][] = ["move", "resign", "start", "resume", "return", "rematch"];
+
+/** What a command does at a table. Changes nothing. No events means that there was nothing left to do. */
+export function decide(table: Table, sender: Sender, command: Command, world: Circumstances): Result<TableEvent[]> {
+  if (command.type === "claimSeat") return claimSeat(table, sender, world.now);
+  const access = accessOf(table, sender);
+  if (!access.ok) return access;
+  if (access.value === "replay") return refuse("notInvited");
+  if (table.sideEvents >= MOST_SIDE_EVENTS && !NEEDED_TO_FINISH.includes(command.type)) return refuse("tableWornOut");
+  if (command.type === "join") return join(table, sender, access.value, command, world);
+
+  const member = table.members.get(sender.person);
+  if (!member || member.gone) return refuse("notJoined");
+  return decideForMember(table, sender.person, access.value, command, world);
+}
+
+type MemberCommand = Exclude<Command, CommandOf<"join" | "claimSeat">>;
+type HostCommand = CommandOf<"addBot" | "remove" | "setOptions" | "issueSeatLink" | "start" | "close">;
+type PlayerCommand = CommandOf<"move" | "resign" | "propose" | "answer" | "resume" | "return">;
+
+function decideForMember(
+  table: Table,
+  person: PersonId,
+  access: Access,
+  command: MemberCommand,
+  world: Circumstances,
+): Result<TableEvent[]> {
+  switch (command.type) {
+    case "say":
+      return say(table, person, command.text);
+    case "sit":
+      return sit(table, person, access, command.seat, world);
+    case "stand":
+      return stand(table, person);
+    case "leave":
+      return leave(table, person);
+    case "rematch":
+      return offerRematch(table, person, world.random);
+    case "addBot":
+    case "remove":
+    case "setOptions":
+    case "issueSeatLink":
+    case "start":
+    case "close":
+      return person === table.host ? decideForHost(table, command, world) : refuse("notHost");
+    default: {
+      const match = runningMatch(table);
+      if (!match) return refuse(table.match ? "gameOver" : "notStarted");
+      const seat = seatOf(table, person);
+      if (seat === undefined || match.players[seat]?.withdrew) return refuse("notSeated");
+      return decideForPlayer(table, match, seat, command, world);
+    }
+  }
+}
+
+function decideForHost(table: Table, command: HostCommand, world: Circumstances): Decision {
+  switch (command.type) {
+    case "addBot":
+      return addBot(table, command.level, command.seat, world);
+    case "remove":
+      return remove(table, command.person, world);
+    case "setOptions":
+      return ok([{ type: "optionsChanged", options: { ...table.options, ...command.options } }]);
+    case "issueSeatLink":
+      return issueSeatLink(table, command.seat, world);
+    case "start":
+      return start(table, world);
+    case "close":
+      return table.status === "open" ? ok([{ type: "closed" }]) : refuse("alreadyStarted");
+  }
+}
+
+function decideForPlayer(
+  table: Table,
+  match: Match,
+  seat: Seat,
+  command: PlayerCommand,
+  world: Circumstances,
+): Result<TableEvent[]> {
+  const returned: TableEvent[] = isMissed(match, seat) ? [{ type: "returned", seat }] : [];
+  switch (command.type) {
+    case "move": {
+      const moved = move(table, match, seat, command, world);
+      return moved.ok ? ok([...returned, ...moved.value]) : moved;
+    }
+    case "return":
+      return ok(returned);
+    case "resign":
+      return ok(withdraw(table, match, seat, "resigned", world));
+    case "propose":
+      return propose(table, match, seat, command.proposal, world);
+    case "answer":
+      return answer(table, match, seat, command.agree, world);
+    case "resume":
+      return ok(match.pausedAt === undefined ? [] : [{ type: "resumed", seat }]);
+  }
+}
+
+export function decideForHouse(table: Table, command: HouseCommand, world: Circumstances): Result<TableEvent[]> {
+  if (command.type === "forget") return ok(forget(table, command.person));
+  const match = runningMatch(table);
+  if (!match) return ok([]);
+  if (command.type === "tick") return ok(tick(table, match, world));
+
+  const { seat, turn, action } = command;
+  const isOvertaken = !botAt(table, seat) || turn !== match.turn || match.pausedAt !== undefined;
+  if (isOvertaken) return ok([]);
+  if (action !== undefined) return move(table, match, seat, { turn, action }, world);
+  return ok(waitingOn(table).includes(seat) ? playDefault(table, match, seat, world) : []);
+}

@@ -1,0 +1,197 @@
+import type { Game, GameId, Seat } from "../games/game.ts";
+import { itemAt } from "../games/list.ts";
+import { punchClock } from "./clock.ts";
+import { SECOND } from "./duration.ts";
+import type { Entry, EventOf, PersonId, TableEvent } from "./events.ts";
+import type { Match, Table } from "./table.ts";
+
+/** The rules are handed in, so that a browser loads only those of the game it shows. */
+export function foldTable(rulesOf: (game: GameId) => Game, entries: readonly Entry[]): Table {
+  const { event: first, at } = itemAt(entries, 0);
+  if (first.type !== "created") throw new Error("A table's log must begin with its creation.");
+  const table: Table = {
+    game: rulesOf(first.setup.game),
+    setup: first.setup,
+    seq: 0,
+    at,
+    status: "open",
+    options: first.options,
+    host: first.host,
+    members: new Map(),
+    seats: Array.from({ length: first.setup.seats }),
+    reserved: [],
+    match: undefined,
+    rematch: undefined,
+    chatLines: 0,
+    sideEvents: 0,
+    keys: undefined,
+    seatLink: undefined,
+  };
+  for (const entry of entries) evolve(table, entry);
+  return table;
+}
+
+/** Updates in place, from a full or a redacted entry. */
+export function evolve(table: Table, { seq, at, event }: Entry): void {
+  if (seq !== table.seq + 1) throw new Error(`Entry ${seq} cannot follow entry ${table.seq}.`);
+  table.seq = seq;
+  table.at = at;
+  if (event.type !== "game" && event.type !== "timedOut") table.sideEvents++;
+  evolveRoom(table, event);
+  if (table.match) evolveMatch(table, table.match, event);
+}
+
+function evolveRoom(table: Table, event: TableEvent): void {
+  switch (event.type) {
+    case "said":
+      table.chatLines++;
+      break;
+    case "keysIssued":
+      table.keys = event.keys;
+      table.seatLink = undefined;
+      break;
+    case "optionsChanged":
+      table.options = event.options;
+      break;
+    case "closed":
+      table.status = "closed";
+      break;
+    case "joined":
+      admit(table, event);
+      break;
+    case "left":
+    case "removed":
+    case "forgotten":
+      dismiss(table, event);
+      break;
+    case "sat":
+      vacate(table, event.person);
+      table.seats[event.seat] = event.person;
+      if (event.reserved) table.reserved.push(event.person);
+      break;
+    case "stood":
+      vacate(table, event.person);
+      break;
+    case "seatLinkIssued":
+      table.seatLink = { seat: event.seat, key: event.key, issuedAt: table.at };
+      break;
+    case "started":
+      start(table, event);
+      break;
+    case "rematchOffered":
+      table.rematch = event.table;
+      break;
+  }
+}
+
+function admit(table: Table, { person, name, kind, level, invited }: EventOf<"joined">): void {
+  table.members.set(person, { id: person, name, kind, level, invited, gone: undefined });
+  // A table opened from the command line has no host until its first guest arrives.
+  if (kind === "person" && invited) table.host ??= person;
+}
+
+function dismiss(table: Table, { type, person }: EventOf<"left" | "removed" | "forgotten">): void {
+  const member = table.members.get(person);
+  if (member) member.gone = type === "removed" ? "removed" : "left";
+  if (member && type === "forgotten") member.name = "";
+  if (!table.match) vacate(table, person);
+}
+
+function vacate(table: Table, person: PersonId): void {
+  table.seats = table.seats.map((sitter) => (sitter === person ? undefined : sitter));
+  table.reserved = table.reserved.filter((holder) => holder !== person);
+}
+
+function start(table: Table, { players, imported = false }: EventOf<"started">): void {
+  const { clock, settings } = table.setup;
+  const bank = clock.kind === "bank" ? clock.seconds * SECOND : 0;
+  table.status = imported ? "finished" : "playing";
+  table.seats = [...players];
+  table.reserved = [];
+  table.match = {
+    state: table.game.initial(settings, players.length),
+    players: players.map((person) => ({ person, bank, strikes: 0, standIn: undefined, withdrew: undefined })),
+    imported,
+    turn: -1,
+    turnBeganAt: table.at,
+    mover: undefined,
+    pausedAt: undefined,
+    proposal: undefined,
+  };
+  punchClock(table, table.match, undefined);
+}
+
+function evolveMatch(table: Table, match: Match, event: TableEvent): void {
+  switch (event.type) {
+    case "game":
+      play(table, match, event);
+      break;
+    case "timedOut":
+      if (event.seat === match.mover) itemAt(match.players, event.seat).strikes++;
+      break;
+    case "withdrew":
+      itemAt(match.players, event.seat).withdrew = event.reason;
+      match.proposal = undefined;
+      break;
+    case "proposed":
+      match.proposal = { seat: event.seat, proposal: event.proposal, undecided: [...event.voters] };
+      break;
+    case "answered":
+      if (!event.agree) match.proposal = undefined;
+      if (match.proposal) match.proposal.undecided = match.proposal.undecided.filter((seat) => seat !== event.seat);
+      break;
+    case "paused":
+      match.pausedAt = table.at;
+      match.proposal = undefined;
+      break;
+    case "resumed":
+      match.turnBeganAt += table.at - (match.pausedAt ?? table.at);
+      match.pausedAt = undefined;
+      break;
+    case "stoodIn":
+      itemAt(match.players, event.seat).standIn = event.standIn;
+      match.proposal = undefined;
+      break;
+    case "returned":
+      welcomeBack(match, event.seat);
+      break;
+    case "seatHandedOver":
+      handOver(table, match, event);
+      break;
+  }
+}
+
+function play(table: Table, match: Match, { event, actor }: EventOf<"game">): void {
+  table.game.evolve(match.state, event);
+  punchClock(table, match, actor);
+  if (actor !== undefined) {
+    itemAt(match.players, actor).strikes = 0;
+    dropProposalAgainst(match, actor);
+  }
+  if (table.game.outcome(match.state)) {
+    table.status = "finished";
+    match.pausedAt = undefined;
+    match.proposal = undefined;
+  }
+}
+
+function welcomeBack(match: Match, seat: Seat): void {
+  itemAt(match.players, seat).standIn = undefined;
+  dropProposalAgainst(match, seat);
+}
+
+function dropProposalAgainst(match: Match, seat: Seat): void {
+  const proposal = match.proposal?.proposal;
+  if (proposal && proposal.kind !== "pause" && proposal.seat === seat) match.proposal = undefined;
+}
+
+function handOver(table: Table, match: Match, { seat, person }: EventOf<"seatHandedOver">): void {
+  const player = itemAt(match.players, seat);
+  const formerHolder = table.members.get(player.person);
+  if (formerHolder) formerHolder.gone ??= "left";
+  if (table.host === player.person) table.host = person;
+  player.person = person;
+  table.seats[seat] = person;
+  table.seatLink = undefined;
+  welcomeBack(match, seat);
+}

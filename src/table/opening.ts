@@ -1,0 +1,114 @@
+import * as v from "valibot";
+import { BOT_LEVELS, GAME_IDS, type Game, type GameRecord } from "../games/game.ts";
+import type { Random } from "../games/random.ts";
+import { ok, type Result, refuse } from "../games/result.ts";
+import type { Entry, PersonId, TableEvent } from "./events.ts";
+import { evolve, foldTable } from "./evolve.ts";
+import { issueKeys, newId } from "./keys.ts";
+import { LONGEST_NAME } from "./limits.ts";
+import { describeProblem } from "./problem.ts";
+import type { Decision, TableRefusalCode } from "./refusals.ts";
+import { addBot, join } from "./seating.ts";
+import {
+  clockSettingsSchema,
+  countSchema,
+  DEFAULT_OPTIONS,
+  type Options,
+  optionChangesSchema,
+  type Setup,
+} from "./setup.ts";
+import type { Circumstances, Table } from "./table.ts";
+import { tidy } from "./text.ts";
+
+/** What someone asks for when they open a table. */
+export const planSchema = v.object({
+  game: v.picklist(GAME_IDS),
+  settings: v.optional(v.unknown(), {}),
+  /** By default, as many as the game allows. */
+  seats: v.optional(countSchema),
+  clock: v.optional(clockSettingsSchema, { kind: "none" }),
+  options: v.optional(optionChangesSchema, {}),
+  /** Whether the host takes the first seat. */
+  sit: v.optional(v.boolean(), true),
+  /** Bots for the next seats. */
+  bots: v.optional(v.array(v.picklist(BOT_LEVELS)), []),
+  autoStart: v.optional(v.boolean(), false),
+  classic: v.optional(v.boolean(), false),
+});
+export type Plan = v.InferOutput<typeof planSchema>;
+
+export interface Founder {
+  readonly person: PersonId;
+  readonly name: string;
+}
+
+export function setupFor(game: Game, plan: Plan): Result<Setup, TableRefusalCode> {
+  const settings = v.safeParse(game.settingsSchema, plan.settings);
+  if (!settings.success) return refuse("badSettings", { problem: describeProblem(settings.issues) });
+  const { min, max } = game.seatRange(settings.output);
+  const seats = plan.seats ?? max;
+  if (seats < min || seats > max) return refuse("wrongSeatCount", { least: min, most: max });
+  const { clock, autoStart, classic } = plan;
+  return ok({ game: game.id, settings: settings.output, seats, clock, autoStart, classic, timeoutForfeits: false });
+}
+
+export function numbered(events: readonly TableEvent[], afterSeq: number, at: number): Entry[] {
+  return events.map((event, index) => ({ seq: afterSeq + index + 1, at, event }));
+}
+
+/** The first events of a table. With no founder, its first guest becomes the host. */
+export function openingEvents(
+  game: Game,
+  setup: Setup,
+  plan: Plan,
+  founder: Founder | undefined,
+  world: Circumstances,
+): Decision {
+  const options: Options = { ...DEFAULT_OPTIONS, ...plan.options };
+  const events: TableEvent[] = [{ type: "created", setup, options, host: founder?.person }, issueKeys(world.random)];
+  const draft = foldTable(() => game, numbered(events, 0, world.now));
+
+  const steps = plan.bots.map((level) => (table: Table) => addBot(table, level, undefined, world));
+  if (founder) {
+    steps.unshift((table) =>
+      join(table, founder, "invited", { type: "join", name: founder.name, sit: plan.sit }, world),
+    );
+  }
+  for (const step of steps) {
+    const decision = step(draft);
+    if (!decision.ok) return decision;
+    for (const entry of numbered(decision.value, draft.seq, world.now)) evolve(draft, entry);
+    events.push(...decision.value);
+  }
+  return ok(events);
+}
+
+/** A game from a file becomes a finished table, so that replay and review need nothing of their own. */
+export function importEvents(
+  game: Game,
+  record: GameRecord<unknown, unknown>,
+  owner: PersonId,
+  random: Random,
+): TableEvent[] {
+  const setup: Setup = {
+    game: game.id,
+    settings: record.settings,
+    seats: record.names.length,
+    clock: { kind: "none" },
+    autoStart: false,
+    classic: false,
+    timeoutForfeits: false,
+  };
+  const players = record.names.map((name) => ({
+    person: newId(random),
+    name: [...tidy(name)].slice(0, LONGEST_NAME).join(""),
+  }));
+  return [
+    { type: "created", setup, options: { ...DEFAULT_OPTIONS, chat: "off" }, host: owner },
+    issueKeys(random),
+    { type: "joined", person: owner, name: "", kind: "person", invited: true },
+    ...players.map((player): TableEvent => ({ type: "joined", ...player, kind: "recorded", invited: true })),
+    { type: "started", players: players.map(({ person }) => person), imported: true },
+    ...record.events.map((event): TableEvent => ({ type: "game", event })),
+  ];
+}

@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import type { Seat, World } from "../games/game.ts";
+import { itemAt } from "../games/list.ts";
+import { ok, type Result, refuse } from "../games/result.ts";
+import { nextDeadline, STRIKES_TO_FORFEIT } from "./clock.ts";
+import type { TableEvent, WithdrawalReason } from "./events.ts";
+import { describeProblem } from "./problem.ts";
+import type { Circumstances, Match, Table } from "./table.ts";
+
+export interface Move {
+  readonly turn: number;
+  readonly action: unknown;
+}
+
+export function move(table: Table, match: Match, seat: Seat, sent: Move, world: World): Result<TableEvent[]> {
+  const { game } = table;
+  const action = v.safeParse(game.actionSchema, sent.action);
+  if (!action.success) return refuse("badAction", { problem: describeProblem(action.issues) });
+  if (match.pausedAt !== undefined) return refuse("paused");
+  if (sent.turn !== match.turn) return refuse("staleTurn");
+  if (!game.mayAct(match.state).includes(seat)) return refuse("notYourTurn");
+  const decision = game.decide(match.state, seat, action.output, world);
+  return decision.ok ? ok(decision.value.map((event) => ({ type: "game", event, actor: seat }))) : decision;
+}
+
+export function withdraw(table: Table, match: Match, seat: Seat, reason: WithdrawalReason, world: World): TableEvent[] {
+  return [{ type: "withdrew", seat, reason }, ...byTheHouse(table.game.withdraw(match.state, seat, world))];
+}
+
+/** Passes, accepts or makes a plain move, as the game sees fit. */
+export function playDefault(table: Table, match: Match, seat: Seat, world: World): TableEvent[] {
+  return byTheHouse(table.game.timeOut(match.state, seat, world));
+}
+
+/** Deals with the one seat that is most overdue, if any. */
+export function tick(table: Table, match: Match, world: Circumstances): TableEvent[] {
+  const deadline = nextDeadline(table);
+  if (!deadline || deadline.at > world.now) return [];
+  const { seat } = deadline;
+  if (itemAt(match.players, seat).standIn?.kind === "skip") return playDefault(table, match, seat, world);
+  if (forfeitsOnTime(table, match, seat)) return withdraw(table, match, seat, "time", world);
+  return [{ type: "timedOut", seat }, ...playDefault(table, match, seat, world)];
+}
+
+function forfeitsOnTime(table: Table, match: Match, seat: Seat): boolean {
+  const phase = table.game.phase(match.state);
+  if (phase === "reply") return false;
+  if (table.setup.timeoutForfeits) return true;
+  if (phase === "setup") return false;
+  return table.setup.clock.kind === "bank" || itemAt(match.players, seat).strikes + 1 >= STRIKES_TO_FORFEIT;
+}
+
+function byTheHouse(events: readonly unknown[]): TableEvent[] {
+  return events.map((event) => ({ type: "game", event }));
+}

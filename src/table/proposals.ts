@@ -1,0 +1,64 @@
+import type { Seat, World } from "../games/game.ts";
+import { ok, type Result, refuse } from "../games/result.ts";
+import { BOT_STAND_IN, remedyAllowedAt, witnesses } from "./absence.ts";
+import { SECOND } from "./duration.ts";
+import type { Proposal, TableEvent } from "./events.ts";
+import { withdraw } from "./play.ts";
+import type { Decision, TableRefusalCode } from "./refusals.ts";
+import { type Circumstances, type Match, memberAt, peoplePlaying, type Table } from "./table.ts";
+
+/** A proposal replaces any that is open, and takes effect once all its voters agree. */
+export function propose(table: Table, match: Match, seat: Seat, proposal: Proposal, world: Circumstances): Decision {
+  if (match.pausedAt !== undefined) return refuse("paused");
+  const asked = whoMustAgree(table, seat, proposal, world);
+  if (!asked.ok) return asked;
+  const voters = asked.value.filter((voter) => voter !== seat);
+  const proposed: TableEvent = { type: "proposed", seat, proposal, voters };
+  return ok(voters.length > 0 ? [proposed] : [proposed, ...carryOut(table, match, proposal, world)]);
+}
+
+function whoMustAgree(
+  table: Table,
+  proposer: Seat,
+  proposal: Proposal,
+  world: Circumstances,
+): Result<Seat[], TableRefusalCode> {
+  if (proposal.kind === "pause") {
+    const players = peoplePlaying(table);
+    const cannotBeAsked = players.some((seat) => memberAt(table, seat)?.kind === "classic");
+    return table.setup.clock.kind === "none" || cannotBeAsked ? refuse("cannotPause") : ok(players);
+  }
+  const allowedAt = remedyAllowedAt(table, proposal.seat, proposal.kind, world.isPresent);
+  if (allowedAt === undefined || proposal.seat === proposer) return refuse("notAbsent");
+  if (allowedAt > world.now) return refuse("tooSoon", { seconds: Math.ceil((allowedAt - world.now) / SECOND) });
+  return ok(witnesses(table, proposal.seat, world.isPresent));
+}
+
+export function answer(table: Table, match: Match, seat: Seat, agree: boolean, world: World): Decision {
+  const open = match.proposal;
+  const takesItBack = open?.seat === seat && !agree;
+  if (!open || !(takesItBack || open.undecided.includes(seat))) return refuse("noProposal");
+  const answered: TableEvent = { type: "answered", seat, agree };
+  const isCarried = agree && open.undecided.length === 1;
+  return ok(isCarried ? [answered, ...carryOut(table, match, open.proposal, world)] : [answered]);
+}
+
+function carryOut(table: Table, match: Match, proposal: Proposal, world: World): TableEvent[] {
+  switch (proposal.kind) {
+    case "pause":
+      return [{ type: "paused" }];
+    case "skip":
+      return [{ type: "stoodIn", seat: proposal.seat, standIn: { kind: "skip" } }];
+    case "lend":
+      return [{ type: "stoodIn", seat: proposal.seat, standIn: BOT_STAND_IN }];
+    case "drop":
+      return withdraw(table, match, proposal.seat, "absent", world);
+  }
+}
+
+/** Whether this seat's player has something to take back, or a proposal against them to void, by showing up. */
+export function isMissed(match: Match, seat: Seat): boolean {
+  const proposal = match.proposal?.proposal;
+  const isProposedAgainst = proposal !== undefined && proposal.kind !== "pause" && proposal.seat === seat;
+  return isProposedAgainst || match.players[seat]?.standIn !== undefined;
+}

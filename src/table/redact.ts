@@ -1,0 +1,59 @@
+import type { Seat, Viewer } from "../games/game.ts";
+import type { Access } from "./access.ts";
+import type { Entry, PersonId, TableEvent } from "./events.ts";
+import { memberAt, seatOf, type Table } from "./table.ts";
+
+/** `revealed` sees all of the game; so does `replay`, but without the chat. */
+export type TableViewer = Viewer | "revealed" | "replay";
+
+export function viewerOf(table: Table, person: PersonId | undefined, access: Access): TableViewer {
+  if (access === "replay") return "replay";
+  if (table.status === "finished" || !table.game.hasSecrets) return "revealed";
+  const seat = seatOf(table, person);
+  if (seat === undefined) return "spectator";
+  const isClassic = memberAt(table, seat)?.kind === "classic";
+  return isClassic && table.game.revealsToClassic?.(table.setup.settings) ? "revealed" : seat;
+}
+
+/** The one door through which a table's log leaves the server. */
+export function redact(table: Table, entry: Entry, viewer: TableViewer): Entry {
+  const event = redactEvent(table, entry.event, viewer);
+  return event === entry.event ? entry : { ...entry, event };
+}
+
+function redactEvent(table: Table, event: TableEvent, viewer: TableViewer): TableEvent {
+  switch (event.type) {
+    case "game":
+      if (viewer === "revealed" || viewer === "replay") return event;
+      return { ...event, event: table.game.redact(event.event, viewer) };
+    case "keysIssued":
+      return { type: "hidden" };
+    case "seatLinkIssued":
+      return { type: "seatLinkIssued", seat: event.seat };
+    case "said":
+    case "rematchOffered":
+      return viewer === "replay" ? { type: "hidden" } : event;
+    default:
+      return event;
+  }
+}
+
+/** The keys of the links that a visitor may pass on. No event carries a key out. */
+export interface SharedKeys {
+  invite?: string | undefined;
+  watch?: string | undefined;
+  replay?: string | undefined;
+  seat?: { seat: Seat; key: string } | undefined;
+}
+
+export function keysFor(table: Table, person: PersonId | undefined, access: Access): SharedKeys {
+  const { keys, status, seatLink } = table;
+  const shared: SharedKeys = {};
+  if (status === "finished") shared.replay = keys?.replay;
+  if (access === "replay") return shared;
+  if (table.options.spectators) shared.watch = keys?.watch;
+  if (access === "invited" && status === "open") shared.invite = keys?.invite;
+  const isHost = person !== undefined && person === table.host;
+  if (isHost && seatLink?.key) shared.seat = { seat: seatLink.seat, key: seatLink.key };
+  return shared;
+}

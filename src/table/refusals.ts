@@ -1,0 +1,48 @@
+import type { Result } from "../games/result.ts";
+import type { TableEvent } from "./events.ts";
+
+/** A move may also be refused with one of its game's own codes. */
+export type TableRefusalCode =
+  | "noSuchTable"
+  | "linkReplaced"
+  | "removed"
+  | "spectatorsBarred"
+  | "notInvited"
+  | "notJoined"
+  | "notHost"
+  | "notSeated"
+  | "noSuchPerson"
+  | "noSuchSeat"
+  | "nameEmpty"
+  | "nameTooLong" // { most }
+  | "nameTaken" // { name }
+  | "tableFull"
+  | "tableCrowded" // { most }
+  | "tableWornOut"
+  | "seatTaken"
+  | "alreadySeated"
+  | "alreadyStarted"
+  | "tooFewPlayers" // { least }
+  | "gapInSeats"
+  | "wrongSeatCount" // { least, most }
+  | "notStarted"
+  | "gameOver"
+  | "gameNotOver"
+  | "paused"
+  | "staleTurn"
+  | "notYourTurn"
+  | "badAction" // { problem }
+  | "badSettings" // { problem }
+  | "chatOff"
+  | "chatForPlayers"
+  | "chatEmpty"
+  | "chatTooLong" // { most }
+  | "chatFull" // { most }
+  | "cannotPause"
+  | "notAbsent"
+  | "tooSoon" // { seconds }
+  | "noProposal"
+  | "noRematch"
+  | "linkExpired";
+
+export type Decision = Result<TableEvent[], TableRefusalCode>;

@@ -1,0 +1,95 @@
+import type { BotLevel, Seat, World } from "../games/game.ts";
+import { ok, type Result, refuse } from "../games/result.ts";
+import type { Access } from "./access.ts";
+import type { CommandOf, Sender } from "./commands.ts";
+import type { PersonId, TableEvent } from "./events.ts";
+import { newId } from "./keys.ts";
+import { LONGEST_NAME, MOST_MEMBERS } from "./limits.ts";
+import type { Decision, TableRefusalCode } from "./refusals.ts";
+import { seatOf, type Table } from "./table.ts";
+import { comparable, lengthOf, tidy } from "./text.ts";
+
+export function join(table: Table, sender: Sender, access: Access, command: CommandOf<"join">, world: World): Decision {
+  const { person } = sender;
+  const name = checkName(table, person, command.name);
+  if (!name.ok) return name;
+  if (!table.members.has(person) && table.members.size >= MOST_MEMBERS) {
+    return refuse("tableCrowded", { most: MOST_MEMBERS });
+  }
+  const kind = sender.classic ? "classic" : "person";
+  const joined: TableEvent = { type: "joined", person, name: name.value, kind, invited: access === "invited" };
+  if (!command.sit) return ok([joined]);
+  const seating = sit(table, person, access, command.seat, world);
+  return seating.ok ? ok([joined, ...seating.value]) : seating;
+}
+
+function checkName(table: Table, person: PersonId, typed: string): Result<string, TableRefusalCode> {
+  const name = tidy(typed);
+  if (comparable(name) === "") return refuse("nameEmpty");
+  if (lengthOf(name) > LONGEST_NAME) return refuse("nameTooLong", { most: LONGEST_NAME });
+  return isNameTaken(table, person, name) ? refuse("nameTaken", { name }) : ok(name);
+}
+
+function isNameTaken(table: Table, asker: PersonId, name: string): boolean {
+  const wanted = comparable(name);
+  return [...table.members.values()].some(({ id, gone, name: theirs }) => {
+    const isHere = !gone || seatOf(table, id) !== undefined;
+    return id !== asker && isHere && comparable(theirs) === wanted;
+  });
+}
+
+/** With no seat named: the one already held, or else the first that is free. */
+export function sit(table: Table, person: PersonId, access: Access, wanted: Seat | undefined, world: World): Decision {
+  if (access !== "invited") return refuse("notInvited");
+  if (table.status !== "open") return refuse("alreadyStarted");
+  const seat = wanted ?? seatOf(table, person) ?? table.seats.indexOf(undefined);
+  if (seat < 0) return refuse("tableFull");
+  if (seat >= table.seats.length) return refuse("noSuchSeat");
+  const sitter = table.seats[seat];
+  if (sitter !== undefined && sitter !== person) return refuse("seatTaken");
+
+  const others = table.seats.filter((other) => other !== undefined && other !== person);
+  const completesTable = others.length === table.seats.length - 1 && table.reserved.every((held) => held === person);
+  const sat: TableEvent = { type: "sat", person, seat };
+  if (!table.setup.autoStart || !completesTable) return ok([sat]);
+  return ok([sat, ...startEvents(table, seated(table.seats.with(seat, person)), world)]);
+}
+
+export function stand(table: Table, person: PersonId): Decision {
+  if (table.status !== "open") return refuse("alreadyStarted");
+  return seatOf(table, person) === undefined ? refuse("notSeated") : ok([{ type: "stood", person }]);
+}
+
+export function leave(table: Table, person: PersonId): Decision {
+  const isPlayer = table.match !== undefined && seatOf(table, person) !== undefined;
+  return isPlayer || person === table.host ? refuse("alreadySeated") : ok([{ type: "left", person }]);
+}
+
+export function addBot(table: Table, level: BotLevel, seat: Seat | undefined, world: World): Decision {
+  const person = newId(world.random);
+  const seating = sit(table, person, "invited", seat, world);
+  if (!seating.ok) return seating;
+  let name = "Bot";
+  for (let number = 2; isNameTaken(table, person, name); number++) name = `Bot ${number}`;
+  return ok([{ type: "joined", person, name, kind: "bot", level, invited: true }, ...seating.value]);
+}
+
+export function start(table: Table, world: World): Decision {
+  if (table.status !== "open") return refuse("alreadyStarted");
+  const players = seated(table.seats);
+  const least = table.game.seatRange(table.setup.settings).min;
+  if (players.length < least) return refuse("tooFewPlayers", { least });
+  // A classic client is told its number on joining, and no message can change it.
+  const hasGap = table.seats.slice(0, players.length).includes(undefined);
+  if (table.setup.classic && hasGap) return refuse("gapInSeats");
+  return ok(startEvents(table, players, world));
+}
+
+function seated(seats: readonly (PersonId | undefined)[]): PersonId[] {
+  return seats.filter((person) => person !== undefined);
+}
+
+function startEvents({ game, setup }: Table, players: PersonId[], world: World): TableEvent[] {
+  const deal = game.open(game.initial(setup.settings, players.length), world);
+  return [{ type: "started", players }, ...deal.map((event): TableEvent => ({ type: "game", event }))];
+}

@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { GAME_IDS } from "../games/game.ts";
+import { DAY, SECOND } from "./duration.ts";
+
+export const SHORTEST_CLOCK_SECONDS = 5;
+export const LONGEST_CLOCK_SECONDS = (30 * DAY) / SECOND;
+
+export const countSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
+const secondsSchema = v.pipe(countSchema, v.maxValue(LONGEST_CLOCK_SECONDS));
+const allowanceSchema = v.pipe(secondsSchema, v.minValue(SHORTEST_CLOCK_SECONDS));
+
+export const clockSettingsSchema = v.variant("kind", [
+  v.object({ kind: v.literal("none") }),
+  v.object({ kind: v.literal("perMove"), seconds: allowanceSchema }),
+  v.object({ kind: v.literal("bank"), seconds: allowanceSchema, incrementSeconds: v.optional(secondsSchema, 0) }),
+]);
+export type ClockSettings = v.InferOutput<typeof clockSettingsSchema>;
+
+/** Fixed when the table is made. */
+export const setupSchema = v.object({
+  game: v.picklist(GAME_IDS),
+  settings: v.unknown(),
+  seats: countSchema,
+  clock: clockSettingsSchema,
+  /** Start as soon as every seat is taken, without waiting for the host. */
+  autoStart: v.boolean(),
+  /** Admit clients of the game's classic TCP protocol. */
+  classic: v.boolean(),
+  /** For a classic protocol that cannot take a turn back: the first missed move loses. */
+  timeoutForfeits: v.boolean(),
+});
+export type Setup = v.InferOutput<typeof setupSchema>;
+
+export const CHAT_AUDIENCES = ["everyone", "players", "off"] as const;
+
+/** The host may change these at any time. */
+export const optionsSchema = v.object({
+  listed: v.boolean(),
+  spectators: v.boolean(),
+  chat: v.picklist(CHAT_AUDIENCES),
+});
+export type Options = v.InferOutput<typeof optionsSchema>;
+
+export const optionChangesSchema = v.object({
+  listed: v.exactOptional(optionsSchema.entries.listed),
+  spectators: v.exactOptional(optionsSchema.entries.spectators),
+  chat: v.exactOptional(optionsSchema.entries.chat),
+});
+
+export const DEFAULT_OPTIONS: Options = { listed: false, spectators: true, chat: "everyone" };

@@ -1,0 +1,116 @@
+import type { BotLevel, Game, Seat, World } from "../games/game.ts";
+import type { Keys, MemberKind, PersonId, Proposal, StandIn, TableId, WithdrawalReason } from "./events.ts";
+import type { Options, Setup } from "./setup.ts";
+
+export const STATUSES = ["open", "playing", "finished", "closed"] as const;
+export type Status = (typeof STATUSES)[number];
+
+export interface Member {
+  readonly id: PersonId;
+  /** Empty once the person has been forgotten. */
+  name: string;
+  readonly kind: MemberKind;
+  readonly level: BotLevel | undefined;
+  /** May take a seat. */
+  readonly invited: boolean;
+  /** Those who are gone stay on the roll, so that their lines and moves keep a name. */
+  gone: "left" | "removed" | undefined;
+}
+
+export interface Player {
+  person: PersonId;
+  /** What was left in the bank when the current turn began, in milliseconds. */
+  bank: number;
+  /** Moves lost to the clock in a row. */
+  strikes: number;
+  standIn: StandIn | undefined;
+  withdrew: WithdrawalReason | undefined;
+}
+
+export interface OpenProposal {
+  readonly seat: Seat;
+  readonly proposal: Proposal;
+  undecided: Seat[];
+}
+
+/** The game at a table, from its start on. */
+export interface Match {
+  readonly state: unknown;
+  readonly players: Player[];
+  /** Read from a file: it can be stepped through but not played on. */
+  readonly imported: boolean;
+  turn: number;
+  /** When the turn began, moved on by the length of any pause. */
+  turnBeganAt: number;
+  /** The seat whose own time is running. */
+  mover: Seat | undefined;
+  pausedAt: number | undefined;
+  proposal: OpenProposal | undefined;
+}
+
+/** The fold of a table's log. */
+export interface Table {
+  readonly game: Game;
+  readonly setup: Setup;
+  seq: number;
+  /** The time of the latest entry. */
+  at: number;
+  status: Status;
+  options: Options;
+  host: PersonId | undefined;
+  readonly members: Map<PersonId, Member>;
+  /** By seat. Empty seats close up at the start. */
+  seats: (PersonId | undefined)[];
+  /** Those whose seat is held until they agree to the rematch. */
+  reserved: PersonId[];
+  match: Match | undefined;
+  rematch: TableId | undefined;
+  chatLines: number;
+  sideEvents: number;
+  /** Known on the server only. */
+  keys: Keys | undefined;
+  seatLink: { readonly seat: Seat; readonly key: string | undefined; readonly issuedAt: number } | undefined;
+}
+
+/** All that a decision may consult besides the table. */
+export interface Circumstances extends World {
+  readonly now: number;
+  isPresent(person: PersonId): boolean;
+}
+
+export function seatOf(table: Table, person: PersonId | undefined): Seat | undefined {
+  const seat = person === undefined ? -1 : table.seats.indexOf(person);
+  return seat < 0 ? undefined : seat;
+}
+
+export function memberAt(table: Table, seat: Seat): Member | undefined {
+  const person = table.seats[seat];
+  return person === undefined ? undefined : table.members.get(person);
+}
+
+/** The match, while moves are still to be made in it. */
+export function runningMatch(table: Table): Match | undefined {
+  return table.status === "playing" ? table.match : undefined;
+}
+
+export function waitingOn(table: Table): Seat[] {
+  const match = runningMatch(table);
+  return match && match.pausedAt === undefined ? table.game.waitingOn(match.state) : [];
+}
+
+export function mayAct(table: Table): Seat[] {
+  const match = runningMatch(table);
+  return match && match.pausedAt === undefined ? table.game.mayAct(match.state) : [];
+}
+
+/** The level of the bot that plays this seat, as its own or on loan. */
+export function botAt(table: Table, seat: Seat): BotLevel | undefined {
+  const standIn = table.match?.players[seat]?.standIn;
+  return standIn?.kind === "bot" ? standIn.level : memberAt(table, seat)?.level;
+}
+
+/** The seats still in the game that someone other than the house plays. */
+export function peoplePlaying(table: Table): Seat[] {
+  const players = runningMatch(table)?.players ?? [];
+  return players.flatMap(({ withdrew, standIn }, seat) => (withdrew || standIn || botAt(table, seat) ? [] : [seat]));
+}
