@@ -81,7 +81,8 @@ function shoot(state: BattleshipState, seat: Seat, cell: Cell, evenIfWater: bool
   return refuse(mark === "cleared" ? "knownWater" : "alreadyShot", { cell: writeCell(cell) });
 }
 
-function fire(state: BattleshipState, seat: Seat, cell: Cell): BattleshipEvent[] {
+/** The events of a shot at any cell but a mast already hit, whoever is to move. */
+export function fire(state: BattleshipState, seat: Seat, cell: Cell): BattleshipEvent[] {
   const { ships, marks, afloat } = targetOf(state, seat);
   if (!ships) throw new Error("Only a state that holds the fleet can answer a shot.");
 

@@ -1,0 +1,72 @@
+import { type Cell, cellsAround, cellsBeside } from "../../games/battleship/grid.ts";
+import type { FleetPreset } from "../../games/battleship/settings.ts";
+import { type Chart, cellsMarked } from "../../games/battleship/state.ts";
+import type { BotLevel } from "../../games/game.ts";
+import { itemAt } from "../../games/list.ts";
+import { pick } from "../../games/random.ts";
+import type { Thinking } from "../bot.ts";
+import { density } from "./density.ts";
+import { readChart } from "./evidence.ts";
+import { estimateChances } from "./posterior.ts";
+
+/** `easy` forgets its hits once in this many shots. */
+const FORGETFULNESS = 3;
+/** The fleets that `expert` draws for a shot at full effort. */
+const FLEETS_PER_SHOT = 1000;
+/** How strongly `expert` avoids cells that a sinking may clear for nothing. Tuned in the arena. */
+const THRIFT = 1;
+
+/** Gives the cells that the level likes best, all equally. */
+type Shooter = (chart: Chart, preset: FleetPreset, thinking: Thinking) => Cell[];
+
+const SHOOTERS: Readonly<Record<BotLevel, Shooter>> = {
+  easy: shootCarelessly,
+  medium: huntAndTarget,
+  hard: shootByDensity,
+  expert: shootByPosterior,
+};
+
+export function chooseShot(chart: Chart, preset: FleetPreset, level: BotLevel, thinking: Thinking): Cell {
+  return pick(SHOOTERS[level](chart, preset, thinking), thinking.random);
+}
+
+/** Tries anywhere around a hit, corners too, and is easily distracted. */
+function shootCarelessly(chart: Chart, _preset: FleetPreset, { random }: Thinking): Cell[] {
+  const remembered = random(FORGETFULNESS) === 0 ? [] : cellsMarked(chart, "hit");
+  return firstUnknown(chart, [remembered.flatMap(cellsAround)]);
+}
+
+/** Shoots at random until it hits, then beside the hit, then along the line. */
+function huntAndTarget(chart: Chart): Cell[] {
+  const hits = cellsMarked(chart, "hit");
+  const inLine = hits.flatMap((hit) => {
+    const beside = cellsBeside(hit);
+    const opposite = (cell: Cell): Cell => 2 * hit - cell;
+    return beside.filter((cell) => beside.includes(opposite(cell)) && hits.includes(opposite(cell)));
+  });
+  return firstUnknown(chart, [inLine, hits.flatMap(cellsBeside)]);
+}
+
+function shootByDensity(chart: Chart, preset: FleetPreset): Cell[] {
+  return bestUnknown(chart, density(readChart(chart, preset)));
+}
+
+/** Looks for a likely hit, but a miss next to a ship is wholly wasted, while open water must mostly be searched anyway. */
+function shootByPosterior(chart: Chart, preset: FleetPreset, { budget, random }: Thinking): Cell[] {
+  const fleets = Math.ceil(FLEETS_PER_SHOT * budget.effort);
+  const chances = estimateChances(readChart(chart, preset), { fleets, deadline: budget.deadline, random });
+  const worth = chances.mast.map((mast, cell) => mast / (1 + THRIFT * itemAt(chances.cleared, cell)));
+  return bestUnknown(chart, worth);
+}
+
+/** The unknown cells of the first list that has any, or else all the unknown cells. */
+function firstUnknown(chart: Chart, lists: readonly Cell[][]): Cell[] {
+  const candidates = lists.map((cells) => cells.filter((cell) => chart.marks[cell] === "unknown"));
+  return candidates.find((cells) => cells.length > 0) ?? cellsMarked(chart, "unknown");
+}
+
+function bestUnknown(chart: Chart, worth: readonly number[]): Cell[] {
+  const unknown = cellsMarked(chart, "unknown");
+  const best = Math.max(...unknown.map((cell) => itemAt(worth, cell)));
+  return unknown.filter((cell) => worth[cell] === best);
+}
