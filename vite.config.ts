@@ -1,8 +1,35 @@
-import { defineConfig } from "vite";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { defineConfig, type Plugin } from "vite";
+
+/** Writes a `.br` and a `.gz` beside each script and style sheet, so that the server never compresses them itself. */
+function precompress(): Plugin {
+  return {
+    name: "precompress",
+    generateBundle: {
+      order: "post",
+      handler(_options, bundle): void {
+        for (const [name, file] of Object.entries(bundle)) {
+          if (!/\.(js|css)$/.test(name)) continue;
+          const content = file.type === "chunk" ? file.code : file.source;
+          this.emitFile({ type: "asset", fileName: `${name}.br`, source: brotliCompressSync(content) });
+          this.emitFile({ type: "asset", fileName: `${name}.gz`, source: gzipSync(content, { level: 9 }) });
+        }
+      },
+    },
+  };
+}
 
 export default defineConfig({
   root: "src/web",
   // Relative addresses let the same build run under any sub-path.
   base: "./",
-  build: { outDir: "../../dist/public", emptyOutDir: true },
+  plugins: [precompress()],
+  build: {
+    outDir: "../../dist/public",
+    emptyOutDir: true,
+    // The content security policy allows no font from a data address.
+    assetsInlineLimit: 0,
+    // The 3D library is one large chunk, loaded only when a cube is shown.
+    chunkSizeWarningLimit: 800,
+  },
 });

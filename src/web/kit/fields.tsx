@@ -1,0 +1,90 @@
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+
+interface ChoiceProps<Value> {
+  readonly label: string;
+  readonly hint?: string | undefined;
+  readonly value: Value;
+  readonly options: readonly Value[];
+  nameOf(option: Value): string;
+  onChange(value: Value): void;
+}
+
+/** One of a few, all in view. */
+export function Choice<Value>({ label, hint, value, options, nameOf, onChange }: ChoiceProps<Value>): VNode {
+  const group = useId();
+  return (
+    <fieldset class="field">
+      <legend class="field-label">{label}</legend>
+      <div class="segments">
+        {options.map((option) => (
+          <label class="segment" key={option}>
+            <input
+              class="covering-input"
+              type="radio"
+              name={group}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {nameOf(option)}
+          </label>
+        ))}
+      </div>
+      {hint && <p class="hint">{hint}</p>}
+    </fieldset>
+  );
+}
+
+/** One of many, in a list that drops down. */
+export function Select<Value>({ label, hint, value, options, nameOf, onChange }: ChoiceProps<Value>): VNode {
+  const id = useId();
+  function choose(index: number): void {
+    const option = options[index];
+    if (option !== undefined) onChange(option);
+  }
+  return (
+    <div class="field">
+      <label class="field-label" for={id}>
+        {label}
+      </label>
+      <select
+        id={id}
+        class="input"
+        value={options.indexOf(value)}
+        onChange={(event) => choose(event.currentTarget.selectedIndex)}
+      >
+        {options.map((option, index) => (
+          <option key={option} value={index}>
+            {nameOf(option)}
+          </option>
+        ))}
+      </select>
+      {hint && <p class="hint">{hint}</p>}
+    </div>
+  );
+}
+
+interface ToggleProps {
+  readonly label: string;
+  readonly hint?: string | undefined;
+  readonly checked: boolean;
+  readonly disabled?: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Toggle({ label, hint, checked, disabled, onChange }: ToggleProps): VNode {
+  return (
+    <label class="toggle">
+      <span>
+        <span class="field-label">{label}</span>
+        {hint && <span class="hint">{hint}</span>}
+      </span>
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}

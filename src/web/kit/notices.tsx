@@ -1,0 +1,52 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { SECOND } from "../../table/duration.ts";
+
+interface Notice {
+  readonly id: number;
+  readonly text: string;
+}
+
+const TOAST_LIFETIME = 5 * SECOND;
+/** Enough for a screen reader to catch up with a burst of moves. */
+const ANNOUNCEMENTS_KEPT = 12;
+
+const shown = signal<Notice>();
+const announcements = signal<readonly Notice[]>([]);
+let lastId = 0;
+
+/** Says something to a screen reader only. */
+export function announce(text: string): void {
+  announcements.value = [...announcements.peek(), { id: ++lastId, text }].slice(-ANNOUNCEMENTS_KEPT);
+}
+
+/** Shows a sentence for a moment, and says it to a screen reader. */
+export function toast(text: string): void {
+  const notice = { id: ++lastId, text };
+  shown.value = notice;
+  setTimeout(() => {
+    if (shown.peek() === notice) shown.value = undefined;
+  }, TOAST_LIFETIME);
+}
+
+/** As a popover, a toast shows above an open dialog too. */
+function raise(element: HTMLElement | null): void {
+  element?.showPopover?.();
+}
+
+export function Notices(): VNode {
+  return (
+    <>
+      <div id="announcer" class="visually-hidden" role="log" aria-live="polite">
+        {announcements.value.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+      {shown.value && (
+        <p key={shown.value.id} ref={raise} class="toast" role="alert" popover="manual">
+          {shown.value.text}
+        </p>
+      )}
+    </>
+  );
+}

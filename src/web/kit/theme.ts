@@ -1,0 +1,22 @@
+import { computed, effect, signal } from "@preact/signals";
+import * as v from "valibot";
+import { stored } from "./stored.ts";
+
+export const THEMES = ["system", "light", "dark"] as const;
+
+export const theme = stored("theme", v.picklist(THEMES), "system");
+
+const darkQuery = matchMedia("(prefers-color-scheme: dark)");
+const systemIsDark = signal(darkQuery.matches);
+darkQuery.addEventListener("change", () => {
+  systemIsDark.value = darkQuery.matches;
+});
+
+/** For what CSS cannot paint, such as a canvas. */
+export const isDark = computed(() => (theme.value === "system" ? systemIsDark.value : theme.value === "dark"));
+
+effect(() => {
+  const page = document.documentElement;
+  page.dataset.theme = isDark.value ? "dark" : "light";
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", isDark.value ? "#1a1511" : "#f4ebda");
+});

@@ -1,0 +1,190 @@
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import { type ClientMessage, PING_INTERVAL, type ServerMessage, serverMessageSchema } from "../../api/socket.ts";
+import type { Refusal } from "../../games/result.ts";
+import type { Command } from "../../table/commands.ts";
+import { SECOND } from "../../table/duration.ts";
+import { newCommandId } from "./http.ts";
+
+/** With the wait for the next ping, a silent link shows within 9 s. */
+const PATIENCE = 6 * SECOND;
+const FIRST_RETRY = SECOND / 2;
+const SLOWEST_RETRY = 10 * SECOND;
+/** How often a command is sent to a server that cannot store it, before the player is told. */
+const MOST_TRIES = 3;
+/** Refusals to watch that may pass by themselves. */
+const PASSING_DENIALS = ["unavailable", "slowDown", "tooManyConnections"];
+
+interface Listener {
+  /** The `watch` message that opens each socket. */
+  greeting(): ClientMessage;
+  receive(message: ServerMessage): void;
+}
+
+interface Unanswered {
+  readonly command: Command;
+  tries: number;
+  settle(refusal: Refusal | undefined): void;
+}
+
+/** A socket to one table that notices silence, comes back by itself, and resends what was not acknowledged. */
+export class Connection {
+  readonly isLost = signal(false);
+  /** Why the table cannot be watched. */
+  readonly denial = signal<Refusal>();
+
+  readonly #listener: Listener;
+  readonly #unanswered = new Map<string, Unanswered>();
+  readonly #lifetime = new AbortController();
+  #socket: WebSocket | undefined;
+  #isWelcome = false;
+  #failures = 0;
+  /** The next ping or, with no socket, the next attempt. */
+  #timer: number | undefined;
+  #watchdog: number | undefined;
+  #askedAt = 0;
+  /** Site time less `performance.now()`. The device's own date plays no part. */
+  #clockOffset = 0;
+
+  constructor(listener: Listener) {
+    this.#listener = listener;
+    const options = { signal: this.#lifetime.signal };
+    addEventListener("online", () => this.#hurry(), options);
+    document.addEventListener("visibilitychange", () => this.#hurry(), options);
+    this.reconnect();
+  }
+
+  now(): number {
+    return performance.now() + this.#clockOffset;
+  }
+
+  /** Resolves once the command's events have been received, or with its refusal. */
+  send(command: Command): Promise<Refusal | undefined> {
+    return new Promise((settle) => {
+      const id = newCommandId();
+      this.#unanswered.set(id, { command, tries: 1, settle });
+      this.#submit(id);
+    });
+  }
+
+  reconnect(): void {
+    this.#hangUp();
+    if (this.#lifetime.signal.aborted) return;
+    const socket = new WebSocket(new URL("api/socket", document.baseURI).href.replace(/^http/, "ws"));
+    socket.onopen = () => this.#ask(this.#listener.greeting());
+    socket.onmessage = ({ data }) => this.#receive(v.parse(serverMessageSchema, JSON.parse(data)));
+    socket.onclose = () => this.#retryLater();
+    this.#socket = socket;
+    this.#expectAnswer();
+  }
+
+  close(): void {
+    this.#lifetime.abort();
+    this.#hangUp();
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#timer);
+    clearTimeout(this.#watchdog);
+    this.#isWelcome = false;
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+
+  #retryLater(): void {
+    this.#hangUp();
+    this.isLost.value = true;
+    const longest = Math.min(SLOWEST_RETRY, FIRST_RETRY * 2 ** this.#failures++);
+    // Spread out, so that a restarted server is not met by everyone at once.
+    this.#timer = setTimeout(() => this.reconnect(), (longest * (1 + Math.random())) / 2);
+  }
+
+  /** A device that has just woken up or found its network should not sit out a timer. */
+  #hurry(): void {
+    if (document.hidden) return;
+    if (!this.#socket) this.reconnect();
+    else if (this.#isWelcome) this.#ask({ type: "ping" });
+  }
+
+  #ask(message: ClientMessage): void {
+    clearTimeout(this.#timer);
+    this.#askedAt = performance.now();
+    this.#socket?.send(JSON.stringify(message));
+    this.#expectAnswer();
+  }
+
+  #expectAnswer(): void {
+    clearTimeout(this.#watchdog);
+    // A slow link gets longer with each failure, or a long log might never arrive.
+    this.#watchdog = setTimeout(() => this.#retryLater(), PATIENCE + this.#failures * SECOND);
+  }
+
+  #submit(id: string): void {
+    const command = this.#unanswered.get(id)?.command;
+    if (command && this.#isWelcome) this.#socket?.send(JSON.stringify({ type: "command", id, command }));
+  }
+
+  #receive(message: ServerMessage): void {
+    switch (message.type) {
+      case "welcome":
+        if (!this.#isWelcome) this.#welcome(message.now);
+        break;
+      case "pong":
+        this.#failures = 0;
+        this.#answered(message.now);
+        break;
+      case "done":
+        this.#settle(message.id, undefined);
+        break;
+      case "refused":
+        if (message.id !== undefined) this.#refuse(message.id, message.refusal);
+        break;
+      case "denied":
+        this.#deny(message.refusal);
+        break;
+    }
+    this.#listener.receive(message);
+  }
+
+  #welcome(now: number): void {
+    this.#isWelcome = true;
+    this.isLost.value = false;
+    this.denial.value = undefined;
+    this.#answered(now);
+    for (const id of this.#unanswered.keys()) this.#submit(id);
+  }
+
+  #answered(now: number): void {
+    this.#clockOffset = now - (this.#askedAt + performance.now()) / 2;
+    clearTimeout(this.#watchdog);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#ask({ type: "ping" }), PING_INTERVAL);
+  }
+
+  #refuse(id: string, refusal: Refusal): void {
+    const unanswered = this.#unanswered.get(id);
+    if (unanswered && refusal.code === "unavailable" && unanswered.tries++ < MOST_TRIES) {
+      setTimeout(() => this.#submit(id), FIRST_RETRY);
+    } else {
+      this.#settle(id, refusal);
+    }
+  }
+
+  #settle(id: string, refusal: Refusal | undefined): void {
+    this.#unanswered.get(id)?.settle(refusal);
+    this.#unanswered.delete(id);
+  }
+
+  #deny(refusal: Refusal): void {
+    this.denial.value = refusal;
+    if (PASSING_DENIALS.includes(refusal.code)) {
+      this.#retryLater();
+      return;
+    }
+    this.close();
+    this.isLost.value = false;
+    for (const id of this.#unanswered.keys()) this.#settle(id, refusal);
+  }
+}

@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import { failureSchema, sessionSchema } from "../../api/http.ts";
+import { ok, type Result, refuse } from "../../games/result.ts";
+
+interface Call {
+  readonly method?: "POST";
+  /** A file is sent as its bytes, anything else as JSON. */
+  readonly body?: object;
+  readonly headers?: Readonly<Record<string, string>>;
+}
+
+function encode({ body, headers }: Call): RequestInit {
+  if (!body) return { headers };
+  const isFile = body instanceof Blob;
+  return {
+    body: isFile ? body : JSON.stringify(body),
+    headers: { ...headers, "content-type": isFile ? "application/octet-stream" : "application/json" },
+  };
+}
+
+/** Never throws: a server that cannot be reached, or a proxy's error page, is the refusal `unreachable`. */
+export async function request<Answer>(
+  path: string,
+  schema: v.GenericSchema<unknown, Answer>,
+  call: Call = {},
+): Promise<Result<Answer>> {
+  try {
+    const response = await fetch(`api/${path}`, { method: call.method, ...encode(call) });
+    const answer: unknown = await response.json();
+    return response.ok ? ok(v.parse(schema, answer)) : { ok: false, refusal: v.parse(failureSchema, answer).refusal };
+  } catch {
+    return refuse("unreachable");
+  }
+}
+
+/** Makes this browser a person, unless it is one already. */
+export function identify(): Promise<Result<unknown>> {
+  return request("session", sessionSchema, { method: "POST" });
+}
+
+/** A write in someone's name. An identity is made only now, when a visitor first acts. */
+export async function post<Answer>(
+  path: string,
+  schema: v.GenericSchema<unknown, Answer>,
+  call: Call = {},
+): Promise<Result<Answer>> {
+  const identity = await identify();
+  return identity.ok ? request(path, schema, { ...call, method: "POST" }) : identity;
+}
+
+/** `crypto.randomUUID` is missing over plain HTTP. */
+export function newCommandId(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}

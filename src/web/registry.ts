@@ -1,0 +1,16 @@
+import type { GameId } from "../games/game.ts";
+import { cover as battleship } from "./battleship/cover.tsx";
+import { cover as crossword } from "./crossword/cover.tsx";
+import type { GameCover, GameUi } from "./game-ui.ts";
+import { cover as gomoku } from "./gomoku/cover.tsx";
+
+interface RegisteredGame {
+  readonly cover: GameCover;
+  load(): Promise<{ readonly ui: GameUi }>;
+}
+
+export const GAMES: Readonly<Record<GameId, RegisteredGame>> = {
+  crossword: { cover: crossword, load: () => import("./crossword/ui.tsx") },
+  battleship: { cover: battleship, load: () => import("./battleship/ui.tsx") },
+  gomoku: { cover: gomoku, load: () => import("./gomoku/ui.tsx") },
+};

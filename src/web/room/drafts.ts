@@ -1,0 +1,25 @@
+import * as v from "valibot";
+import type { Seat } from "../../games/game.ts";
+import type { TableId } from "../../table/events.ts";
+import type { Draft } from "../game-ui.ts";
+import { stored } from "../kit/stored.ts";
+
+const DRAFTS_KEPT = 100;
+
+/** The newest first. */
+const drafts = stored("drafts", v.array(v.object({ place: v.string(), value: v.unknown() })), []);
+
+export function draftAt(table: TableId, seat: Seat | undefined): Draft {
+  const place = `${table}/${seat}`;
+  return {
+    load<Value>(schema: v.GenericSchema<unknown, Value>): Value | undefined {
+      const saved = drafts.peek().find((draft) => draft.place === place);
+      const parsed = saved && v.safeParse(schema, saved.value);
+      return parsed?.success ? parsed.output : undefined;
+    },
+    save(value): void {
+      const others = drafts.peek().filter((draft) => draft.place !== place);
+      drafts.value = [{ place, value }, ...others].slice(0, DRAFTS_KEPT);
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import type { Rights } from "../../api/socket.ts";
+import type { Seat } from "../../games/game.ts";
+import type { Refusal } from "../../games/result.ts";
+import type { Command } from "../../table/commands.ts";
+import type { Entry, PersonId, TableId } from "../../table/events.ts";
+import { botAt, type Member, memberAt, type Table } from "../../table/table.ts";
+import type { GameUi, PlayerInfo } from "../game-ui.ts";
+import { toast } from "../kit/notices.tsx";
+import { explain } from "../messages/explain.ts";
+import { t } from "../messages/shell.ts";
+
+/** A table as one visitor has it. `table` and `entries` grow in place; the room is a new object after every change. */
+export interface Room {
+  readonly id: TableId;
+  /** The key of the link that the visitor came by. */
+  readonly key: string | undefined;
+  readonly ui: GameUi;
+  readonly table: Table;
+  readonly entries: readonly Entry[];
+  readonly rights: Rights;
+  /** Nothing until the visitor has given a name here. */
+  readonly me: Member | undefined;
+  readonly mySeat: Seat | undefined;
+  readonly isHost: boolean;
+  readonly present: ReadonlySet<PersonId>;
+  readonly onlookers: number;
+  /** Site time. */
+  now(): number;
+  send(command: Command): Promise<Refusal | undefined>;
+}
+
+/** Sends a command and shows any refusal. Resolves to whether it was carried out. */
+export async function perform(room: Room, command: Command): Promise<boolean> {
+  const refusal = await room.send(command);
+  if (refusal) toast(explain(refusal, room.ui));
+  return !refusal;
+}
+
+export function nameOf(table: Table, person: PersonId | undefined): string {
+  return table.members.get(person ?? "")?.name || t().someone;
+}
+
+export function nameAt(table: Table, seat: Seat): string {
+  return nameOf(table, memberAt(table, seat)?.id);
+}
+
+export function playersOf(table: Table): PlayerInfo[] {
+  return table.seats.map((_, seat) => ({
+    name: nameAt(table, seat),
+    level: botAt(table, seat),
+    withdrew: table.match?.players[seat]?.withdrew,
+  }));
+}

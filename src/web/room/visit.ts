@@ -1,0 +1,134 @@
+import { signal } from "@preact/signals";
+import type { ClientMessage, Rights, ServerMessage } from "../../api/socket.ts";
+import type { GameId } from "../../games/game.ts";
+import type { Refusal } from "../../games/result.ts";
+import type { Command } from "../../table/commands.ts";
+import type { Entry, PersonId, TableId } from "../../table/events.ts";
+import { evolve, foldTable } from "../../table/evolve.ts";
+import { seatOf, type Table } from "../../table/table.ts";
+import type { GameUi } from "../game-ui.ts";
+import { Connection } from "../net/connection.ts";
+import { identify } from "../net/http.ts";
+import { GAMES } from "../registry.ts";
+import type { Room } from "./room.ts";
+
+/** A stay at one table: folds what the connection brings into a `Room`. */
+export class Visit {
+  readonly room = signal<Room>();
+  readonly connection: Connection;
+
+  readonly #id: TableId;
+  readonly #key: string | undefined;
+  #entries: Entry[] = [];
+  #person: PersonId | undefined;
+  #rights: Rights | undefined;
+  /** Whom the entries were redacted for. It differs from the rights' viewer between a `welcome` and its `reset`. */
+  #viewer: Rights["viewer"] | undefined;
+  #present: ReadonlySet<PersonId> = new Set();
+  #onlookers = 0;
+  #ui: GameUi | undefined;
+  #table: Table | undefined;
+
+  constructor(id: TableId, key: string | undefined) {
+    this.#id = id;
+    this.#key = key;
+    this.connection = new Connection({
+      greeting: () => this.#greeting(),
+      receive: (message) => this.#receive(message),
+    });
+  }
+
+  #greeting(): ClientMessage {
+    const resume = this.#viewer === undefined ? undefined : { after: this.#entries.length, viewer: this.#viewer };
+    return { type: "watch", table: this.#id, key: this.#key, resume };
+  }
+
+  #receive(message: ServerMessage): void {
+    switch (message.type) {
+      case "welcome":
+        this.#person = message.person;
+        this.#rights = message.rights;
+        break;
+      case "reset":
+        this.#entries = message.entries;
+        this.#viewer = this.#rights?.viewer;
+        this.#table = undefined;
+        break;
+      case "entries":
+        this.#append(message.entries);
+        break;
+      case "presence":
+        this.#present = new Set(message.people);
+        this.#onlookers = message.onlookers;
+        break;
+      default:
+        return;
+    }
+    this.#publish();
+  }
+
+  /** Drops repeats, and asks again after a gap. */
+  #append(entries: readonly Entry[]): void {
+    this.#viewer ??= this.#rights?.viewer;
+    for (const entry of entries) {
+      if (entry.seq > this.#entries.length + 1) {
+        this.connection.reconnect();
+        return;
+      }
+      if (entry.seq > this.#entries.length) this.#entries.push(entry);
+    }
+  }
+
+  #publish(): void {
+    const opening = this.#entries[0]?.event;
+    const rights = this.#rights;
+    const ui = this.#ui;
+    if (opening?.type !== "created" || !rights || rights.viewer !== this.#viewer) return;
+    if (!ui) {
+      void this.#loadGame(opening.setup.game);
+      return;
+    }
+    this.#table ??= foldTable(() => ui.rules, this.#entries);
+    const table = this.#table;
+    for (const entry of this.#entries.slice(table.seq)) evolve(table, entry);
+
+    const member = rights.access === "replay" ? undefined : table.members.get(this.#person ?? "");
+    const me = member?.gone ? undefined : member;
+    this.room.value = {
+      id: this.#id,
+      key: this.#key,
+      ui,
+      table,
+      entries: this.#entries,
+      rights,
+      me,
+      mySeat: seatOf(table, me?.id),
+      isHost: me !== undefined && me.id === table.host,
+      present: this.#present,
+      onlookers: this.#onlookers,
+      now: () => this.connection.now(),
+      send: (command) => this.#send(command),
+    };
+  }
+
+  async #loadGame(game: GameId): Promise<void> {
+    try {
+      this.#ui = (await GAMES[game].load()).ui;
+    } catch {
+      this.connection.close();
+      this.connection.denial.value = { code: "unreachable" };
+      return;
+    }
+    this.#publish();
+  }
+
+  async #send(command: Command): Promise<Refusal | undefined> {
+    if (this.#person === undefined) {
+      const identity = await identify();
+      if (!identity.ok) return identity.refusal;
+      // A socket keeps the cookie that it opened with.
+      this.connection.reconnect();
+    }
+    return this.connection.send(command);
+  }
+}
