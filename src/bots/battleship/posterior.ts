@@ -13,10 +13,10 @@ const MOST_DRAWS_FOR_FIRST = 1_000_000;
 
 /** By cell, over all the fleets that fit a chart. */
 export interface Chances {
-  /** That a ship afloat lies there. */
+  /** The chance that a ship afloat lies there. */
   readonly mast: readonly number[];
-  /** That it is water which the sinking of a ship will clear without a shot. */
-  readonly cleared: readonly number[];
+  /** The mean number of ships afloat whose sinking would clear the cell without a shot. */
+  readonly clearers: readonly number[];
 }
 
 export interface Sampling {
@@ -35,7 +35,7 @@ export function estimateChances(evidence: Evidence, sampling: Sampling): Chances
     for (const cell of berth.cells) mast[cell] = (mast[cell] ?? 0) + chance;
     for (const cell of berth.claimed) claimed[cell] = (claimed[cell] ?? 0) + chance;
   }
-  return { mast, cleared: claimed.map((chance, cell) => chance - itemAt(mast, cell)) };
+  return { mast, clearers: claimed.map((chance, cell) => chance - itemAt(mast, cell)) };
 }
 
 function berthChances(evidence: Evidence, { fleets, deadline, random }: Sampling): Float64Array {

@@ -55,7 +55,7 @@ function shootByDensity(chart: Chart, preset: FleetPreset): Cell[] {
 function shootByPosterior(chart: Chart, preset: FleetPreset, { budget, random }: Thinking): Cell[] {
   const fleets = Math.ceil(FLEETS_PER_SHOT * budget.effort);
   const chances = estimateChances(readChart(chart, preset), { fleets, deadline: budget.deadline, random });
-  const worth = chances.mast.map((mast, cell) => mast / (1 + THRIFT * itemAt(chances.cleared, cell)));
+  const worth = chances.mast.map((mast, cell) => mast / (1 + THRIFT * itemAt(chances.clearers, cell)));
   return bestUnknown(chart, worth);
 }
 

@@ -1,8 +1,11 @@
 import { battleship, fire } from "../../games/battleship/game.ts";
-import type { BattleshipSettings } from "../../games/battleship/settings.ts";
+import { type Cell, columnOf, GRID_SIDE, rowOf } from "../../games/battleship/grid.ts";
+import { randomFleet } from "../../games/battleship/random-fleet.ts";
+import type { BattleshipSettings, FleetPreset } from "../../games/battleship/settings.ts";
 import type { Ship } from "../../games/battleship/ship.ts";
 import { targetOf } from "../../games/battleship/state.ts";
 import { type BotLevel, foldGame } from "../../games/game.ts";
+import type { Random } from "../../games/random.ts";
 import type { Thinking } from "../bot.ts";
 import { chooseShot } from "./shooting.ts";
 
@@ -27,4 +30,13 @@ export function shotsToSink(
     for (const event of fire(state, SHOOTER, cell)) battleship.evolve(state, event);
   }
   return target.shotsTaken;
+}
+
+/** A random fleet whose ships of two or more masts all lie along the border, as many people place them. */
+export function edgeFleet(preset: FleetPreset, random: Random): Ship[] {
+  return randomFleet(preset, random, ({ cells }) => cells.length === 1 || cells.every(isOnBorder));
+}
+
+function isOnBorder(cell: Cell): boolean {
+  return [rowOf(cell), columnOf(cell)].some((line) => line === 0 || line === GRID_SIDE - 1);
 }

@@ -1,4 +1,4 @@
-import { range } from "../list.ts";
+import { itemAt, range } from "../list.ts";
 
 export const GRID_SIDE = 10;
 export const CELL_COUNT = GRID_SIDE * GRID_SIDE;
@@ -25,20 +25,23 @@ export function isCell(cell: number): boolean {
   return Number.isInteger(cell) && cell >= 0 && cell < CELL_COUNT;
 }
 
-function isInside(line: number): boolean {
-  return line >= 0 && line < GRID_SIDE;
+function cellsNear(cell: Cell, isNear: (rows: number, columns: number) => boolean): Cell[] {
+  return CELLS.filter((other) =>
+    isNear(Math.abs(rowOf(other) - rowOf(cell)), Math.abs(columnOf(other) - columnOf(cell))),
+  );
 }
 
+const AROUND = CELLS.map((cell) => cellsNear(cell, (rows, columns) => Math.max(rows, columns) === 1));
+const BESIDE = CELLS.map((cell) => cellsNear(cell, (rows, columns) => rows + columns === 1));
+
 /** The cells that touch this one by a side or a corner. */
-export function cellsAround(cell: Cell): Cell[] {
-  const rows = [-1, 0, 1].map((step) => rowOf(cell) + step).filter(isInside);
-  const columns = [-1, 0, 1].map((step) => columnOf(cell) + step).filter(isInside);
-  return rows.flatMap((row) => columns.map((column) => cellAt(row, column))).filter((other) => other !== cell);
+export function cellsAround(cell: Cell): readonly Cell[] {
+  return itemAt(AROUND, cell);
 }
 
 /** The cells that share a side with this one. */
-export function cellsBeside(cell: Cell): Cell[] {
-  return cellsAround(cell).filter((other) => rowOf(other) === rowOf(cell) || columnOf(other) === columnOf(cell));
+export function cellsBeside(cell: Cell): readonly Cell[] {
+  return itemAt(BESIDE, cell);
 }
 
 export function writeCell(cell: Cell): string {

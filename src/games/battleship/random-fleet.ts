@@ -5,11 +5,15 @@ import { FLEET_RULES, type FleetPreset } from "./settings.ts";
 import type { Ship } from "./ship.ts";
 
 /**
- * Every legal fleet is equally likely, longest ship first. At the first clash the whole fleet starts again: moving
+ * Every legal fleet in the allowed berths is equally likely. At the first clash the whole fleet starts again: moving
  * only the ship that clashed would favour some fleets over others.
  */
-export function randomFleet(preset: FleetPreset, random: Random): Ship[] {
-  const choices = FLEET_RULES[preset].lengths.map((length) => berthsFor(length, preset));
+export function randomFleet(
+  preset: FleetPreset,
+  random: Random,
+  allows: (berth: Berth) => boolean = () => true,
+): Ship[] {
+  const choices = FLEET_RULES[preset].lengths.map((length) => berthsFor(length, preset).filter(allows));
   const claimedInAttempt = new Uint32Array(CELL_COUNT);
   for (let attempt = 1; ; attempt++) {
     const fleet: Berth[] = [];

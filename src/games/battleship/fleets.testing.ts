@@ -1,0 +1,21 @@
+import { parseCell } from "./grid.ts";
+import type { Direction, Ship } from "./ship.ts";
+
+export function cell(name: string) {
+  const parsed = parseCell(name);
+  if (parsed === undefined) throw new Error(`${name} is not a cell.`);
+  return parsed;
+}
+
+export function ship(name: string, length: number, direction: Direction = "across"): Ship {
+  return { cell: cell(name), length, direction };
+}
+
+/** Fills rows 1, 3 and 5. */
+export const CLASSIC_FLEET = [
+  ...[ship("A1", 4), ship("F1", 3), ship("A3", 3), ship("E3", 2), ship("H3", 2), ship("A5", 2)],
+  ...[ship("D5", 1), ship("F5", 1), ship("H5", 1), ship("J5", 1)],
+];
+
+/** One block in the top left corner. */
+export const TOUCHING_FLEET = [ship("A1", 5), ship("A2", 4), ship("A3", 3), ship("A4", 3), ship("A5", 2)];
