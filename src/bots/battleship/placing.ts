@@ -7,14 +7,13 @@ import type { BotLevel } from "../../games/game.ts";
 import { range } from "../../games/list.ts";
 import { pick, type Random } from "../../games/random.ts";
 
-/** How many random berths a level compares for each long ship. More would hide it better but be easier to guess. */
-const BERTHS_COMPARED: Readonly<Partial<Record<BotLevel, number>>> = { hard: 3, expert: 8 };
+/** How many random berths `expert` compares for each long ship. More would hide it better but be easier to guess. */
+const BERTHS_COMPARED = 8;
 
 export function chooseFleet(preset: FleetPreset, level: BotLevel, random: Random): Ship[] {
-  const compared = BERTHS_COMPARED[level];
-  if (compared === undefined) return randomFleet(preset, random);
+  if (level !== "expert") return randomFleet(preset, random);
   for (;;) {
-    const fleet = tuckFleetAway(preset, compared, random);
+    const fleet = tuckFleetAway(preset, random);
     if (fleet) return fleet;
   }
 }
@@ -23,7 +22,7 @@ export function chooseFleet(preset: FleetPreset, level: BotLevel, random: Random
  * Long ships will be found anyway, so they go where they use up the least open water: by the border, where a shooter
  * looks last, or sharing their surroundings. One-masters then hide anywhere in what is left. Undefined if no room is.
  */
-function tuckFleetAway(preset: FleetPreset, compared: number, random: Random): Ship[] | undefined {
+function tuckFleetAway(preset: FleetPreset, random: Random): Ship[] | undefined {
   const fleet: Ship[] = [];
   const claimed = new Set<Cell>();
   const waterUsed = ({ ship }: Berth): number => surroundingsOf(ship).filter((cell) => !claimed.has(cell)).length;
@@ -31,7 +30,7 @@ function tuckFleetAway(preset: FleetPreset, compared: number, random: Random): S
   for (const length of FLEET_RULES[preset].lengths) {
     const free = berthsFor(length, preset).filter(({ cells }) => !cells.some((cell) => claimed.has(cell)));
     if (free.length === 0) return undefined;
-    const candidates = range(length === 1 ? 1 : compared).map(() => pick(free, random));
+    const candidates = range(length === 1 ? 1 : BERTHS_COMPARED).map(() => pick(free, random));
     const berth = candidates.reduce((best, other) => (waterUsed(other) < waterUsed(best) ? other : best));
     for (const cell of berth.claimed) claimed.add(cell);
     fleet.push(berth.ship);

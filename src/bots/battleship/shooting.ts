@@ -1,4 +1,4 @@
-import { type Cell, cellsAround, cellsBeside } from "../../games/battleship/grid.ts";
+import { type Cell, cellsAround, cellsBeside, columnOf, rowOf } from "../../games/battleship/grid.ts";
 import type { FleetPreset } from "../../games/battleship/settings.ts";
 import { type Chart, cellsMarked } from "../../games/battleship/state.ts";
 import type { BotLevel } from "../../games/game.ts";
@@ -12,9 +12,11 @@ import { estimateChances } from "./posterior.ts";
 /** `easy` forgets its hits once in this many shots. */
 const FORGETFULNESS = 3;
 /** The fleets that `expert` draws for a shot at full effort. */
-const FLEETS_PER_SHOT = 1000;
+const FLEETS_PER_SHOT = 1500;
 /** How strongly `expert` avoids cells that a sinking may clear for nothing. Tuned in the arena. */
 const THRIFT = 1;
+/** How much more a cell is worth when it lies on the chessboard colour that `expert` is sweeping. Tuned likewise. */
+const SWEEP_BONUS = 1.2;
 
 /** Gives the cells that the level likes best, all equally. */
 type Shooter = (chart: Chart, preset: FleetPreset, thinking: Thinking) => Cell[];
@@ -54,9 +56,25 @@ function shootByDensity(chart: Chart, preset: FleetPreset): Cell[] {
 /** Looks for a likely hit, but a miss next to a ship is wholly wasted, while open water must mostly be searched anyway. */
 function shootByPosterior(chart: Chart, preset: FleetPreset, { budget, random }: Thinking): Cell[] {
   const fleets = Math.ceil(FLEETS_PER_SHOT * budget.effort);
-  const chances = estimateChances(readChart(chart, preset), { fleets, deadline: budget.deadline, random });
-  const worth = chances.mast.map((mast, cell) => mast / (1 + THRIFT * itemAt(chances.clearers, cell)));
+  const { mast, clearers } = estimateChances(readChart(chart, preset), { fleets, deadline: budget.deadline, random });
+  const swept = colourToSweep(chart, mast);
+  const worth = mast.map((chance, cell) => {
+    const bonus = colourOf(cell) === swept ? SWEEP_BONUS : 1;
+    return (chance * bonus) / (1 + THRIFT * itemAt(clearers, cell));
+  });
   return bestUnknown(chart, worth);
+}
+
+/** A ship of two masts or more lies on both colours, so a search need only cover the one with fewer cells left. */
+function colourToSweep(chart: Chart, mastChances: readonly number[]): number | undefined {
+  if (chart.afloat.includes(1) || chart.marks.includes("hit")) return undefined;
+  const possible = cellsMarked(chart, "unknown").filter((cell) => itemAt(mastChances, cell) > 0);
+  const light = possible.filter((cell) => colourOf(cell) === 0);
+  return light.length <= possible.length / 2 ? 0 : 1;
+}
+
+function colourOf(cell: Cell): number {
+  return (rowOf(cell) + columnOf(cell)) % 2;
 }
 
 /** The unknown cells of the first list that has any, or else all the unknown cells. */
