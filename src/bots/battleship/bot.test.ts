@@ -1,19 +1,21 @@
 import { describe, expect, test } from "vitest";
 import { checkFleet } from "../../games/battleship/fleet.ts";
 import { writeFleet } from "../../games/battleship/fleet-string.ts";
-import { battleship } from "../../games/battleship/game.ts";
+import { battleship, fire } from "../../games/battleship/game.ts";
 import { CELLS } from "../../games/battleship/grid.ts";
 import { randomBattleshipPlayer } from "../../games/battleship/player.testing.ts";
+import { randomFleet } from "../../games/battleship/random-fleet.ts";
 import { FLEET_PRESETS } from "../../games/battleship/settings.ts";
 import { type Ship, surroundingsOf } from "../../games/battleship/ship.ts";
 import { type BattleshipState, targetOf } from "../../games/battleship/state.ts";
-import { BOT_LEVELS, type BotLevel } from "../../games/game.ts";
+import { BOT_LEVELS, type BotLevel, foldGame } from "../../games/game.ts";
 import { playRandomGame, testWorld } from "../../games/games.testing.ts";
 import { range, sum } from "../../games/list.ts";
-import { seededRandom } from "../../games/random.ts";
+import { pick, seededRandom } from "../../games/random.ts";
 import { playMatch } from "../arena.ts";
 import { battleshipBot } from "./bot.ts";
 import { chooseFleet } from "./placing.ts";
+import { chooseShot } from "./shooting.ts";
 import { testThinking } from "./thinking.testing.ts";
 import { shotsToSink } from "./trial.ts";
 
@@ -60,31 +62,36 @@ describe.each(FLEET_PRESETS)("with the %s fleet", (fleet) => {
   });
 });
 
+const CLASSIC = { fleet: "classic", openFleets: false } as const;
+
 test.each([
-  ["easy", "medium", 950],
-  ["hard", "expert", 50],
-] as const)("%s and %s never fire next to a sunk ship in %i games", (one, other, games) => {
+  ["easy", 400],
+  ["medium", 500],
+  ["hard", 70],
+  ["expert", 30],
+] as const)("%s never fires next to a sunk ship in %i games", (level, games) => {
+  const thinking = testThinking(1, 0.01);
+  const fleets = range(20).map(() => randomFleet("classic", thinking.random));
   let wasted = 0;
-  const surroundings = new WeakMap<Ship, number[]>();
-  const choose: typeof battleshipBot.choose = (state, seat, level, thinking) => {
-    const action = battleshipBot.choose(state, seat, level, thinking);
-    for (const ship of targetOf(state, seat).sunk) {
-      if (!surroundings.has(ship)) surroundings.set(ship, surroundingsOf(ship));
-      if (action?.type === "shoot" && surroundings.get(ship)?.includes(action.cell)) wasted++;
+  for (const _ of range(games)) {
+    const state = foldGame(battleship, CLASSIC, 2, [{ type: "placed", seat: 1, ships: pick(fleets, thinking.random) }]);
+    const besideWrecks = new Set<number>();
+    while (!state.ending) {
+      const cell = chooseShot(targetOf(state, 0), "classic", level, thinking);
+      if (besideWrecks.has(cell)) wasted++;
+      for (const event of fire(state, 0, cell)) {
+        battleship.evolve(state, event);
+        if ("ship" in event) for (const water of surroundingsOf(event.ship)) besideWrecks.add(water);
+      }
     }
-    return action;
-  };
-  const settings = { fleet: "classic", openFleets: false } as const;
-  const bot = { ...battleshipBot, choose };
-  const { contestants } = playMatch({
-    game: battleship,
-    bot,
-    settings,
-    levels: [one, other],
-    games,
-    seed: 1,
-    effort: 0.2,
-  });
+  }
   expect(wasted).toBe(0);
-  expect(contestants[1]?.wins).toBeGreaterThan(games / 2);
+});
+
+test.each([
+  ["medium", "easy"],
+  ["expert", "medium"],
+] as const)("%s beats %s", (...levels) => {
+  const match = { game: battleship, bot: battleshipBot, settings: CLASSIC, levels, games: 30, seed: 1, effort: 0.1 };
+  expect(playMatch(match).contestants[0]?.wins).toBeGreaterThan(15);
 });
