@@ -1,0 +1,74 @@
+import { readFileSync, statSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { TILE_SETS } from "../games/crossword/tiles.ts";
+import { LANGUAGES } from "../games/game.ts";
+import { sum } from "../games/list.ts";
+import { builtInGraph, everydayGraph, graphFile } from "./built-in.ts";
+import { wordsOf } from "./graph.testing.ts";
+import { hasWord } from "./graph.ts";
+import { inTiles } from "./spelling.ts";
+
+const VERDICTS = {
+  pl: {
+    words: "żółw źdźbło kotami zjedlibyśmy najładniejszą bym byś zeń grr abyś dlań apka",
+    others: "kg cm itd itp pkt prof mgr bhp sms www ppłk geogr iii warszawa zolw",
+    everyday: "kot mama żaba domu się",
+    notEveryday: "ód ksi seks dupa wódka",
+  },
+  en: {
+    words: "aa ab ed op qi za cafe colour color quizzes maths emails",
+    others: "bs kb lm cs ms kcal ii xiv mph etc london nigger",
+    everyday: "cat jumped apple to",
+    notEveryday: "qi aa zax bitch bitches raped sexy",
+  },
+  it: {
+    words: "città perché mi vi re gnu temevi amati bevo tengo obbedisco dimmi farlo lavarsi buon clientele",
+    others: "cm mq kg ecc prof xii iii dell roma andar parlar signor obbedo teno mangiatoglielo mollandomici",
+    everyday: "casa gatto mela più",
+    notEveryday: "psi sesso cazzo uccidere",
+  },
+};
+
+describe.each(LANGUAGES)("%s", (language) => {
+  const verdicts = VERDICTS[language];
+  const has = (graph) => (word) => hasWord(graph, inTiles(word, language));
+  const labelled = (file) =>
+    readFileSync(new URL(file, graphFile(language, "full")), "utf8")
+      .replace(/#.*/g, "")
+      .match(/\S+/g);
+
+  test("has words, and no abbreviations, numerals, names or false forms", () => {
+    const isWord = has(builtInGraph(language));
+    expect(verdicts.words.split(" ").filter((word) => !isWord(word))).toEqual([]);
+    expect(verdicts.others.split(" ").filter(isWord)).toEqual([]);
+  });
+
+  test("was rebuilt after its corrections last changed", () => {
+    const isWord = has(builtInGraph(language));
+    expect(labelled("add.txt").filter((word) => !isWord(word))).toEqual([]);
+    expect(labelled("remove.txt").filter(isWord)).toEqual([]);
+  });
+
+  test("has an everyday part, which is common and inoffensive", () => {
+    const isEveryday = has(everydayGraph(language));
+    expect(verdicts.everyday.split(" ").filter((word) => !isEveryday(word))).toEqual([]);
+    expect(verdicts.notEveryday.split(" ").filter(isEveryday)).toEqual([]);
+    const full = builtInGraph(language);
+    expect(wordsOf(everydayGraph(language)).filter((word) => !hasWord(full, word))).toEqual([]);
+  });
+
+  test("is spelled in the language's tiles, and loaded once", () => {
+    expect(builtInGraph(language).alphabet).toBe(TILE_SETS[language].alphabet);
+    expect(everydayGraph(language).alphabet).toBe(TILE_SETS[language].alphabet);
+    expect(builtInGraph(language)).toBe(builtInGraph(language));
+  });
+});
+
+test("Polish has 125 two-letter words", () => {
+  expect(wordsOf(builtInGraph("pl"), 2)).toHaveLength(125);
+});
+
+test("all the lists pack into 4 MB", () => {
+  const files = LANGUAGES.flatMap((language) => [graphFile(language, "full"), graphFile(language, "everyday")]);
+  expect(sum(files.map((file) => statSync(file).size))).toBeLessThan(4e6);
+});

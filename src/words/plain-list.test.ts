@@ -1,0 +1,107 @@
+import { truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import iconv from "iconv-lite";
+import { expect, test } from "vitest";
+import { scratchFolder } from "../../test/support/cli.ts";
+import { wordsOf } from "./graph.testing.ts";
+import { importedListId } from "./imported.ts";
+import { readPlainList } from "./plain-list.ts";
+
+const WORDS = ["gęś", "kot", "łąka", "źdźbło", "żółw"];
+const CLEAN = `${WORDS.join("\n")}\n`;
+const EXPECTED = WORDS.map((word) => word.toUpperCase());
+
+function saved(content) {
+  const path = join(scratchFolder(), "list.txt");
+  writeFileSync(path, content);
+  return path;
+}
+
+const read = async (content, language = "pl", encoding) =>
+  wordsOf((await readPlainList(saved(content), language, encoding)).graph);
+const eachLine = (write) => WORDS.map(write).join("\n");
+
+test.each(
+  Object.entries({
+    clean: CLEAN,
+    "upper case": CLEAN.toUpperCase(),
+    "reversed and repeated": [...WORDS.toReversed(), ...WORDS].join("\n"),
+    "blank lines, padding and comments": `# klub\n\n${eachLine((word) => ` \t${word}\u00a0\n`)}`,
+    CRLF: CLEAN.replaceAll("\n", "\r\n"),
+    CR: CLEAN.replaceAll("\n", "\r"),
+    "UTF-8 with a BOM": `\ufeff${CLEAN}`,
+    "UTF-16LE": iconv.encode(CLEAN, "utf-16le", { addBOM: true }),
+    "UTF-16BE": iconv.encode(CLEAN, "utf-16be", { addBOM: true }),
+    "decomposed accents": CLEAN.normalize("NFD"),
+    "invisible marks": eachLine((word) => `\u200b${word}\u00ad`),
+    definitions: eachLine((word, index) => `${word}${[" ", "\t", ": ", " – ", "("][index]}to coś znaczy`),
+    "a spreadsheet": eachLine((word) => `"${word}";"opis, długi"`),
+    "lexicon marks": eachLine((word) => `${word}+`),
+  }),
+)("%s gives the same list", async (_name, content) => {
+  expect(await read(content)).toEqual(EXPECTED);
+});
+
+test("Italian and English drop their accents", async () => {
+  expect(await read("città\nperche'\nPIÙ", "it")).toEqual(["CITTA", "PERCHE", "PIU"]);
+  expect(await read(iconv.encode("café\nfête", "latin1"), "en", "latin1")).toEqual(["CAFE", "FETE"]);
+});
+
+const CODE_PAGES = ["windows-1250", "iso-8859-2", "cp852"];
+
+test.each(CODE_PAGES)("%s is read when named, and refused under any other name", async (encoding) => {
+  const bytes = iconv.encode(CLEAN, encoding);
+  expect(await read(bytes, "pl", encoding)).toEqual(EXPECTED);
+  for (const wrong of [undefined, "latin1", ...CODE_PAGES.filter((other) => other !== encoding)]) {
+    await expect(read(bytes, "pl", wrong)).rejects.toThrow("--encoding");
+  }
+  await expect(read(CLEAN, "pl", encoding)).rejects.toThrow("--encoding");
+});
+
+test("a loan word does not discredit the right code page", async () => {
+  expect(await read(iconv.encode(`${CLEAN}café`, "cp1250"), "pl", "cp1250")).toEqual(EXPECTED);
+});
+
+test("a byte order mark outranks the named encoding", async () => {
+  expect(await read(`\ufeff${CLEAN}`, "pl", "cp1250")).toEqual(EXPECTED);
+});
+
+test("UTF-16 without a mark, and text garbled earlier, are refused", async () => {
+  await expect(read(iconv.encode("kot\npies", "utf-16le"))).rejects.toThrow(/Line 1 .*--encoding/);
+  await expect(read(Buffer.from("casa\nperché").toString("latin1"), "it")).rejects.toThrow(/Line 2 .*garbled/);
+});
+
+test("what is skipped is counted by reason, with its first lines", async () => {
+  const { words, skipped } = await readPlainList(saved("kot\nKOT\nw\nquiz\nitd.\nkonstantynopolitanka\nx1\nx2"), "pl");
+  expect(words).toBe(1);
+  expect(Object.fromEntries(skipped)).toEqual({
+    duplicate: { count: 1, examples: [{ line: 2, word: "KOT" }] },
+    tooShort: { count: 1, examples: [{ line: 3, word: "w" }] },
+    tooLong: { count: 1, examples: [{ line: 6, word: "konstantynopolitanka" }] },
+    foreignCharacter: {
+      count: 4,
+      examples: [
+        { line: 4, word: "quiz" },
+        { line: 5, word: "itd." },
+        { line: 7, word: "x1" },
+      ],
+    },
+  });
+});
+
+test("no words, no file, too large a file and an unknown encoding are refused", async () => {
+  await expect(read("\n123\n")).rejects.toThrow("No line");
+  await expect(read("")).rejects.toThrow("No line");
+  await expect(readPlainList(scratchFolder(), "pl")).rejects.toThrow("no file");
+  await expect(read(CLEAN, "pl", "klingon")).rejects.toThrow("no encoding called klingon");
+  const huge = saved("");
+  truncateSync(huge, 401e6);
+  await expect(readPlainList(huge, "pl")).rejects.toThrow("400 MB");
+});
+
+test("a list's id follows its words alone", async () => {
+  const idOf = async (content) => importedListId("pl", (await readPlainList(saved(content), "pl")).graph);
+  expect(await idOf(CLEAN)).toMatch(/^pl-[0-9a-f]{16}$/);
+  expect(await idOf(WORDS.toReversed().join("\r\n").toUpperCase())).toBe(await idOf(CLEAN));
+  expect(await idOf(`${CLEAN}pies`)).not.toBe(await idOf(CLEAN));
+});

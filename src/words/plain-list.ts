@@ -1,0 +1,65 @@
+import { TILE_SETS } from "../games/crossword/tiles.ts";
+import type { Language } from "../games/game.ts";
+import { buildGraph } from "./build.ts";
+import { GarbleCheck } from "./garbling.ts";
+import type { WordGraph } from "./graph.ts";
+import { openLines } from "./lines.ts";
+import { type Flaw, flawOf, inTiles } from "./spelling.ts";
+
+const MAX_WORDS = 5_000_000;
+const EXAMPLES = 3;
+
+export type SkipReason = Flaw | "duplicate";
+
+export interface Skipped {
+  count: number;
+  readonly examples: { readonly line: number; readonly word: string }[];
+}
+
+export interface PlainList {
+  readonly graph: WordGraph;
+  readonly words: number;
+  readonly skipped: ReadonlyMap<SkipReason, Skipped>;
+}
+
+/** A line's word, quoted or not, up to whatever sets off a definition or a further column. */
+const FIRST_WORD = /^[\s"]*([^\s",;:|=([–—]*)/;
+/** Study programs flag new words and those of one lexicon only with these. */
+const LEXICON_MARK = /[#+$]+$/;
+
+/** Reads a word list as people save it: a word a line, in UTF-8 unless a byte order mark or `encoding` says otherwise. */
+export async function readPlainList(path: string, language: Language, encoding = "utf-8"): Promise<PlainList> {
+  const file = await openLines(path, encoding);
+  const words = new Set<string>();
+  const skipped = new Map<SkipReason, Skipped>();
+  const garbling = new GarbleCheck(path, file.encoding, language);
+  let line = 0;
+
+  function skip(reason: SkipReason, word: string): void {
+    const lines = skipped.get(reason) ?? { count: 0, examples: [] };
+    if (++lines.count <= EXAMPLES) lines.examples.push({ line, word });
+    skipped.set(reason, lines);
+  }
+
+  try {
+    for await (const text of file.lines) {
+      line++;
+      const word = FIRST_WORD.exec(text)?.[1]?.replace(LEXICON_MARK, "") ?? "";
+      garbling.checkLine(line, text, word);
+      if (word === "" || word.startsWith("#")) continue;
+
+      const tiles = inTiles(word, language);
+      const reason = words.has(tiles) ? "duplicate" : flawOf(tiles, language);
+      if (reason) skip(reason, word);
+      else words.add(tiles);
+      if (words.size > MAX_WORDS)
+        throw new Error(`${path} is over the limit of ${MAX_WORDS.toLocaleString("en")} words.`);
+    }
+  } finally {
+    file.close();
+  }
+
+  garbling.checkWhole();
+  if (words.size === 0) throw new Error(`No line of ${path} starts with a word that the ${language} tiles can spell.`);
+  return { graph: buildGraph(words, TILE_SETS[language].alphabet), words: words.size, skipped };
+}
