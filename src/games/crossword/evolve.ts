@@ -124,8 +124,10 @@ function layPlay(state: CrosswordState, seat: Seat, play: Play): void {
 
 /** The seat did nothing, so the last play stays open to a challenge. */
 function loseTurn(state: CrosswordState, seat: Seat): void {
-  playerAt(state, seat).turnsToLose--;
-  playerAt(state, seat).scorelessTurns++;
+  const player = playerAt(state, seat);
+  // A record shows a lost turn without the challenge that earned it.
+  if (player.turnsToLose > 0) player.turnsToLose--;
+  player.scorelessTurns++;
   moveOn(state, seat);
 }
 

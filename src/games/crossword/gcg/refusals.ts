@@ -1,0 +1,35 @@
+import { type RefusalParams, type Refused, refuse } from "../../result.ts";
+import type { PlacementRefusalCode } from "../play.ts";
+
+export const LARGEST_GCG_BYTES = 1024 * 1024;
+/** Above the longest game that the rules allow. */
+export const MOST_GCG_MOVES = 5000;
+
+/**
+ * Each has `line`, and some have more: `tooManyMoves` {limit}, `unsupportedVariant` {name}, `duplicatePlayer`
+ * {number}, `duplicateNickname` and `unknownPlayer` {nickname}, `unknownLetter` {letter}, `notOnRack` {tiles}.
+ */
+export type GcgRefusalCode =
+  | PlacementRefusalCode
+  | "fileTooLarge"
+  | "tooManyMoves"
+  | "unreadableLine"
+  | "unsupportedVariant"
+  | "badPlayer"
+  | "missingPlayer"
+  | "duplicatePlayer"
+  | "duplicateNickname"
+  | "unknownPlayer"
+  | "rackTooLong"
+  | "notOnRack"
+  | "offBoard"
+  | "nothingToPlayThrough"
+  | "nothingToWithdraw"
+  | "bonusWithoutPlay"
+  | "moveAfterEnd";
+
+export type GcgRefused = Refused<GcgRefusalCode>;
+
+export function atLine(line: number, code: GcgRefusalCode, params?: RefusalParams): GcgRefused {
+  return refuse(code, { line, ...params });
+}
