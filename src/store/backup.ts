@@ -1,0 +1,148 @@
+import { chmodSync, constants, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { sql } from "kysely";
+import type { Engine } from "./engine.ts";
+import type { Database } from "./schema.ts";
+import { openSqlite } from "./sqlite.ts";
+import { Store } from "./store.ts";
+
+/** What a site consists of, each with its key. Leases and presence belong to running servers, and are left behind. */
+const KEPT = {
+  site: ["id"],
+  people: ["id"],
+  tokens: ["hash"],
+  tables: ["id"],
+  events: ["table_id", "seq"],
+  attendance: ["table_id", "person"],
+  reviews: ["table_id"],
+  word_lists: ["id"],
+  ports: ["port"],
+};
+
+const ROWS_AT_ONCE = 200;
+const OWNER_ONLY = 0o600;
+/** A node renews its row every second, so one this recent belongs to a server that is still up. */
+const RECENT_HEARTBEAT = 6000;
+
+type Row = Record<string, unknown>;
+
+/** Writes a consistent copy of a site, on either engine, as one SQLite file. Servers may keep running. */
+export async function backUp(store: Store, file: string): Promise<void> {
+  if (existsSync(file)) throw new Error(`${file} already exists; choose another name for the backup.`);
+  // Built beside its place and then moved there, so that a file of this name is always a whole backup.
+  const folder = scratchFolderBeside(file);
+  try {
+    const draft = join(folder, "backup");
+    if (store.engine.isCluster) await exportCluster(store.engine, join(folder, "copy"), draft);
+    else await sql`vacuum into ${draft}`.execute(store.engine.db);
+    chmodSync(draft, OWNER_ONLY);
+    renameSync(draft, file);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function scratchFolderBeside(file: string): string {
+  try {
+    return mkdtempSync(join(dirname(file), ".stolik-backup-"));
+  } catch (cause) {
+    throw new Error(`The folder ${dirname(file)} does not exist or cannot be written to.`, { cause });
+  }
+}
+
+async function exportCluster(cluster: Engine, workFile: string, file: string): Promise<void> {
+  const copy = await Store.on(openSqlite(workFile));
+  try {
+    const snapshot = cluster.db.transaction().setIsolationLevel("repeatable read");
+    await snapshot.execute((source) => copy.engine.db.transaction().execute((target) => copySite(source, target)));
+    await sql`vacuum into ${file}`.execute(copy.engine.db);
+  } finally {
+    await copy.close();
+  }
+}
+
+/** Fills an empty store from a backup, all at once or not at all. The backup itself is not changed. */
+export async function restore(file: string, store: Store): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "stolik-restore-"));
+  try {
+    const backup = await openBackup(file, join(folder, "backup"));
+    try {
+      await store.engine.db.transaction().execute(async (target) => {
+        await store.engine.lockSchema(target);
+        await checkVacant(target, store.engine);
+        await copySite(backup.engine.db, target);
+      });
+    } finally {
+      await backup.close();
+    }
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** Opens a copy, since an older backup is migrated first. */
+async function openBackup(file: string, copy: string): Promise<Store> {
+  let engine: Engine;
+  try {
+    copyFileSync(file, copy, constants.COPYFILE_FICLONE);
+    chmodSync(copy, OWNER_ONLY);
+  } catch (cause) {
+    throw new Error(`${file} does not exist or cannot be read.`, { cause });
+  }
+  try {
+    engine = openSqlite(copy);
+    await engine.db.selectFrom("format").select("version").executeTakeFirstOrThrow();
+    const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(engine.db);
+    if (rows[0]?.quick_check !== "ok") throw new Error("The file is damaged.");
+  } catch (cause) {
+    throw new Error(`${file} is not a Stolik backup, or is damaged.`, { cause });
+  }
+  return Store.on(engine).catch((cause: Error) => {
+    throw new Error(`${file} cannot be restored: ${cause.message}.`, { cause });
+  });
+}
+
+async function checkVacant(target: Database, engine: Engine): Promise<void> {
+  for (const table of ["people", "tables", "word_lists"] as const) {
+    if (await target.selectFrom(table).select("id").limit(1).executeTakeFirst()) {
+      throw new Error("The store already holds data; restore into a new folder or an empty database.");
+    }
+  }
+  const isUp = sql<boolean>`beat_at > ${engine.wallTime()} - ${RECENT_HEARTBEAT}`;
+  if (
+    await target
+      .selectFrom("nodes")
+      .innerJoin("site", (join) => join.on(isUp))
+      .select("nodes.id")
+      .executeTakeFirst()
+  ) {
+    throw new Error("A server is using the database; stop it before restoring.");
+  }
+}
+
+async function copySite(source: Database, target: Database): Promise<void> {
+  await target.deleteFrom("site").execute();
+  for (const [table, key] of Object.entries(KEPT)) {
+    let rows = await readPage(source, table, key, undefined);
+    while (rows.length > 0) {
+      await insertRows(target, table, rows);
+      rows = await readPage(source, table, key, rows.at(-1));
+    }
+  }
+}
+
+async function readPage(db: Database, table: string, key: readonly string[], after: Row | undefined): Promise<Row[]> {
+  const columns = sql.join(key.map((column) => sql.ref(column)));
+  const onward = after ? sql`where (${columns}) > (${sql.join(key.map((column) => after[column]))})` : sql``;
+  const query = sql<Row>`select * from ${sql.table(table)} ${onward} order by ${columns} limit ${sql.lit(ROWS_AT_ONCE)}`;
+  return (await query.execute(db)).rows;
+}
+
+async function insertRows(db: Database, table: string, rows: readonly Row[]): Promise<void> {
+  const columns = Object.keys(rows[0] ?? {});
+  const bindable = (value: unknown): unknown => (value instanceof ArrayBuffer ? Buffer.from(value) : value);
+  const tuples = rows.map((row) => sql`(${sql.join(columns.map((column) => bindable(row[column])))})`);
+  const names = sql.join(columns.map((column) => sql.ref(column)));
+  await sql`insert into ${sql.table(table)} (${names}) values ${sql.join(tuples)}`.execute(db);
+}

@@ -1,0 +1,57 @@
+import { setImmediate } from "node:timers/promises";
+import type { Engine, Write } from "./engine.ts";
+
+interface Waiting {
+  readonly write: Write;
+  readonly resolve: (isWritten: boolean) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** Lets the appends of many tables share one flush to disk. */
+export class GroupCommit {
+  readonly #engine: Engine;
+  #waiting: Waiting[] = [];
+  #flushing: Promise<void> | undefined;
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  /** Settles once the write is durable, or with `false` on a conflict. */
+  add(write: Write): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ write, resolve, reject });
+      this.#flushing ??= this.#flush();
+    });
+  }
+
+  async drained(): Promise<void> {
+    await this.#flushing;
+  }
+
+  async #flush(): Promise<void> {
+    while (this.#waiting.length > 0) {
+      // Whatever else has already arrived on the network joins this batch.
+      await setImmediate();
+      const batch = this.#takeOnePerTable();
+      try {
+        const written = await this.#engine.write(batch.map(({ write }) => write));
+        for (const { write, resolve } of batch) resolve(written.has(write.id));
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    this.#flushing = undefined;
+  }
+
+  #takeOnePerTable(): Waiting[] {
+    const batch = new Map<string, Waiting>();
+    const later: Waiting[] = [];
+    for (const waiting of this.#waiting) {
+      if (batch.has(waiting.write.id)) later.push(waiting);
+      else batch.set(waiting.write.id, waiting);
+    }
+    this.#waiting = later;
+    return [...batch.values()];
+  }
+}
