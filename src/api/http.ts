@@ -8,7 +8,7 @@ import { planSchema } from "../table/opening.ts";
 import { countSchema } from "../table/setup.ts";
 import { STATUSES } from "../table/table.ts";
 import { refusalSchema } from "./refusals.ts";
-import { commandIdSchema, rightsSchema } from "./socket.ts";
+import { idSchema, rightsSchema } from "./socket.ts";
 
 export const LARGEST_RECORD_BYTES = 1_000_000;
 
@@ -79,7 +79,7 @@ export const tableViewSchema = v.object({
 export type TableView = v.InferOutput<typeof tableViewSchema>;
 
 /** `POST api/tables/ID/commands` */
-export const submissionSchema = v.object({ id: commandIdSchema, command: commandSchema });
+export const submissionSchema = v.object({ id: idSchema, command: commandSchema });
 export const receiptSchema = v.object({ seq: countSchema });
 export type Receipt = v.InferOutput<typeof receiptSchema>;
 
@@ -87,7 +87,7 @@ export const moveReviewSchema = v.object({
   eventIndex: countSchema,
   seat: countSchema,
   grade: v.picklist(GRADES),
-  standing: v.array(v.number()),
+  standing: v.pipe(v.array(v.number()), v.readonly()),
   detail: v.unknown(),
 });
 

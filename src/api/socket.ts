@@ -9,18 +9,18 @@ import { refusalSchema } from "./refusals.ts";
 export const LARGEST_MESSAGE_BYTES = 8192;
 export const PING_INTERVAL = 3 * SECOND;
 
-const LONGEST_COMMAND_ID = 64;
+const LONGEST_ID = 64;
 
-export const commandIdSchema = v.pipe(v.string(), v.regex(/^[\w-]+$/), v.maxLength(LONGEST_COMMAND_ID));
+export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]+$/), v.maxLength(LONGEST_ID));
 
 const viewerSchema = v.union([countSchema, v.picklist(["spectator", "revealed", "replay"])]);
 
 export const clientMessageSchema = v.variant("type", [
-  v.object({ type: v.literal("command"), id: commandIdSchema, command: commandSchema }),
+  v.object({ type: v.literal("command"), id: idSchema, command: commandSchema }),
   v.object({ type: v.literal("ping") }),
   v.object({
     type: v.literal("watch"),
-    table: v.string(),
+    table: idSchema,
     key: v.optional(v.string()),
     /** For a client that cannot set the Authorization header and has no cookie. */
     token: v.optional(v.string()),

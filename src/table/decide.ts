@@ -5,13 +5,13 @@ import { say } from "./chat.ts";
 import type { Command, CommandOf, HouseCommand, Sender } from "./commands.ts";
 import type { PersonId, TableEvent } from "./events.ts";
 import { MOST_SIDE_EVENTS } from "./limits.ts";
-import { claimSeat, forget, issueSeatLink, remove } from "./moderation.ts";
+import { claimSeat, issueSeatLink, remove } from "./moderation.ts";
 import { move, playDefault, tick, withdraw } from "./play.ts";
 import { answer, isMissed, propose } from "./proposals.ts";
 import type { Decision } from "./refusals.ts";
 import { offerRematch } from "./rematch.ts";
 import { addBot, join, leave, sit, stand, start } from "./seating.ts";
-import { botAt, type Circumstances, type Match, runningMatch, seatOf, type Table, waitingOn } from "./table.ts";
+import { botAt, type Circumstances, type Match, mayAct, runningMatch, seatOf, type Table, waitingOn } from "./table.ts";
 
 /** These stay open at a table that has reached its limit of side events, since each can happen only so often. */
 const NEEDED_TO_FINISH: readonly Command["type"][] = ["move", "resign", "start", "resume", "return", "rematch"];
@@ -113,13 +113,12 @@ function decideForPlayer(
 }
 
 export function decideForHouse(table: Table, command: HouseCommand, world: Circumstances): Result<TableEvent[]> {
-  if (command.type === "forget") return ok(forget(table, command.person));
   const match = runningMatch(table);
   if (!match) return ok([]);
   if (command.type === "tick") return ok(tick(table, match, world));
 
   const { seat, turn, action } = command;
-  const isOvertaken = !botAt(table, seat) || turn !== match.turn || match.pausedAt !== undefined;
+  const isOvertaken = !botAt(table, seat) || turn !== match.turn || !mayAct(table).includes(seat);
   if (isOvertaken) return ok([]);
   if (action !== undefined) return move(table, match, seat, { turn, action }, world);
   return ok(waitingOn(table).includes(seat) ? playDefault(table, match, seat, world) : []);

@@ -34,7 +34,7 @@ export type StandIn = v.InferOutput<typeof standInSchema>;
 const keysSchema = v.object({ invite: v.string(), watch: v.string(), replay: v.string() });
 export type Keys = v.InferOutput<typeof keysSchema>;
 
-const eventSchema = v.variant("type", [
+export const eventSchema = v.variant("type", [
   // `actor` is the seat whose own action this was; the deal and a timeout have none.
   v.object({ type: v.literal("game"), event: v.unknown(), actor: v.optional(seat) }),
   v.object({ type: v.literal("said"), person, text: v.string() }),

@@ -1,0 +1,25 @@
+import type { BotLevel, GameId, Seat } from "../games/game.ts";
+import type { WordGraph } from "../words/graph.ts";
+import type { FinishedGame } from "./bot.ts";
+
+interface Job extends FinishedGame {
+  readonly game: GameId;
+  readonly words: WordGraph | undefined;
+}
+
+/** Its events are those that the seat may see. */
+export interface MoveJob extends Job {
+  readonly seat: Seat;
+  readonly level: BotLevel;
+}
+
+export interface ReviewJob extends Job {
+  readonly eventIndex: number;
+}
+
+/** What a worker is sent. */
+export interface Timed<Work> {
+  readonly job: Work;
+  /** In `Date.now()` time, which all threads share. */
+  readonly until: number;
+}

@@ -1,0 +1,77 @@
+import { GAMES } from "../games/registry.ts";
+import { type Logs, type StoredEntry, UnreadableLog } from "../store/logs.ts";
+import type { Entry, TableEvent, TableId } from "../table/events.ts";
+import { evolve, foldTable } from "../table/evolve.ts";
+import { numbered } from "../table/opening.ts";
+import type { Table } from "../table/table.ts";
+import { appendOf } from "./summary.ts";
+
+/** A table's state in step with its stored log. After a failed or refused `append` it is ahead, and must be dropped. */
+export class Ledger {
+  readonly table: Table;
+  readonly #id: TableId;
+  readonly #logs: Logs;
+  /** Where the events of each command end. */
+  readonly #commands = new Map<string, number>();
+
+  private constructor(logs: Logs, id: TableId, first: Entry) {
+    this.#logs = logs;
+    this.#id = id;
+    this.table = foldTable((game) => GAMES[game], [first]);
+  }
+
+  static async load(logs: Logs, id: TableId): Promise<Ledger | undefined> {
+    const [first, ...rest] = await logs.read(id);
+    if (!first) return undefined;
+    if (first.entry.event.type !== "created") throw new UnreadableLog(id, 1);
+    const ledger = new Ledger(logs, id, first.entry);
+    ledger.#absorb(rest);
+    return ledger;
+  }
+
+  /** Writes a new table's log. Gives `false` if the id is taken. */
+  static found(logs: Logs, id: TableId, events: readonly TableEvent[], now: number): Promise<boolean> {
+    const entries = numbered(events, 0, now);
+    const table = foldTable((game) => GAMES[game], entries);
+    return logs.append(appendOf(id, table, entries, undefined));
+  }
+
+  /** The sequence number that a command reached, if it has been applied. */
+  seqOf(command: string): number | undefined {
+    return this.#commands.get(command);
+  }
+
+  /** Gives the new entries once they are on disk, or nothing if someone else appended first. */
+  async append(events: readonly TableEvent[], now: number, command?: string): Promise<Entry[] | undefined> {
+    const { table } = this;
+    const entries = numbered(events, table.seq, Math.max(now, table.at));
+    for (const entry of entries) evolve(table, entry);
+    if (command !== undefined) this.#commands.set(command, table.seq);
+    return (await this.#logs.append(appendOf(this.#id, table, entries, command))) ? entries : undefined;
+  }
+
+  /** Takes in, and gives, what other processes have appended. */
+  async catchUp(): Promise<Entry[]> {
+    const stored = await this.#logs.read(this.#id, this.table.seq);
+    this.#absorb(stored);
+    return stored.map(({ entry }) => entry);
+  }
+
+  /** The entries after `seq`, as far as `table` has got. They are not kept in memory. */
+  async history(seq = 0): Promise<Entry[]> {
+    if (seq >= this.table.seq) return [];
+    const stored = await this.#logs.read(this.#id, seq);
+    return stored.slice(0, this.table.seq - seq).map(({ entry }) => entry);
+  }
+
+  #absorb(stored: readonly StoredEntry[]): void {
+    for (const { entry, command } of stored) {
+      try {
+        evolve(this.table, entry);
+      } catch {
+        throw new UnreadableLog(this.#id, entry.seq);
+      }
+      if (command !== null) this.#commands.set(command, entry.seq);
+    }
+  }
+}

@@ -1,0 +1,244 @@
+import type { ServerRefusalCode } from "../api/refusals.ts";
+import type { MoveJob } from "../bots/jobs.ts";
+import type { Seat } from "../games/game.ts";
+import { ok, type Result, refuse } from "../games/result.ts";
+import { UnreadableLog } from "../store/logs.ts";
+import { nextDeadline } from "../table/clock.ts";
+import type { Command, HouseCommand, Sender } from "../table/commands.ts";
+import { decide, decideForHouse } from "../table/decide.ts";
+import { type Entry, gameEventsOf, type TableEvent, type TableId } from "../table/events.ts";
+import { isMissed } from "../table/proposals.ts";
+import { redact } from "../table/redact.ts";
+import { botAt, type Circumstances, runningMatch, seatOf, type Table } from "../table/table.ts";
+import { Audience } from "./audience.ts";
+import { House, type HouseDoor } from "./house.ts";
+import { Ledger } from "./ledger.ts";
+import { RollCall } from "./roll-call.ts";
+import type { Services } from "./services.ts";
+import { isRoutine } from "./summary.ts";
+import type { Resume, Watcher } from "./watcher.ts";
+import { NO_WORDS, type TableWords } from "./word-library.ts";
+
+/** Each conflict means that someone else got a command in, so a few in a row are rare even in a cluster. */
+const MOST_ATTEMPTS = 10;
+
+/** The log has moved on without us: the job is run again on a fresh ledger. */
+class Conflict extends Error {}
+
+type Job<Value> = (ledger: Ledger) => Promise<Result<Value>>;
+type Decider = (table: Table, world: Circumstances) => Result<TableEvent[]>;
+
+/** One table in memory. Its jobs run one at a time, so nobody sees a state that is not yet on disk. */
+export class LiveTable implements HouseDoor {
+  readonly id: TableId;
+  readonly audience: Audience;
+  readonly rollCall: RollCall;
+  readonly #services: Services;
+  readonly #house: House;
+  #ledger: Ledger | undefined;
+  #words: TableWords = NO_WORDS;
+  #queue: Promise<unknown> = Promise.resolve();
+  #queued = 0;
+  #usedAt = 0;
+
+  constructor(id: TableId, services: Services) {
+    this.id = id;
+    this.#services = services;
+    this.audience = new Audience(services.clock);
+    this.rollCall = new RollCall(id, this.audience, services);
+    this.#house = new House(this, services);
+  }
+
+  /** How far this node has read the log. */
+  get seq(): number | undefined {
+    return this.#ledger?.table.seq;
+  }
+
+  isIdleSince(time: number): boolean {
+    const isInUse = this.#queued > 0 || this.audience.size > 0 || this.#house.isBusy;
+    return !isInUse && (!this.#ledger || this.#usedAt < time);
+  }
+
+  /** Gives the sequence number that the command reached, once it is on disk. A repeat gives the same again. */
+  submit(sender: Sender, id: string, command: Command): Promise<Result<number>> {
+    const commandId = [sender.person, id].join(":");
+    return this.#run((ledger) =>
+      this.#obey(ledger, (table, world) => decide(table, sender, command, world), commandId),
+    );
+  }
+
+  submitForHouse(command: HouseCommand): Promise<Result<number>> {
+    return this.#run((ledger) => this.#obey(ledger, (table, world) => decideForHouse(table, command, world)));
+  }
+
+  /** Gives the function that stops watching. A player who has been missed takes their seat back by arriving. */
+  async watch(watcher: Watcher, resume: Resume | undefined): Promise<Result<() => void>> {
+    const { person } = watcher.visitor;
+    const arrival = await this.read(async (ledger) => {
+      const added = await this.audience.add(watcher, ledger, resume);
+      const match = runningMatch(ledger.table);
+      const seat = seatOf(ledger.table, person);
+      return added.ok ? ok(match !== undefined && seat !== undefined && isMissed(match, seat)) : added;
+    });
+    if (!arrival.ok) return arrival;
+    this.rollCall.update();
+    if (arrival.value && person) {
+      await this.#run((ledger) =>
+        this.#obey(ledger, (table, world) => decide(table, { person }, { type: "return" }, world)),
+      );
+    }
+    return ok(() => {
+      this.audience.remove(watcher);
+      this.rollCall.update();
+      this.#usedAt = this.#services.clock.now();
+    });
+  }
+
+  /** Runs a job that only looks, on a ledger that is up to date. */
+  read<Value>(job: Job<Value>): Promise<Result<Value>> {
+    return this.#run(async (ledger) => {
+      if (this.#services.store.engine.isCluster) await this.#catchUp(ledger);
+      return job(ledger);
+    });
+  }
+
+  briefBot(seat: Seat, turn: number): Promise<Result<MoveJob | undefined>> {
+    return this.#run(async (ledger) => {
+      const { table } = ledger;
+      const level = botAt(table, seat);
+      if (!level || table.match?.turn !== turn) return ok(undefined);
+      const events = gameEventsOf((await ledger.history()).map((entry) => redact(table, entry, seat)));
+      const { game, settings } = table.setup;
+      return ok({ game, settings, seats: table.seats.length, events, seat, level, words: this.#words.graph });
+    });
+  }
+
+  /** Acts on an overdue deadline, and has any bot whose turn it is start thinking. */
+  wake(): Promise<unknown> {
+    return this.read(async (ledger) => {
+      await this.#enforceDeadline(ledger);
+      this.#house.wakeBots(ledger.table);
+      return ok(undefined);
+    });
+  }
+
+  /** Takes in what another process has appended, up to at least `seq`. */
+  async follow(seq: number): Promise<void> {
+    await this.#run(async (ledger) => ok(ledger.table.seq < seq && (await this.#catchUp(ledger))));
+  }
+
+  /** Reads everything anew: for a table that may have been deleted, or moved to another classic port. */
+  async reload(): Promise<void> {
+    await this.#enqueue(async () => {
+      this.#ledger = undefined;
+      await this.#attempt(async () => ok(undefined));
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#house.stop();
+    await this.#queue;
+    await this.rollCall.stop();
+  }
+
+  #run<Value>(job: Job<Value>): Promise<Result<Value>> {
+    return this.#enqueue(() => this.#attempt(job));
+  }
+
+  #enqueue<Value>(task: () => Promise<Value>): Promise<Value> {
+    this.#queued++;
+    const result = this.#queue.then(task);
+    this.#queue = result.then(() => this.#queued--);
+    return result;
+  }
+
+  /** Never rejects. After any failure the ledger is dropped, since it may be ahead of the log. */
+  async #attempt<Value>(job: Job<Value>, attempt = 1): Promise<Result<Value>> {
+    try {
+      this.#usedAt = this.#services.clock.now();
+      const ledger = this.#ledger ?? (await this.#load());
+      return ledger ? await job(ledger) : this.#turnAway("noSuchTable");
+    } catch (err) {
+      this.#ledger = undefined;
+      if (err instanceof Conflict && attempt < MOST_ATTEMPTS) return this.#attempt(job, attempt + 1);
+      this.#services.log.error({ err, table: this.id }, "a table could not do what was asked");
+      return err instanceof UnreadableLog
+        ? this.#turnAway("unreadableTable")
+        : refuse<ServerRefusalCode>("unavailable");
+    }
+  }
+
+  #turnAway(code: "noSuchTable" | "unreadableTable"): Result<never> {
+    this.audience.dismiss({ code });
+    return refuse(code);
+  }
+
+  async #load(): Promise<Ledger | undefined> {
+    const { store, words } = this.#services;
+    const ledger = await Ledger.load(store.logs, this.id);
+    if (!ledger) return undefined;
+    const { table } = ledger;
+    if (table.status !== "finished") {
+      const found = await words.wordsFor(table.game, table.setup.settings);
+      if (!found) throw new UnreadableLog(this.id, 1);
+      this.#words = found;
+    }
+    if (table.setup.classic) this.audience.classicAddress = await store.ports.addressOf(this.id);
+    await this.audience.rejoin(ledger);
+    this.#ledger = ledger;
+    this.rollCall.update(table.members);
+    this.#house.watchClock(table);
+    this.#house.wakeBots(table);
+    return ledger;
+  }
+
+  async #obey(ledger: Ledger, decider: Decider, commandId?: string): Promise<Result<number>> {
+    const alreadyAt = commandId === undefined ? undefined : ledger.seqOf(commandId);
+    if (alreadyAt !== undefined) return ok(alreadyAt);
+    await this.#enforceDeadline(ledger);
+
+    const world = this.#circumstances();
+    const decision = decider(ledger.table, world);
+    if (decision.ok && decision.value.length > 0) {
+      await this.#commit(ledger, decision.value, world.now, commandId);
+    } else if (this.#services.store.engine.isCluster && (await this.#catchUp(ledger))) {
+      // An append finds out that this node is behind, but a refusal would not.
+      return this.#obey(ledger, decider, commandId);
+    }
+    return decision.ok ? ok(ledger.table.seq) : decision;
+  }
+
+  /** A flag that has fallen counts even if a move gets here before the timer does. */
+  async #enforceDeadline(ledger: Ledger): Promise<void> {
+    const deadline = nextDeadline(ledger.table);
+    if (!deadline || deadline.at > this.#services.clock.now()) return;
+    const world = this.#circumstances();
+    const decision = decideForHouse(ledger.table, { type: "tick" }, world);
+    if (decision.ok && decision.value.length > 0) await this.#commit(ledger, decision.value, world.now);
+  }
+
+  #circumstances(): Circumstances {
+    const { clock, random } = this.#services;
+    return { now: clock.now(), random, words: this.#words.list, isPresent: (person) => this.rollCall.has(person) };
+  }
+
+  async #commit(ledger: Ledger, events: readonly TableEvent[], now: number, commandId?: string): Promise<void> {
+    const entries = await ledger.append(events, now, commandId);
+    if (!entries) throw new Conflict("The table's log moved on.");
+    await this.#spread(ledger, entries);
+    // Only the node that wrote an entry wakes bots, so that a cluster does not think each thought several times.
+    this.#house.wakeBots(ledger.table);
+  }
+
+  async #catchUp(ledger: Ledger): Promise<boolean> {
+    const entries = await ledger.catchUp();
+    if (entries.length > 0) await this.#spread(ledger, entries);
+    return entries.length > 0;
+  }
+
+  async #spread(ledger: Ledger, entries: readonly Entry[]): Promise<void> {
+    await this.audience.announce(ledger, entries);
+    if (!isRoutine(ledger.table, entries)) this.rollCall.update();
+    this.#house.watchClock(ledger.table);
+  }
+}
