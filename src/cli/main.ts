@@ -1,9 +1,26 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { backupCommand } from "./backup.ts";
 import { engineCommand } from "./engine.ts";
 import { gcgCommand } from "./gcg.ts";
 import { movesCommand } from "./moves.ts";
+import { peopleCommand } from "./people.ts";
+import { restoreCommand } from "./restore.ts";
+import { serveCommand } from "./serve.ts";
+import { tablesCommand } from "./tables.ts";
 import { wordsCommand } from "./words.ts";
+
+const COMMANDS = [
+  serveCommand,
+  wordsCommand,
+  gcgCommand,
+  movesCommand,
+  engineCommand,
+  backupCommand,
+  restoreCommand,
+  tablesCommand,
+  peopleCommand,
+];
 
 const FAILURE = 1;
 const WRONG_USAGE = 2;
@@ -15,7 +32,7 @@ function throwOnWrongUsage(command: Command): void {
 }
 
 const program = new Command("stolik").description("Host Crossword, Battleship and GoMoku3D.");
-for (const command of [wordsCommand, gcgCommand, movesCommand, engineCommand]) program.addCommand(command());
+for (const command of COMMANDS) program.addCommand(command());
 throwOnWrongUsage(program);
 
 try {

@@ -1,0 +1,31 @@
+import { renderUnicodeCompact } from "uqr";
+import { SECOND } from "../table/duration.ts";
+import type { Site } from "./site.ts";
+
+/** After this, a store or a client that hangs no longer holds up the exit. */
+const LONGEST_SHUTDOWN = 10 * SECOND;
+
+export function announce({ localUrl, sharedUrls }: Site): void {
+  const [likeliest] = sharedUrls;
+  const lines = [`Stolik is ready at ${localUrl}`];
+  if (likeliest) {
+    lines.push(
+      "Others can join at:",
+      ...sharedUrls.map((url) => `  ${url}`),
+      "",
+      renderUnicodeCompact(likeliest, { border: 2 }),
+    );
+  } else {
+    lines.push("Only this computer can open it. To let in other devices on your network, add --lan.");
+  }
+  console.log(lines.join("\n"));
+}
+
+export function stopSignal(): Promise<unknown> {
+  return new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+}
+
+export async function shutDown(site: Site): Promise<void> {
+  setTimeout(() => process.exit(1), LONGEST_SHUTDOWN).unref();
+  await site.stop();
+}

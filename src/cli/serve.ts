@@ -1,0 +1,17 @@
+import { Command } from "commander";
+import { announce, shutDown, stopSignal } from "./run-site.ts";
+import { addServeOptions, type ServeOptions } from "./serve-options.ts";
+
+export function serveCommand(): Command {
+  return addServeOptions(new Command("serve").description("Run the server.")).action(serve);
+}
+
+async function serve(options: ServeOptions): Promise<void> {
+  const stopping = stopSignal();
+  // Loaded here, so that the other commands start without the web server.
+  const { startSite } = await import("./site.ts");
+  const site = await startSite(options);
+  announce(site);
+  await stopping;
+  await shutDown(site);
+}

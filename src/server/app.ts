@@ -1,0 +1,89 @@
+import fastifyCookie from "@fastify/cookie";
+import fastifyHelmet from "@fastify/helmet";
+import fastifyRateLimit from "@fastify/rate-limit";
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
+import { LARGEST_MESSAGE_BYTES } from "../api/socket.ts";
+import { SECOND } from "../table/duration.ts";
+import { type Context, withoutBasePath } from "./context.ts";
+import { isOwnOrigin } from "./identity.ts";
+import { requestsPerAddress } from "./limits.ts";
+import { createMetrics } from "./metrics.ts";
+import { addPages } from "./pages.ts";
+import { addPeopleRoutes } from "./people-routes.ts";
+import { addRecordRoutes } from "./record-routes.ts";
+import { answerError, refused } from "./refusal.ts";
+import { addSiteRoutes } from "./site-routes.ts";
+import { Sockets } from "./sockets.ts";
+import { addTableRoutes } from "./table-routes.ts";
+
+const REQUEST_TIMEOUT = 30 * SECOND;
+
+const CONTENT_SECURITY_POLICY = {
+  useDefaults: false,
+  directives: {
+    "default-src": ["'self'"],
+    "img-src": ["'self'", "data:", "blob:"],
+    "object-src": ["'none'"],
+    "base-uri": ["'self'"],
+    "form-action": ["'self'"],
+    "frame-ancestors": ["'none'"],
+  },
+};
+
+export interface App {
+  readonly http: FastifyInstance;
+  readonly sockets: Sockets;
+}
+
+export async function createApp(context: Context): Promise<App> {
+  const { settings } = context;
+  const loggerInstance: FastifyBaseLogger = context.log;
+  const http = Fastify({
+    loggerInstance,
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: settings.trustProxy.length > 0 && [...settings.trustProxy],
+    bodyLimit: LARGEST_MESSAGE_BYTES,
+    requestTimeout: REQUEST_TIMEOUT,
+    rewriteUrl: ({ url = "/" }) => withoutBasePath(url, settings),
+    frameworkErrors: answerError,
+  });
+  http.setErrorHandler(answerError);
+  http.setNotFoundHandler(() => {
+    throw refused("notFound");
+  });
+
+  // On plain HTTP, browsers complain of the opener and agent-cluster headers; HSTS is for the proxy to promise.
+  await http.register(fastifyHelmet, {
+    contentSecurityPolicy: CONTENT_SECURITY_POLICY,
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    referrerPolicy: { policy: "same-origin" },
+  });
+  await http.register(fastifyCookie);
+  await http.register(fastifyRateLimit, {
+    ...requestsPerAddress(settings),
+    errorResponseBuilder: () => refused("slowDown"),
+  });
+
+  http.addHook("onRequest", async (request, reply) => {
+    if (request.url.startsWith("/api/")) reply.header("cache-control", "no-store");
+    const isWrite = request.method !== "GET" && request.method !== "HEAD";
+    if (isWrite && !isOwnOrigin(request.headers, settings)) throw refused("wrongOrigin");
+  });
+  http.addHook("onResponse", async ({ log, method, routeOptions, ip }, { statusCode }) => {
+    // The route's pattern and not the address asked for, which may hold anything.
+    log.debug({ method, route: routeOptions.url, status: statusCode, address: ip }, "request");
+  });
+
+  const metrics = createMetrics(context);
+  addSiteRoutes(http, context, metrics);
+  addPeopleRoutes(http, context);
+  addTableRoutes(http, context);
+  addRecordRoutes(http, context);
+  await addPages(http, context);
+
+  const sockets = new Sockets(http.server, context, metrics);
+  http.addHook("preClose", () => sockets.drain());
+  return { http, sockets };
+}

@@ -1,0 +1,36 @@
+import type { ClassicDoor } from "../host/classic-door.ts";
+import type { Host } from "../host/host.ts";
+import type { Reviewer } from "../host/reviewer.ts";
+import type { Services } from "../host/services.ts";
+
+/** The operator's choices. */
+export interface ServerSettings {
+  /** The address that people use, ending in a slash. Its path is the sub-path that the site is served under. */
+  readonly publicUrl?: URL | undefined;
+  /** Proxies whose forwarded headers are believed: addresses, subnets or `loopback`. */
+  readonly trustProxy: readonly string[];
+  readonly createCode?: string | undefined;
+  readonly metricsToken?: string | undefined;
+  /** Messages a second on one connection. The other rate limits are multiples of it. */
+  readonly rateLimit: number;
+  readonly connectionsPerAddress: number;
+}
+
+export interface Context extends Services {
+  readonly settings: ServerSettings;
+  readonly host: Host;
+  readonly reviewer: Reviewer;
+  readonly classic: ClassicDoor | undefined;
+  /** Where other people can reach the site, if they can. Known once the server listens. */
+  sharedUrl(): string | undefined;
+}
+
+export function basePathOf({ publicUrl }: ServerSettings): string {
+  return publicUrl?.pathname ?? "/";
+}
+
+/** A proxy may pass the sub-path on or strip it: both reach the same route. */
+export function withoutBasePath(url: string, settings: ServerSettings): string {
+  const base = basePathOf(settings);
+  return url.startsWith(base) ? url.slice(base.length - 1) : url;
+}

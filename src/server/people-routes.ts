@@ -1,0 +1,51 @@
+import type { FastifyInstance } from "fastify";
+import { type Session, type Transfer, transferSchema } from "../api/http.ts";
+import { MINUTE } from "../table/duration.ts";
+import { newId, newKey } from "../table/keys.ts";
+import type { Context } from "./context.ts";
+import { senderOf, setCookie, visitorOf } from "./identity.ts";
+import { creationsPerAddress } from "./limits.ts";
+import { checked, refused } from "./refusal.ts";
+
+export const TRANSFER_LIFETIME = 10 * MINUTE;
+
+interface Credentials extends Session {
+  readonly token: string;
+}
+
+export function addPeopleRoutes(app: FastifyInstance, context: Context): void {
+  const { store, clock, random } = context;
+  const limited = { config: { rateLimit: creationsPerAddress(context.settings) } };
+
+  async function createPerson(): Promise<Credentials> {
+    const credentials = { person: newId(random), token: newKey(random) };
+    await store.people.create(credentials.person, credentials.token, clock.now());
+    return credentials;
+  }
+
+  app.post("/api/tokens", limited, createPerson);
+
+  app.post("/api/session", limited, async (request, reply): Promise<Session> => {
+    const known = (await visitorOf(request, context)).person;
+    if (known) return { person: known };
+    const { person, token } = await createPerson();
+    setCookie(reply, token, context);
+    return { person };
+  });
+
+  app.post("/api/transfers", limited, async (request): Promise<Transfer> => {
+    const { person } = await senderOf(request, context);
+    const key = newKey(random);
+    await store.people.offerTransfer(person, key, clock.now() + TRANSFER_LIFETIME);
+    return { key };
+  });
+
+  app.post("/api/transfers/redeem", async (request, reply): Promise<Session> => {
+    const { key } = checked(transferSchema, request.body);
+    const token = newKey(random);
+    const person = await store.people.redeemTransfer(key, token, clock.now());
+    if (!person) throw refused("linkExpired");
+    setCookie(reply, token, context);
+    return { person };
+  });
+}

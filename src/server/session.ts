@@ -1,0 +1,159 @@
+import * as v from "valibot";
+import { type RawData, WebSocket } from "ws";
+import type { ServerRefusalCode } from "../api/refusals.ts";
+import { type ClientMessage, clientMessageSchema, idSchema, type ServerMessage } from "../api/socket.ts";
+import { type Refusal, type RefusalParams, type Result, refuse } from "../games/result.ts";
+import { Notice, type Watcher } from "../host/watcher.ts";
+import type { Visitor } from "../table/commands.ts";
+import type { TableId } from "../table/events.ts";
+import { describeProblem } from "../table/problem.ts";
+import type { Context } from "./context.ts";
+import { identify } from "./identity.ts";
+import { messagesPerConnection } from "./limits.ts";
+import type { Metrics } from "./metrics.ts";
+
+/** How much may wait unsent, besides one table's history, before the reader counts as stalled. */
+export const LARGEST_BACKLOG_BYTES = 256 * 1024;
+/** A sender this many times over the rate limit is not listening to refusals. */
+const FLOOD_FACTOR = 3;
+
+const CLOSE = { denied: 1000, flooding: 1008, restarting: 1012 };
+
+const jsonSchema = v.pipe(v.string(), v.parseJson());
+const identifiedSchema = v.object({ id: idSchema });
+
+type MessageOf<Type extends ClientMessage["type"]> = Extract<ClientMessage, { type: Type }>;
+
+/** One WebSocket, which follows one table. */
+export class Session implements Watcher {
+  visitor: Visitor = {};
+  readonly #socket: WebSocket;
+  readonly #context: Context;
+  readonly #metrics: Metrics;
+  readonly #token: string | undefined;
+  #table: TableId | undefined;
+  #stopWatching: (() => void) | undefined;
+  /** Messages are handled in the order they came, so a command may follow `watch` at once. */
+  #handling: Promise<void> = Promise.resolve();
+  #windowEndsAt = 0;
+  #messagesInWindow = 0;
+  #largestSent = 0;
+  #isResponsive = true;
+  #isLeaving = false;
+
+  constructor(socket: WebSocket, token: string | undefined, context: Context, metrics: Metrics) {
+    this.#socket = socket;
+    this.#token = token;
+    this.#context = context;
+    this.#metrics = metrics;
+    socket.on("message", (data) => this.#receive(data));
+    socket.on("pong", () => {
+      this.#isResponsive = this.#table !== undefined;
+    });
+    socket.on("close", () => this.#handling.then(() => this.#stopWatching?.()));
+    // `ws` has already closed the socket with the fitting code.
+    socket.on("error", () => {});
+  }
+
+  tell(notice: Notice): void {
+    const socket = this.#socket;
+    if (socket.readyState !== WebSocket.OPEN) return;
+    if (socket.bufferedAmount > LARGEST_BACKLOG_BYTES + this.#largestSent) {
+      socket.terminate();
+      return;
+    }
+    const before = socket.bufferedAmount;
+    socket.send(notice.json);
+    this.#largestSent = Math.max(this.#largestSent, socket.bufferedAmount - before);
+    if (notice.message.type === "denied") socket.close(CLOSE.denied);
+  }
+
+  /** Drops a connection that has not answered since the last check, or never asked for a table. */
+  checkPulse(): void {
+    if (!this.#isResponsive) this.#socket.terminate();
+    else this.#socket.ping();
+    this.#isResponsive = false;
+  }
+
+  /** Answers the commands already received, then tells the client to come back. */
+  async drain(): Promise<void> {
+    this.#isLeaving = true;
+    await this.#handling;
+    this.#socket.close(CLOSE.restarting);
+  }
+
+  #receive(data: RawData): void {
+    if (this.#isLeaving) return;
+    const load = this.#countMessage();
+    if (load > FLOOD_FACTOR) {
+      this.#socket.close(CLOSE.flooding);
+      return;
+    }
+    const json = v.safeParse(jsonSchema, data.toString());
+    const message = json.success ? v.safeParse(clientMessageSchema, json.output, { abortEarly: true }) : json;
+    if (load > 1) this.#refuse(json.output, "slowDown");
+    else if (!message.success) this.#refuse(json.output, "badMessage", { problem: describeProblem(message.issues) });
+    else this.#accept(message.output);
+  }
+
+  /** Gives the share of the allowance that is now used. */
+  #countMessage(): number {
+    const { max, timeWindow } = messagesPerConnection(this.#context.settings);
+    const now = this.#context.clock.now();
+    if (now >= this.#windowEndsAt) {
+      this.#windowEndsAt = now + timeWindow;
+      this.#messagesInWindow = 0;
+    }
+    return ++this.#messagesInWindow / max;
+  }
+
+  #accept(message: ClientMessage): void {
+    if (message.type === "ping") {
+      this.#send({ type: "pong", now: this.#context.clock.now() });
+      return;
+    }
+    this.#handling = this.#handling
+      .then(() => (message.type === "watch" ? this.#watch(message) : this.#command(message)))
+      .catch((err: unknown) => {
+        this.#context.log.error({ err }, "a socket message failed");
+        this.#deny({ code: "unavailable" });
+      });
+  }
+
+  async #watch({ table, key, token, resume }: MessageOf<"watch">): Promise<void> {
+    if (this.#table) return this.#refuse(undefined, "badMessage", { problem: "A socket watches one table." });
+    this.#table = table;
+    this.visitor = { person: await identify(token ?? this.#token, this.#context), key };
+    const watching = await this.#context.host.watch(table, this, resume);
+    if (watching.ok) this.#stopWatching = watching.value;
+    else this.#deny(watching.refusal);
+  }
+
+  async #command(message: MessageOf<"command">): Promise<void> {
+    const startedAt = performance.now();
+    const result = await this.#submit(message);
+    const { id } = message;
+    this.#send(result.ok ? { type: "done", id, seq: result.value } : { type: "refused", id, refusal: result.refusal });
+    this.#metrics.observeCommand(result.ok, performance.now() - startedAt);
+  }
+
+  #submit({ id, command }: MessageOf<"command">): Result<number> | Promise<Result<number>> {
+    const { person, key } = this.visitor;
+    if (!this.#table) return refuse<ServerRefusalCode>("badMessage", { problem: "Watch a table first." });
+    if (!person) return refuse<ServerRefusalCode>("notIdentified");
+    return this.#context.host.submit(this.#table, { person, key }, id, command);
+  }
+
+  /** Names the command, if whatever was sent has an id, so that the client does not wait for it. */
+  #refuse(sent: unknown, code: ServerRefusalCode, params?: RefusalParams): void {
+    this.#send({ type: "refused", id: v.is(identifiedSchema, sent) ? sent.id : undefined, refusal: { code, params } });
+  }
+
+  #deny(refusal: Refusal): void {
+    this.#send({ type: "denied", refusal });
+  }
+
+  #send(message: ServerMessage): void {
+    this.tell(new Notice(message));
+  }
+}

@@ -1,0 +1,32 @@
+import type { FastifyInstance } from "fastify";
+import type { Site } from "../api/http.ts";
+import type { Context } from "./context.ts";
+import { bearerOf, isSameSecret } from "./identity.ts";
+import type { Metrics } from "./metrics.ts";
+import { refused } from "./refusal.ts";
+
+export function addSiteRoutes(app: FastifyInstance, context: Context, metrics: Metrics): void {
+  const { store, settings, clock } = context;
+
+  app.get(
+    "/api/site",
+    async (): Promise<Site> => ({
+      publicUrl: context.sharedUrl(),
+      needsCode: settings.createCode !== undefined,
+      offersClassic: context.classic !== undefined,
+      wordLists: await store.wordLists.list(),
+    }),
+  );
+
+  app.get("/healthz", { config: { rateLimit: false } }, async (): Promise<string> => {
+    if (!clock.isRunning()) throw refused("unavailable");
+    return "ok\n";
+  });
+
+  app.get("/metrics", async (request, reply): Promise<string> => {
+    if (settings.metricsToken === undefined) throw refused("notFound");
+    if (!isSameSecret(bearerOf(request.headers), settings.metricsToken)) throw refused("notIdentified");
+    reply.type(metrics.registry.contentType);
+    return metrics.registry.metrics();
+  });
+}

@@ -1,0 +1,57 @@
+import { onTestFinished } from "vitest";
+import { createLog } from "../../src/cli/log.ts";
+import type { ServeOptions } from "../../src/cli/serve-options.ts";
+import { type Substitutes, startSite } from "../../src/cli/site.ts";
+import type { Clock } from "../../src/host/clock.ts";
+import { DEFAULT_CONNECTIONS_PER_ADDRESS } from "../../src/server/limits.ts";
+import { scratchFolder } from "./cli.ts";
+
+/** Site time that moves only when a test says so. */
+export class ManualClock implements Clock {
+  #now = 1_800_000_000_000;
+  readonly #timers = new Set<{ time: number; callback: () => void }>();
+
+  now() {
+    return this.#now;
+  }
+
+  isRunning() {
+    return true;
+  }
+
+  at(time: number, callback: () => void) {
+    const timer = { time, callback };
+    this.#timers.add(timer);
+    if (time <= this.#now) setImmediate(() => this.advance(0));
+    return () => void this.#timers.delete(timer);
+  }
+
+  advance(milliseconds: number) {
+    this.#now += milliseconds;
+    for (const timer of [...this.#timers]) {
+      if (timer.time <= this.#now && this.#timers.delete(timer)) timer.callback();
+    }
+  }
+}
+
+/** The real server inside the test's process, on a manual clock, until the test ends. */
+export async function startTestSite(options: Partial<ServeOptions> = {}, substitutes: Substitutes = {}) {
+  const clock = substitutes.clock instanceof ManualClock ? substitutes.clock : new ManualClock();
+  const data = options.data ?? scratchFolder();
+  const logLines: string[] = [];
+  const log = createLog("debug", { write: (line) => void logLines.push(line) });
+  const defaults = {
+    port: 0,
+    data,
+    trustProxy: [],
+    rateLimit: 100_000,
+    connectionsPerAddress: DEFAULT_CONNECTIONS_PER_ADDRESS,
+    botPace: 0,
+    logLevel: "debug",
+  };
+  const site = await startSite({ ...defaults, ...options }, { clock, log, ...substitutes });
+  onTestFinished(site.stop);
+  return { ...site, url: site.localUrl.replace("localhost", "127.0.0.1"), clock, data, logLines };
+}
+
+export type TestSite = Awaited<ReturnType<typeof startTestSite>>;
