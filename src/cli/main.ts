@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { arenaCommand } from "./arena.ts";
 import { backupCommand } from "./backup.ts";
 import { engineCommand } from "./engine.ts";
 import { gcgCommand } from "./gcg.ts";
@@ -15,6 +16,7 @@ const COMMANDS = [
   wordsCommand,
   gcgCommand,
   movesCommand,
+  arenaCommand,
   engineCommand,
   backupCommand,
   restoreCommand,

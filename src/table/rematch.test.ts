@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { rematchEvents } from "./rematch.ts";
+import { TestTable } from "./table.testing.ts";
+
+function finished() {
+  const room = TestTable.playing(["Jan", "Ewa"]);
+  expect(room.try("Jan", { type: "rematch" })).toBe("gameNotOver");
+  room.do("Ola", { type: "resign" });
+  room.do("Jan", { type: "resign" });
+  return room;
+}
+
+test("however many ask, there is one rematch", () => {
+  const room = finished();
+  room.do("Jan", { type: "rematch" });
+  room.do("Ewa", { type: "rematch" });
+  expect(room.count("rematchOffered")).toBe(1);
+});
+
+test("the first move rotates, and the game starts when the last player agrees", () => {
+  const old = finished();
+  const next = new TestTable(rematchEvents(old.table, old.world.random));
+  expect(next.table.seats).toEqual(["Jan", "Ewa", "Ola"]);
+  expect(next.keys.watch).toBe(old.keys.watch);
+  expect(next.keys.replay).not.toBe(old.keys.replay);
+  next.do("Ewa", { type: "sit" });
+  next.do("Ola", { type: "sit" });
+  expect(next.table.status).toBe("open");
+  next.do("Jan", { type: "sit" });
+  expect(next.table.status).toBe("playing");
+});
+
+test("someone who was removed is not carried over", () => {
+  const old = finished();
+  old.do("Ola", { type: "remove", person: "Ewa" });
+  const next = new TestTable(rematchEvents(old.table, old.world.random));
+  expect(next.table.seats).toEqual(["Jan", undefined, "Ola"]);
+  expect(next.table.members.has("Ewa")).toBe(false);
+});
