@@ -1,0 +1,140 @@
+import type { Placement } from "../../games/crossword/play.ts";
+import { BINGO_BONUS, RACK_SIZE, TILE_SETS, tileValue } from "../../games/crossword/tiles.ts";
+import type { Language } from "../../games/game.ts";
+import { type Cell, FIRST_COLUMN, LETTER_PREMIUMS, lineOf, squareOf, WORD_PREMIUMS } from "./cells.ts";
+import { type Grid, NO_CROSS_WORD, VACANT } from "./grid.ts";
+import { type Hand, type Rack, withoutOne } from "./rack.ts";
+import { withRoom } from "./room.ts";
+
+const SCORE = 0;
+const KEPT = 1;
+const START = 2;
+/** A bit for each tile laid, in order, that is a blank. */
+const BLANKS = 3;
+/** Where the letters laid start in `#letters`. */
+const SPELLING = 4;
+const FIELDS = 5;
+
+const END_OF_SPELLING = -1;
+
+/** Scored plays of one rack, known by their index. Listing them makes no objects. */
+export class PlayList {
+  count = 0;
+  #fields: Int32Array = new Int32Array(0);
+  #letters: Int32Array = new Int32Array(0);
+  #lettersEnd = 0;
+
+  // The word being added: where it starts, and what each tile laid would score if it were no blank.
+  #start: Cell = 0;
+  #spelling = 0;
+  #tileCount = 0;
+  readonly #tileScores = new Int32Array(RACK_SIZE);
+
+  readonly #alphabet: string;
+  readonly #values: Uint8Array;
+  readonly #rack: Rack;
+
+  constructor(language: Language, rack: Rack) {
+    this.#alphabet = TILE_SETS[language].alphabet;
+    this.#values = Uint8Array.from(this.#alphabet, (letter) => tileValue(language, letter));
+    this.#rack = rack;
+  }
+
+  clear(): void {
+    this.count = 0;
+    this.#lettersEnd = 0;
+  }
+
+  score(play: number): number {
+    return this.#fields[play * FIELDS + SCORE] ?? 0;
+  }
+
+  kept(play: number): Hand {
+    return this.#fields[play * FIELDS + KEPT] ?? 0;
+  }
+
+  /** `grid` is the one on which the play was found. */
+  placements(play: number, grid: Grid): Placement[] {
+    const blanks = this.#fields[play * FIELDS + BLANKS] ?? 0;
+    const spelling = this.#fields[play * FIELDS + SPELLING] ?? 0;
+    const placements: Placement[] = [];
+    for (let cell = this.#fields[play * FIELDS + START] ?? 0; ; cell++) {
+      const letter = this.#letters[spelling + placements.length] ?? END_OF_SPELLING;
+      if (letter === END_OF_SPELLING) return placements;
+      cell = grid.runEnd(cell);
+      const blank = (blanks & (1 << placements.length)) !== 0;
+      placements.push({ square: squareOf(cell), letter: this.#alphabet.charAt(letter), blank });
+    }
+  }
+
+  /** Adds each way to lay the word that runs from `start` up to `end`. `word` gives the letters by cell. */
+  addWord(grid: Grid, word: Uint8Array, start: Cell, end: Cell, kept: Hand): void {
+    const spelling = this.#lettersEnd;
+    this.#letters = withRoom(this.#letters, spelling + RACK_SIZE + 1);
+    let multiplier = 1;
+    for (let cell = start; cell < end; cell++) {
+      if (grid.letters[cell] === VACANT) multiplier *= WORD_PREMIUMS[cell] ?? 1;
+    }
+
+    let score = 0;
+    let tileCount = 0;
+    let crosses = false;
+    for (let cell = start; cell < end; cell++) {
+      if (grid.letters[cell] !== VACANT) {
+        score += (grid.points[cell] ?? 0) * multiplier;
+        continue;
+      }
+      let timesCounted = multiplier;
+      const crossPoints = grid.crossPoints[cell] ?? NO_CROSS_WORD;
+      if (crossPoints !== NO_CROSS_WORD) {
+        const crossMultiplier = WORD_PREMIUMS[cell] ?? 1;
+        timesCounted += crossMultiplier;
+        score += crossPoints * crossMultiplier;
+        crosses = true;
+      }
+      const letter = word[cell] ?? 0;
+      const tileScore = (this.#values[letter] ?? 0) * (LETTER_PREMIUMS[cell] ?? 1) * timesCounted;
+      score += tileScore;
+      this.#tileScores[tileCount] = tileScore;
+      this.#letters[spelling + tileCount++] = letter;
+    }
+
+    // One tile that makes a word both ways is one play, which its row has already given.
+    if (tileCount === 1 && crosses && lineOf(start) >= FIRST_COLUMN) return;
+    if (tileCount === RACK_SIZE) score += BINGO_BONUS;
+    this.#letters[spelling + tileCount] = END_OF_SPELLING;
+    this.#lettersEnd += tileCount + 1;
+    this.#start = start;
+    this.#spelling = spelling;
+    this.#tileCount = tileCount;
+    if (this.#rack.blanks === 0) this.#add(score, kept, 0);
+    else this.#addWithBlanks(0, score, this.#rack.whole, 0);
+  }
+
+  /** Each letter from `from` on may be its own tile or a blank. */
+  #addWithBlanks(from: number, score: number, hand: Hand, blanks: number): void {
+    const rack = this.#rack;
+    let left = hand;
+    for (let tile = from; tile < this.#tileCount; tile++) {
+      if (left & rack.blanks) {
+        const lessScore = score - (this.#tileScores[tile] ?? 0);
+        this.#addWithBlanks(tile + 1, lessScore, withoutOne(left, rack.blanks), blanks | (1 << tile));
+      }
+      const places = rack.placesOf(this.#letters[this.#spelling + tile] ?? 0);
+      if ((left & places) === 0) return;
+      left = withoutOne(left, places);
+    }
+    this.#add(score, left, blanks);
+  }
+
+  #add(score: number, kept: Hand, blanks: number): void {
+    const at = this.count++ * FIELDS;
+    this.#fields = withRoom(this.#fields, at + FIELDS);
+    const fields = this.#fields;
+    fields[at + SCORE] = score;
+    fields[at + KEPT] = kept;
+    fields[at + START] = this.#start;
+    fields[at + BLANKS] = blanks;
+    fields[at + SPELLING] = this.#spelling;
+  }
+}
