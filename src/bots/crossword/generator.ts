@@ -3,11 +3,11 @@ import type { Tiles } from "../../games/crossword/tiles.ts";
 import type { Language } from "../../games/game.ts";
 import type { WordGraph } from "../../words/graph.ts";
 import { CELL_COUNT, type Cell, LINE_LENGTH, LINES, type Line } from "./cells.ts";
-import { Grid, VACANT } from "./grid.ts";
-import { DEAD_END, EMPTY_PREFIX, highestBit, type LetterSet, Lexicon, type Prefix } from "./lexicon.ts";
+import { Grid } from "./grid.ts";
+import { highestBit, type LetterSet, Lexicon, type Prefix } from "./lexicon.ts";
 import { PlayList } from "./play-list.ts";
 import { type Hand, Rack } from "./rack.ts";
-import { NO_STEM, type Stem, Stems } from "./stems.ts";
+import { type Stem, Stems } from "./stems.ts";
 
 /**
  * Lists every legal play, by Appel and Jacobson's method: each is found from the first anchor that it covers, as what
@@ -28,7 +28,7 @@ export class Generator {
   #grid: Grid;
   #anchor: Cell = 0;
   #start: Cell = 0;
-  #unspelledStem: Stem = NO_STEM;
+  #unspelledStem: Stem = 0;
   readonly #word = new Uint8Array(CELL_COUNT);
 
   constructor(language: Language, graph: WordGraph) {
@@ -82,20 +82,20 @@ export class Generator {
       this.#tryStems(letters, room);
       return;
     }
-    this.#unspelledStem = NO_STEM;
-    const prefix = grid.readRun(EMPTY_PREFIX, this.#start);
-    if (prefix !== DEAD_END) this.#layTile(anchor, prefix, this.rack.whole);
+    this.#unspelledStem = 0;
+    const prefix = grid.readRun(this.#lexicon.root, this.#start);
+    this.#layEach(letters & this.#lexicon.nextLetters(prefix), anchor, prefix, this.rack.whole);
   }
 
   #tryStems(lastLetters: LetterSet, room: number): void {
     const stems = this.#stems;
     const after = this.#anchor + 1;
     const allowedAfter = this.#grid.allowed[after] ?? 0;
-    const joinsTile = this.#grid.letters[after] !== VACANT;
+    const joinsTile = !this.#grid.isVacant(after);
     for (let untried = lastLetters; untried !== 0; ) {
       const letter = highestBit(untried);
       untried ^= 1 << letter;
-      for (let stem = stems.firstEndingIn(letter); stem !== NO_STEM; stem = stems.nextAlike(stem)) {
+      for (let stem = stems.firstEndingIn(letter); stem !== 0; stem = stems.nextAlike(stem)) {
         if (stems.length(stem) > room) break;
         if (joinsTile && (stems.nextLetters(stem) & allowedAfter) === 0) continue;
         this.#start = after - stems.length(stem);
@@ -107,27 +107,26 @@ export class Generator {
 
   /** A tile was laid just before `from`: reads the tiles that follow, then stops there or lays another. */
   #goOn(from: Cell, laid: Prefix, hand: Hand): void {
-    const { letters, allowed } = this.#grid;
+    const grid = this.#grid;
     const lexicon = this.#lexicon;
     this.nodes++;
     let prefix = laid;
     let cell = from;
-    for (let letter = letters[cell] ?? VACANT; letter !== VACANT; letter = letters[++cell] ?? VACANT) {
-      prefix = lexicon.tryStep(prefix, letter);
-      if (prefix === DEAD_END) return;
+    for (; !grid.isVacant(cell); cell++) {
+      prefix = lexicon.tryStep(prefix, grid.letters[cell] ?? 0);
+      if (prefix === 0) return;
     }
     if (lexicon.isWord(prefix)) this.#addWord(cell, hand);
-    if (lexicon.nextLetters(prefix) & (allowed[cell] ?? 0) & this.rack.letters(hand)) this.#layTile(cell, prefix, hand);
+    const letters = lexicon.nextLetters(prefix) & (grid.allowed[cell] ?? 0) & this.rack.letters(hand);
+    if (letters !== 0) this.#layEach(letters, cell, prefix, hand);
   }
 
-  #layTile(cell: Cell, prefix: Prefix, hand: Hand): void {
-    const lexicon = this.#lexicon;
-    const rack = this.rack;
-    for (let untried = lexicon.nextLetters(prefix) & (this.#grid.allowed[cell] ?? 0) & rack.letters(hand); untried; ) {
+  #layEach(letters: LetterSet, cell: Cell, prefix: Prefix, hand: Hand): void {
+    for (let untried = letters; untried !== 0; ) {
       const letter = highestBit(untried);
       untried ^= 1 << letter;
       this.#word[cell] = letter;
-      this.#goOn(cell + 1, lexicon.step(prefix, letter), rack.take(hand, letter));
+      this.#goOn(cell + 1, this.#lexicon.step(prefix, letter), this.rack.take(hand, letter));
     }
   }
 
@@ -135,7 +134,7 @@ export class Generator {
     if (end - this.#start === 1) return;
     // Most stems come to nothing, so one is written out only when it first makes a word.
     this.#stems.spell(this.#unspelledStem, this.#word, this.#anchor);
-    this.#unspelledStem = NO_STEM;
+    this.#unspelledStem = 0;
     this.plays.addWord(this.#grid, this.#word, this.#start, end, hand);
   }
 }

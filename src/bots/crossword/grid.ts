@@ -2,10 +2,10 @@ import type { Board, Placement } from "../../games/crossword/play.ts";
 import { TILE_SETS, tileValue } from "../../games/crossword/tiles.ts";
 import type { Language } from "../../games/game.ts";
 import { CELL_COUNT, type Cell, isBorder, LINE_COUNT, LINE_LENGTH, type Line, lineOf, rowCell, twinOf } from "./cells.ts";
-import { DEAD_END, EMPTY_PREFIX, EVERY_LETTER, highestBit, type LetterSet, type Lexicon, type Prefix } from "./lexicon.ts";
+import { EVERY_LETTER, highestBit, type LetterSet, type Lexicon, type Prefix } from "./lexicon.ts";
 
-export const VACANT = -1;
-export const NO_CROSS_WORD = -1;
+const VACANT = -1;
+const NO_CROSS_WORD = -1;
 
 const ALL_BUT_BORDER = (1 << LINE_LENGTH) - 2;
 const MIDDLE = LINE_LENGTH / 2;
@@ -55,6 +55,14 @@ export class Grid {
     }
   }
 
+  isVacant(cell: Cell): boolean {
+    return this.letters[cell] === VACANT;
+  }
+
+  hasCrossWord(cell: Cell): boolean {
+    return this.crossPoints[cell] !== NO_CROSS_WORD;
+  }
+
   /** A bit for each vacant cell of the line that touches a tile. Every play covers at least one such anchor. */
   anchors(line: Line): number {
     if (this.#isEmpty) return line % LINE_LENGTH === MIDDLE ? 1 << MIDDLE : 0;
@@ -80,7 +88,7 @@ export class Grid {
   /** Continues a prefix with the tiles that lie in a run from `start`. */
   readRun(prefix: Prefix, start: Cell): Prefix {
     let read = prefix;
-    for (let cell = start; read !== DEAD_END; cell++) {
+    for (let cell = start; read !== 0; cell++) {
       const letter = this.letters[cell] ?? VACANT;
       if (letter === VACANT) break;
       read = this.#lexicon.tryStep(read, letter);
@@ -135,18 +143,16 @@ export class Grid {
       if (cell !== gap) points += this.points[cell] ?? 0;
     }
     this.crossPoints[twinOf(gap)] = points;
-    this.allowed[twinOf(gap)] = this.#lettersThatFit(this.readRun(EMPTY_PREFIX, start), gap);
+    this.allowed[twinOf(gap)] = this.#lettersThatFit(this.readRun(this.#lexicon.root, start), gap);
   }
 
   #lettersThatFit(before: Prefix, gap: Cell): LetterSet {
-    if (before === DEAD_END) return 0;
     const lexicon = this.#lexicon;
     let fitting = 0;
     for (let untried = lexicon.nextLetters(before); untried !== 0; ) {
       const letter = highestBit(untried);
       untried ^= 1 << letter;
-      const word = this.readRun(lexicon.step(before, letter), gap + 1);
-      if (word !== DEAD_END && lexicon.isWord(word)) fitting |= 1 << letter;
+      if (lexicon.isWord(this.readRun(lexicon.step(before, letter), gap + 1))) fitting |= 1 << letter;
     }
     return fitting;
   }

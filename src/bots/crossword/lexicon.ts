@@ -6,15 +6,17 @@ export type Letter = number;
 /** A bit for each letter. */
 export type LetterSet = number;
 
-/** The letters read so far, as a place in the lexicon. */
+/** The letters read so far, as a place in the lexicon. 0 is a dead end: no word, and nothing follows it. */
 export type Prefix = number;
 
 export const EVERY_LETTER: LetterSet = -1;
-export const EMPTY_PREFIX: Prefix = 0;
-export const DEAD_END: Prefix = -1;
 
 const SLOTS_PER_EDGE = 2;
 const TOP_BIT = 31;
+
+// V8 folds a module's private constants into the code that uses them, but loads imported ones each time.
+const WORD_FLAG = ENDS_WORD;
+const NODE_SHIFT = TARGET_SHIFT;
 
 export function highestBit(bits: number): number {
   return TOP_BIT - Math.clz32(bits);
@@ -32,6 +34,8 @@ function countBits(bits: number): number {
  * show without a visit to the next node, and a step is a bit count rather than a scan.
  */
 export class Lexicon {
+  /** The prefix of no letters. */
+  readonly root: Prefix;
   readonly #slots: Int32Array;
 
   constructor({ edges }: WordGraph) {
@@ -41,16 +45,17 @@ export class Lexicon {
       const laterLetters = edge & LAST_EDGE ? 0 : (lettersFrom[index + 1] ?? 0);
       lettersFrom[index] = laterLetters | (1 << (edge & LETTER_MASK));
     }
-    this.#slots = new Int32Array(edges.length * SLOTS_PER_EDGE);
-    for (let index = 0; index < edges.length; index++) {
-      const edge = index === EMPTY_PREFIX ? ROOT << TARGET_SHIFT : (edges[index] ?? 0);
+    this.root = edges.length;
+    this.#slots = new Int32Array((this.root + 1) * SLOTS_PER_EDGE);
+    for (let index = ROOT; index <= this.root; index++) {
+      const edge = index === this.root ? ROOT << TARGET_SHIFT : (edges[index] ?? 0);
       this.#slots[index * SLOTS_PER_EDGE] = edge;
       this.#slots[index * SLOTS_PER_EDGE + 1] = lettersFrom[edge >>> TARGET_SHIFT] ?? 0;
     }
   }
 
   isWord(prefix: Prefix): boolean {
-    return ((this.#slots[prefix * SLOTS_PER_EDGE] ?? 0) & ENDS_WORD) !== 0;
+    return ((this.#slots[prefix * SLOTS_PER_EDGE] ?? 0) & WORD_FLAG) !== 0;
   }
 
   nextLetters(prefix: Prefix): LetterSet {
@@ -59,11 +64,11 @@ export class Lexicon {
 
   /** For a letter among `nextLetters`. */
   step(prefix: Prefix, letter: Letter): Prefix {
-    const node = (this.#slots[prefix * SLOTS_PER_EDGE] ?? 0) >>> TARGET_SHIFT;
+    const node = (this.#slots[prefix * SLOTS_PER_EDGE] ?? 0) >>> NODE_SHIFT;
     return node + countBits(this.nextLetters(prefix) & ~(-1 << letter));
   }
 
   tryStep(prefix: Prefix, letter: Letter): Prefix {
-    return this.nextLetters(prefix) & (1 << letter) ? this.step(prefix, letter) : DEAD_END;
+    return this.nextLetters(prefix) & (1 << letter) ? this.step(prefix, letter) : 0;
   }
 }

@@ -2,9 +2,9 @@ import type { Placement } from "../../games/crossword/play.ts";
 import { BINGO_BONUS, RACK_SIZE, TILE_SETS, tileValue } from "../../games/crossword/tiles.ts";
 import type { Language } from "../../games/game.ts";
 import { type Cell, FIRST_COLUMN, LETTER_PREMIUMS, lineOf, squareOf, WORD_PREMIUMS } from "./cells.ts";
-import { type Grid, NO_CROSS_WORD, VACANT } from "./grid.ts";
+import type { Grid } from "./grid.ts";
 import { type Hand, type Rack, withoutOne } from "./rack.ts";
-import { withRoom } from "./room.ts";
+import { doubled, FIRST_CAPACITY } from "./capacity.ts";
 
 const SCORE = 0;
 const KEPT = 1;
@@ -20,8 +20,8 @@ const END_OF_SPELLING = -1;
 /** Scored plays of one rack, known by their index. Listing them makes no objects. */
 export class PlayList {
   count = 0;
-  #fields: Int32Array = new Int32Array(0);
-  #letters: Int32Array = new Int32Array(0);
+  #fields: Int32Array = new Int32Array(FIRST_CAPACITY);
+  #letters: Int32Array = new Int32Array(FIRST_CAPACITY);
   #lettersEnd = 0;
 
   // The word being added: where it starts, and what each tile laid would score if it were no blank.
@@ -70,26 +70,25 @@ export class PlayList {
   /** Adds each way to lay the word that runs from `start` up to `end`. `word` gives the letters by cell. */
   addWord(grid: Grid, word: Uint8Array, start: Cell, end: Cell, kept: Hand): void {
     const spelling = this.#lettersEnd;
-    this.#letters = withRoom(this.#letters, spelling + RACK_SIZE + 1);
+    if (spelling + RACK_SIZE >= this.#letters.length) this.#letters = doubled(this.#letters);
     let multiplier = 1;
     for (let cell = start; cell < end; cell++) {
-      if (grid.letters[cell] === VACANT) multiplier *= WORD_PREMIUMS[cell] ?? 1;
+      if (grid.isVacant(cell)) multiplier *= WORD_PREMIUMS[cell] ?? 1;
     }
 
     let score = 0;
     let tileCount = 0;
     let crosses = false;
     for (let cell = start; cell < end; cell++) {
-      if (grid.letters[cell] !== VACANT) {
+      if (!grid.isVacant(cell)) {
         score += (grid.points[cell] ?? 0) * multiplier;
         continue;
       }
       let timesCounted = multiplier;
-      const crossPoints = grid.crossPoints[cell] ?? NO_CROSS_WORD;
-      if (crossPoints !== NO_CROSS_WORD) {
+      if (grid.hasCrossWord(cell)) {
         const crossMultiplier = WORD_PREMIUMS[cell] ?? 1;
         timesCounted += crossMultiplier;
-        score += crossPoints * crossMultiplier;
+        score += (grid.crossPoints[cell] ?? 0) * crossMultiplier;
         crosses = true;
       }
       const letter = word[cell] ?? 0;
@@ -129,7 +128,7 @@ export class PlayList {
 
   #add(score: number, kept: Hand, blanks: number): void {
     const at = this.count++ * FIELDS;
-    this.#fields = withRoom(this.#fields, at + FIELDS);
+    if (at + FIELDS > this.#fields.length) this.#fields = doubled(this.#fields);
     const fields = this.#fields;
     fields[at + SCORE] = score;
     fields[at + KEPT] = kept;

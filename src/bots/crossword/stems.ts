@@ -1,12 +1,11 @@
-import { EMPTY_PREFIX, highestBit, type Letter, type LetterSet, type Lexicon, type Prefix } from "./lexicon.ts";
+import { highestBit, type Letter, type LetterSet, type Lexicon, type Prefix } from "./lexicon.ts";
 import type { Hand, Rack } from "./rack.ts";
-import { withRoom } from "./room.ts";
+import { doubled, FIRST_CAPACITY } from "./capacity.ts";
 
-/** Where a stem's fields start. */
+/** Where a stem's fields start. 0 is the stem of no letters, which also ends every list. */
 export type Stem = number;
 
-/** The stem of no letters, which also ends every list. */
-export const NO_STEM: Stem = 0;
+const NO_STEM: Stem = 0;
 
 const NEXT_LETTERS = 0;
 const NEXT_ALIKE = 1;
@@ -24,7 +23,7 @@ const MOST_LETTERS = 32;
  * same stems serve every anchor on the board, and are found once instead of once an anchor.
  */
 export class Stems {
-  #fields: Int32Array = new Int32Array(FIELDS);
+  #fields: Int32Array = new Int32Array(FIRST_CAPACITY);
   #end: Stem = FIELDS;
   readonly #firstEndingIn = new Int32Array(MOST_LETTERS);
   readonly #lastEndingIn = new Int32Array(MOST_LETTERS);
@@ -42,8 +41,8 @@ export class Stems {
   find(rack: Rack): void {
     this.#firstEndingIn.fill(NO_STEM);
     this.#lastEndingIn.fill(NO_STEM);
-    this.#fields[NO_STEM + NEXT_LETTERS] = this.#lexicon.nextLetters(EMPTY_PREFIX);
-    this.#fields[NO_STEM + PREFIX] = EMPTY_PREFIX;
+    this.#fields[NO_STEM + NEXT_LETTERS] = this.#lexicon.nextLetters(this.#lexicon.root);
+    this.#fields[NO_STEM + PREFIX] = this.#lexicon.root;
     this.#fields[NO_STEM + HAND] = rack.whole;
     this.#end = FIELDS;
     for (let parent = NO_STEM; parent < this.#end; parent += FIELDS) {
@@ -74,7 +73,7 @@ export class Stems {
   }
 
   prefix(stem: Stem): Prefix {
-    return this.#fields[stem + PREFIX] ?? EMPTY_PREFIX;
+    return this.#fields[stem + PREFIX] ?? 0;
   }
 
   /** The tiles that the stem leaves. */
@@ -92,7 +91,7 @@ export class Stems {
   #add(parent: Stem, letter: Letter, hand: Hand): void {
     const stem = this.#end;
     this.#end += FIELDS;
-    this.#fields = withRoom(this.#fields, this.#end);
+    if (this.#end > this.#fields.length) this.#fields = doubled(this.#fields);
     const fields = this.#fields;
     const prefix = this.#lexicon.step(this.prefix(parent), letter);
     fields[stem + NEXT_LETTERS] = this.#lexicon.nextLetters(prefix);

@@ -1,0 +1,26 @@
+import type { CrosswordAction } from "../../games/crossword/actions.ts";
+import type { Placement } from "../../games/crossword/play.ts";
+import type { Tiles } from "../../games/crossword/tiles.ts";
+
+/** A play, an exchange, or (with neither placements nor tiles to exchange) a pass. */
+export interface Move {
+  readonly placements: readonly Placement[];
+  readonly exchanged: Tiles;
+  readonly leave: Tiles;
+  readonly score: number;
+  /** The score, plus what the leave is judged to be worth. */
+  readonly value: number;
+}
+
+export function isPlay(move: Move): boolean {
+  return move.placements.length > 0;
+}
+
+export function bestFirst(one: Move, other: Move): number {
+  return other.value - one.value;
+}
+
+export function actionOf(move: Move): CrosswordAction {
+  if (isPlay(move)) return { type: "play", placements: [...move.placements] };
+  return move.exchanged === "" ? { type: "pass" } : { type: "exchange", tiles: move.exchanged };
+}

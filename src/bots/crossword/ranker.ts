@@ -1,0 +1,126 @@
+import { rackValue, type Tiles, tileValue } from "../../games/crossword/tiles.ts";
+import type { Language } from "../../games/game.ts";
+import { itemAt } from "../../games/list.ts";
+import type { Line } from "./cells.ts";
+import type { Generator } from "./generator.ts";
+import type { Grid } from "./grid.ts";
+import type { HandValues, LeaveValues } from "./leaves.ts";
+import { bestFirst, type Move } from "./move.ts";
+import { HAND_COUNT, type Hand } from "./rack.ts";
+
+/** A seat's turn, as far as that seat can know it. */
+export interface Turn {
+  readonly grid: Grid;
+  readonly rack: Tiles;
+  /** The bag and the other racks together. */
+  readonly unseen: Tiles;
+  readonly bagSize: number;
+  readonly mayExchange: boolean;
+}
+
+/** Tiles left at the end count against their holder and for whoever went out. */
+export const LEFTOVER_FACTOR = 2;
+
+/** Roughly what giving the others one more turn costs, once the bag is empty. */
+const COST_OF_STAYING_IN = 10;
+
+/** Ranks moves by score plus the worth of the tiles kept, without looking ahead. */
+export class Ranker {
+  readonly generator: Generator;
+  readonly language: Language;
+  /** What each hand of the loaded rack is worth keeping. A search may set its own. */
+  readonly handValues: HandValues = new Float64Array(HAND_COUNT);
+  readonly #leaves: LeaveValues;
+
+  constructor(generator: Generator, leaves: LeaveValues) {
+    this.generator = generator;
+    this.language = generator.language;
+    this.#leaves = leaves;
+  }
+
+  /** Up to `count` moves, the best first. A pass is offered only when nothing else is possible. */
+  rank(turn: Turn, count: number): Move[] {
+    this.generator.generate(turn.grid, turn.rack);
+    if (turn.bagSize > 0) this.valueLeaves();
+    else this.valueLeftovers(turn.unseen);
+    const moves = this.bestPlays(turn.grid, count);
+    if (turn.mayExchange) moves.push(this.#bestExchange());
+    return moves.length > 0 ? moves.sort(bestFirst).slice(0, count) : [this.pass()];
+  }
+
+  best(turn: Turn): Move {
+    return itemAt(this.rank(turn, 1), 0);
+  }
+
+  valueLeaves(): void {
+    this.#leaves.valueHands(this.generator.rack.tiles, this.handValues);
+  }
+
+  /** For an empty bag: whatever is kept is a burden, and going out collects the others' tiles. */
+  valueLeftovers(rivalTiles: Tiles): void {
+    const { tiles } = this.generator.rack;
+    const values = this.handValues;
+    values[0] = -COST_OF_STAYING_IN;
+    for (let place = 0; place < tiles.length; place++) {
+      const burden = LEFTOVER_FACTOR * tileValue(this.language, tiles.charAt(place));
+      for (let others = 0; others < 1 << place; others++) values[others | (1 << place)] = this.#worth(others) - burden;
+    }
+    values[0] = LEFTOVER_FACTOR * rackValue(this.language, rivalTiles);
+  }
+
+  /** The best of the plays last listed, which were found on `grid`. */
+  bestPlays(grid: Grid, count: number): Move[] {
+    const { plays, rack } = this.generator;
+    const leaders: number[] = [];
+    let bar = -Infinity;
+    for (let play = 0; play < plays.count; play++) {
+      const value = this.#valueOfPlay(play);
+      if (value <= bar) continue;
+      leaders.splice(leaders.findLastIndex((leader) => this.#valueOfPlay(leader) >= value) + 1, 0, play);
+      if (leaders.length > count) leaders.pop();
+      if (leaders.length === count) bar = this.#valueOfPlay(itemAt(leaders, count - 1));
+    }
+    return leaders.map((play) => ({
+      placements: plays.placements(play, grid),
+      exchanged: "",
+      leave: rack.tilesOf(plays.kept(play)),
+      score: plays.score(play),
+      value: this.#valueOfPlay(play),
+    }));
+  }
+
+  /** The value of the loaded rack's best play along these lines; `-Infinity` if it has none. */
+  bestValueAlong(grid: Grid, lines: readonly Line[]): number {
+    const { count } = this.generator.searchLines(grid, lines);
+    let best = -Infinity;
+    for (let play = 0; play < count; play++) best = Math.max(best, this.#valueOfPlay(play));
+    return best;
+  }
+
+  pass(): Move {
+    return this.#keeping(this.generator.rack.whole);
+  }
+
+  #bestExchange(): Move {
+    let best: Hand = 0;
+    for (let hand = 1; hand < this.generator.rack.whole; hand++) {
+      if (this.#worth(hand) > this.#worth(best)) best = hand;
+    }
+    return this.#keeping(best);
+  }
+
+  #keeping(hand: Hand): Move {
+    const { rack } = this.generator;
+    const exchanged = rack.tilesOf(rack.whole ^ hand);
+    return { placements: [], exchanged, leave: rack.tilesOf(hand), score: 0, value: this.#worth(hand) };
+  }
+
+  #valueOfPlay(play: number): number {
+    const { plays } = this.generator;
+    return plays.score(play) + this.#worth(plays.kept(play));
+  }
+
+  #worth(hand: Hand): number {
+    return this.handValues[hand] ?? 0;
+  }
+}
