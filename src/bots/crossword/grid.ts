@@ -71,6 +71,14 @@ export class Grid {
     return (beside | (taken << 1) | (taken >> 1)) & ~taken & ALL_BUT_BORDER;
   }
 
+  /** Whether every rack has the same plays along this line on both grids. One must follow from the other. */
+  isSameAlong(line: Line, other: Grid): boolean {
+    for (let cell = line * LINE_LENGTH; cell < (line + 1) * LINE_LENGTH; cell++) {
+      if (this.allowed[cell] !== other.allowed[cell] || this.crossPoints[cell] !== other.crossPoints[cell]) return false;
+    }
+    return this.anchors(line) === other.anchors(line) && this.#taken[line] === other.#taken[line];
+  }
+
   /** Where the tiles that lie just before `cell` start; `cell` itself if there are none. */
   runStart(cell: Cell): Cell {
     let start = cell;

@@ -1,6 +1,7 @@
 import type { CrosswordAction } from "../../games/crossword/actions.ts";
 import type { Placement } from "../../games/crossword/play.ts";
 import type { Tiles } from "../../games/crossword/tiles.ts";
+import type { Turn } from "./turn.ts";
 
 /** A play, an exchange, or (with neither placements nor tiles to exchange) a pass. */
 export interface Move {
@@ -14,6 +15,20 @@ export interface Move {
 
 export function isPlay(move: Move): boolean {
   return move.placements.length > 0;
+}
+
+export function isSameMove(one: Move, other: Move): boolean {
+  return identity(one) === identity(other);
+}
+
+function identity({ placements, exchanged }: Move): string {
+  const tiles = placements.map(({ square, letter, blank }) => `${square}${blank ? letter.toLowerCase() : letter}`);
+  return [...tiles, ...exchanged].sort().join();
+}
+
+/** For a rack with no play: a fresh one where the rules allow it, or else a pass. */
+export function withoutPlaying({ rack, mayExchange }: Turn): Move {
+  return { placements: [], exchanged: mayExchange ? rack : "", leave: mayExchange ? "" : rack, score: 0, value: 0 };
 }
 
 export function bestFirst(one: Move, other: Move): number {

@@ -52,6 +52,17 @@ export class Rack {
     return withoutOne(hand, this.placesOf(letter) & hand || this.blanks);
   }
 
+  /** The hand that holds these tiles of the rack. */
+  handOf(tiles: Tiles): Hand {
+    let hand = 0;
+    for (const tile of tiles) {
+      let place = this.tiles.indexOf(tile);
+      while (hand & (1 << place)) place = this.tiles.indexOf(tile, place + 1);
+      hand |= 1 << place;
+    }
+    return hand;
+  }
+
   tilesOf(hand: Hand): Tiles {
     let tiles = "";
     for (let place = 0; place < this.tiles.length; place++) {

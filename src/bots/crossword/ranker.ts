@@ -7,16 +7,7 @@ import type { Grid } from "./grid.ts";
 import type { HandValues, LeaveValues } from "./leaves.ts";
 import { bestFirst, type Move } from "./move.ts";
 import { HAND_COUNT, type Hand } from "./rack.ts";
-
-/** A seat's turn, as far as that seat can know it. */
-export interface Turn {
-  readonly grid: Grid;
-  readonly rack: Tiles;
-  /** The bag and the other racks together. */
-  readonly unseen: Tiles;
-  readonly bagSize: number;
-  readonly mayExchange: boolean;
-}
+import type { Turn } from "./turn.ts";
 
 /** Tiles left at the end count against their holder and for whoever went out. */
 export const LEFTOVER_FACTOR = 2;
@@ -44,12 +35,24 @@ export class Ranker {
     if (turn.bagSize > 0) this.valueLeaves();
     else this.valueLeftovers(turn.unseen);
     const moves = this.bestPlays(turn.grid, count);
-    if (turn.mayExchange) moves.push(this.#bestExchange());
+    if (turn.mayExchange) moves.push(this.bestExchange());
     return moves.length > 0 ? moves.sort(bestFirst).slice(0, count) : [this.pass()];
   }
 
   best(turn: Turn): Move {
     return itemAt(this.rank(turn, 1), 0);
+  }
+
+  /** Up to `count` plays, the highest score first. */
+  topScoring(turn: Turn, count: number): Move[] {
+    this.generator.generate(turn.grid, turn.rack);
+    this.handValues.fill(0);
+    return this.bestPlays(turn.grid, count);
+  }
+
+  /** For some tiles of the rack last ranked. */
+  worthOfLeave(leave: Tiles): number {
+    return this.#worth(this.generator.rack.handOf(leave));
   }
 
   valueLeaves(): void {
@@ -101,7 +104,7 @@ export class Ranker {
     return this.#keeping(this.generator.rack.whole);
   }
 
-  #bestExchange(): Move {
+  bestExchange(): Move {
     let best: Hand = 0;
     for (let hand = 1; hand < this.generator.rack.whole; hand++) {
       if (this.#worth(hand) > this.#worth(best)) best = hand;

@@ -1,0 +1,24 @@
+import type { Budget } from "../bot.ts";
+import type { Generator } from "./generator.ts";
+
+/** What one search may spend, counted in the generator's nodes. */
+export class Allowance {
+  readonly #generator: Generator;
+  readonly #firstNode: number;
+  readonly #nodes: number;
+  readonly #start = performance.now();
+  readonly #milliseconds: number;
+
+  constructor(generator: Generator, nodesAtFullEffort: number, { effort, deadline }: Budget) {
+    this.#generator = generator;
+    this.#firstNode = generator.nodes;
+    this.#nodes = nodesAtFullEffort * effort;
+    this.#milliseconds = deadline - this.#start;
+  }
+
+  /** Whether that share of the nodes, or of the time, is gone. */
+  hasSpent(share = 1): boolean {
+    if (this.#generator.nodes - this.#firstNode >= share * this.#nodes) return true;
+    return performance.now() - this.#start >= share * this.#milliseconds;
+  }
+}

@@ -1,0 +1,143 @@
+import type { CrosswordEvent } from "../../games/crossword/events.ts";
+import { crossword } from "../../games/crossword/game.ts";
+import { rackTiles, scorePlay } from "../../games/crossword/play.ts";
+import type { TurnMove, TurnReview, ValuedMove } from "../../games/crossword/review.ts";
+import type { CrosswordSettings } from "../../games/crossword/settings.ts";
+import { type CrosswordState, playerAt, unseenTiles } from "../../games/crossword/state.ts";
+import { HIDDEN, knownTiles, type Tiles, without } from "../../games/crossword/tiles.ts";
+import { foldGame, type Seat } from "../../games/game.ts";
+import { itemAt, sum } from "../../games/list.ts";
+import type { Grade } from "../../games/review.ts";
+import type { WordGraph } from "../../words/graph.ts";
+import type { Budget, FinishedGame } from "../bot.ts";
+import { Allowance } from "./allowance.ts";
+import { winChances } from "./chances.ts";
+import { EndgameSearch } from "./endgame.ts";
+import { generatorFor } from "./generator.ts";
+import { trainedLeaves } from "./leaves.ts";
+import { bestFirst, isPlay, isSameMove, type Move } from "./move.ts";
+import { Ranker } from "./ranker.ts";
+import { endgameOf, turnOf } from "./turn.ts";
+
+type Game = FinishedGame<CrosswordSettings, CrosswordEvent>;
+type MoveEvent = Extract<CrosswordEvent, { type: "played" | "rejected" | "exchanged" | "passed" }>;
+
+interface Comparison {
+  readonly made: Move;
+  readonly best: readonly Move[];
+}
+
+const MOVES_SHOWN = 5;
+const ENDGAME_NODES = 4_000_000;
+
+/** The fewest points lost that earn each grade. */
+const LOSSES = { good: 1, mistake: 10, blunder: 25 } as const;
+
+/** Being next to move is worth about half a turn's score. */
+const WORTH_OF_THE_TURN = 15;
+
+export function reviewTurn(game: Game, eventIndex: number, words: WordGraph, budget: Budget): TurnReview | undefined {
+  const event = game.events[eventIndex];
+  if (!event || !isMove(event)) return undefined;
+  const { seat } = event;
+  const { language } = game.settings;
+  const turnEnd = endOfTurn(game, eventIndex);
+  const aftermath = game.events.slice(eventIndex, turnEnd);
+  const stood = !aftermath.some(({ type }) => type === "rejected" || type === "withdrawn");
+
+  const state = stateAt(game, eventIndex);
+  const { rack } = playerAt(state, seat);
+  const attempt = moveOf(event, knownTiles(rack));
+  const ranker = new Ranker(generatorFor(language, words), trainedLeaves(language));
+  const comparison = compare(state, seat, stood ? attempt : passWith(knownTiles(rack)), ranker, budget);
+
+  const made = { ...valued(state, comparison.made), move: turnMove(state, attempt) };
+  const best = comparison.best.map((move) => valued(state, move));
+  const pointsLost = Math.max(0, itemAt(best, 0).value - made.value);
+  const standing = standingOf(stateAt(game, turnEnd));
+  return { eventIndex, seat, grade: gradeOf(pointsLost), standing, detail: { rack, made, stood, best, pointsLost } };
+}
+
+function isMove(event: CrosswordEvent): event is MoveEvent {
+  return ["played", "rejected", "exchanged", "passed"].includes(event.type);
+}
+
+/** The index of the next move. Draws, challenges and the end of the game all come before it. */
+function endOfTurn({ events }: Game, eventIndex: number): number {
+  const next = events.findIndex((event, index) => index > eventIndex && isMove(event));
+  return next === -1 ? events.length : next;
+}
+
+function stateAt({ settings, seats, events }: Game, eventIndex: number): CrosswordState {
+  return foldGame(crossword, settings, seats, events.slice(0, eventIndex));
+}
+
+function passWith(rack: Tiles): Move {
+  return { placements: [], exchanged: "", leave: rack, score: 0, value: 0 };
+}
+
+function moveOf(event: MoveEvent, rack: Tiles): Move {
+  if (event.type === "passed") return passWith(rack);
+  if (event.type === "exchanged") {
+    const leave = event.tiles.includes(HIDDEN) ? "" : without(rack, event.tiles);
+    return { ...passWith(leave), exchanged: event.tiles };
+  }
+  const { placements, score } = event.play;
+  return { placements, exchanged: "", leave: without(rack, rackTiles(placements)), score, value: score };
+}
+
+function compare(state: CrosswordState, seat: Seat, made: Move, ranker: Ranker, budget: Budget): Comparison {
+  const turn = turnOf(state, seat, ranker.generator);
+  if (playerAt(state, seat).rack.includes(HIDDEN)) {
+    // Without the whole rack a leave cannot be valued, so nothing can be said against an exchange.
+    return including(made, made.exchanged === "" ? ranker.topScoring(turn, MOVES_SHOWN) : []);
+  }
+
+  const endgame = endgameOf(state, seat, turn);
+  if (endgame) {
+    const search = new EndgameSearch(ranker, new Allowance(ranker.generator, ENDGAME_NODES, budget));
+    const { best, asked = made } = search.solve(endgame, MOVES_SHOWN, made);
+    return including(asked, best);
+  }
+
+  const best = ranker.rank(turn, MOVES_SHOWN);
+  // Where a record gives only the number of tiles exchanged, they are taken to be the best ones.
+  const kept = made.exchanged.includes(HIDDEN) ? ranker.bestExchange() : made;
+  return including({ ...made, value: made.score + ranker.worthOfLeave(kept.leave) }, best);
+}
+
+/** The move made may be missing from the bot's own list, as when the game was played by other words. */
+function including(made: Move, found: readonly Move[]): Comparison {
+  const others = found.filter((move) => !isSameMove(move, made));
+  return { made, best: [made, ...others].sort(bestFirst).slice(0, MOVES_SHOWN) };
+}
+
+function valued(state: CrosswordState, move: Move): ValuedMove {
+  // Adding 0 turns a rounded -0 into the 0 that JSON would bring back.
+  return { move: turnMove(state, move), leave: move.leave, value: Math.round(move.value) + 0 };
+}
+
+function turnMove({ settings, board }: CrosswordState, move: Move): TurnMove {
+  if (!isPlay(move)) return move.exchanged === "" ? { type: "pass" } : { type: "exchange", tiles: move.exchanged };
+  const scored = scorePlay(settings.language, board, move.placements);
+  if (!scored.ok) throw new Error(`A reviewed play breaks the rules: ${scored.refusal.code}.`);
+  return { type: "play", play: scored.value };
+}
+
+function gradeOf(pointsLost: number): Grade {
+  if (pointsLost >= LOSSES.blunder) return "blunder";
+  if (pointsLost >= LOSSES.mistake) return "mistake";
+  return pointsLost >= LOSSES.good ? "good" : "best";
+}
+
+function standingOf(state: CrosswordState): number[] {
+  if (state.ending) {
+    const wins = state.ending.places.map((place): number => (place === 1 ? 1 : 0));
+    return wins.map((win) => win / sum(wins));
+  }
+  const prospects = state.players.map(({ score }, seat) => {
+    if (state.resigned.includes(seat)) return -Infinity;
+    return seat === state.toMove ? score + WORTH_OF_THE_TURN : score;
+  });
+  return winChances(prospects, unseenTiles(state, "spectator").length);
+}
