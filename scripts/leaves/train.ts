@@ -33,7 +33,9 @@ function train(language: Language): void {
 function learn(ranker: Ranker, games: number, random: Random): LeaveWeights {
   const regression = new Regression(MOST_TERMS);
   for (let game = 0; game < games; game++) {
-    playGame(ranker, random, (leave, value) => regression.add([FRESH_RACK, ...leaveTerms(ranker.language, leave)], value));
+    playGame(ranker, random, (leave, value) =>
+      regression.add([FRESH_RACK, ...leaveTerms(ranker.language, leave)], value),
+    );
   }
   const weights = regression.solve(CAUTION);
   weights.delete(FRESH_RACK);

@@ -1,10 +1,10 @@
 import { rackValue } from "../../games/crossword/tiles.ts";
 import type { Allowance } from "./allowance.ts";
 import type { Grid } from "./grid.ts";
-import type { Endgame } from "./turn.ts";
 import { bestFirst, isPlay, isSameMove, type Move } from "./move.ts";
 import { HAND_COUNT } from "./rack.ts";
 import { LEFTOVER_FACTOR, type Ranker } from "./ranker.ts";
+import type { Endgame } from "./turn.ts";
 
 interface Solution {
   readonly best: readonly Move[];
@@ -59,7 +59,9 @@ export class EndgameSearch {
 
   /** The leaders of the last round go first, so that the rest are refuted quickly. */
   #searchRoot(position: Endgame, width: number, count: number, leaders: readonly Move[]): Move[] {
-    const others = this.#promisingMoves(position, width).filter((move) => !leaders.some((one) => isSameMove(one, move)));
+    const others = this.#promisingMoves(position, width).filter(
+      (move) => !leaders.some((one) => isSameMove(one, move)),
+    );
     let best: Move[] = [];
     for (const move of [...leaders, ...others]) {
       const bar = best[count - 1]?.value ?? -Infinity;

@@ -15,7 +15,7 @@ import { endgameOf, type Turn } from "./turn.ts";
 const NODES = 12_000_000;
 
 /** With no more than this in the bag, a game is short enough to play out. */
-const LARGEST_BAG_TO_PLAY_OUT = Number(process.env.PB ?? 7);
+const LARGEST_BAG_TO_PLAY_OUT = 7;
 
 /** The moves that get a trial: so many at most, and no more points than that behind the best static value. */
 const FOR_REPLIES = { count: 12, margin: 12 } as const;

@@ -1,7 +1,18 @@
 import type { Board, Placement } from "../../games/crossword/play.ts";
 import { TILE_SETS, tileValue } from "../../games/crossword/tiles.ts";
 import type { Language } from "../../games/game.ts";
-import { CELL_COUNT, type Cell, isBorder, LINE_COUNT, LINE_LENGTH, type Line, lineOf, rowCell, twinOf } from "./cells.ts";
+import {
+  CELL_COUNT,
+  type Cell,
+  isBorder,
+  LINE_COUNT,
+  LINE_LENGTH,
+  type Line,
+  lineOf,
+  rowCell,
+  twinOf,
+  WORD_PREMIUMS,
+} from "./cells.ts";
 import { EVERY_LETTER, highestBit, type LetterSet, type Lexicon, type Prefix } from "./lexicon.ts";
 
 const VACANT = -1;
@@ -74,9 +85,19 @@ export class Grid {
   /** Whether every rack has the same plays along this line on both grids. One must follow from the other. */
   isSameAlong(line: Line, other: Grid): boolean {
     for (let cell = line * LINE_LENGTH; cell < (line + 1) * LINE_LENGTH; cell++) {
-      if (this.allowed[cell] !== other.allowed[cell] || this.crossPoints[cell] !== other.crossPoints[cell]) return false;
+      if (this.allowed[cell] !== other.allowed[cell] || this.crossPoints[cell] !== other.crossPoints[cell])
+        return false;
     }
     return this.anchors(line) === other.anchors(line) && this.#taken[line] === other.#taken[line];
+  }
+
+  /** Of a word from `start` up to `end`. Only the premiums not yet covered count. */
+  wordMultiplier(start: Cell, end: Cell): number {
+    let multiplier = 1;
+    for (let cell = start; cell < end; cell++) {
+      if (this.isVacant(cell)) multiplier *= WORD_PREMIUMS[cell] ?? 1;
+    }
+    return multiplier;
   }
 
   /** Where the tiles that lie just before `cell` start; `cell` itself if there are none. */
@@ -130,7 +151,11 @@ export class Grid {
 
   #checkLine(line: Line): void {
     const taken = this.#taken[line] ?? 0;
-    for (let gaps = ((taken << 1) | (taken >> 1)) & ~taken & ALL_BUT_BORDER; gaps !== 0; gaps ^= 1 << highestBit(gaps)) {
+    for (
+      let gaps = ((taken << 1) | (taken >> 1)) & ~taken & ALL_BUT_BORDER;
+      gaps !== 0;
+      gaps ^= 1 << highestBit(gaps)
+    ) {
       this.#checkGap(line * LINE_LENGTH + highestBit(gaps));
     }
   }

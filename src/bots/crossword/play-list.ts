@@ -1,10 +1,10 @@
 import type { Placement } from "../../games/crossword/play.ts";
 import { BINGO_BONUS, RACK_SIZE, TILE_SETS, tileValue } from "../../games/crossword/tiles.ts";
 import type { Language } from "../../games/game.ts";
+import { doubled, FIRST_CAPACITY } from "./capacity.ts";
 import { type Cell, FIRST_COLUMN, LETTER_PREMIUMS, lineOf, squareOf, WORD_PREMIUMS } from "./cells.ts";
 import type { Grid } from "./grid.ts";
 import { type Hand, type Rack, withoutOne } from "./rack.ts";
-import { doubled, FIRST_CAPACITY } from "./capacity.ts";
 
 const SCORE = 0;
 const KEPT = 1;
@@ -71,10 +71,7 @@ export class PlayList {
   addWord(grid: Grid, word: Uint8Array, start: Cell, end: Cell, kept: Hand): void {
     const spelling = this.#lettersEnd;
     if (spelling + RACK_SIZE >= this.#letters.length) this.#letters = doubled(this.#letters);
-    let multiplier = 1;
-    for (let cell = start; cell < end; cell++) {
-      if (grid.isVacant(cell)) multiplier *= WORD_PREMIUMS[cell] ?? 1;
-    }
+    const multiplier = grid.wordMultiplier(start, end);
 
     let score = 0;
     let tileCount = 0;

@@ -20,7 +20,7 @@ const TILES_OF_DOUBT = 3;
 const WORTH_OF_A_POINT = 0.0005;
 
 /** The move's static value counts for as much as this many playouts. */
-const WEIGHT_OF_STATIC_VALUE = Number(process.env.SV ?? 3);
+const WEIGHT_OF_STATIC_VALUE = 3;
 
 /** For the last few tiles in the bag: plays the game out after each move, every side taking its best static move. */
 export class PlayoutTrials implements Trials {

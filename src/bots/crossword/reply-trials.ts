@@ -11,7 +11,7 @@ import type { Trials } from "./simulation.ts";
 import type { Turn } from "./turn.ts";
 
 /** The share of a better reply that is really lost: an opening that the rival does not use is ours next turn. */
-const REPLY_WEIGHT = Number(process.env.RW ?? 0.7);
+const REPLY_WEIGHT = 0.7;
 
 /** After this many deals the trials count for half their full weight; before that they are mostly noise. */
 const DEALS_TO_HALF_TRUST = 15;
@@ -78,7 +78,12 @@ export class ReplyTrials implements Trials {
     const grid = this.#ranker.generator.newGrid();
     grid.follow(before, move.placements);
     const changedLines = LINES.filter((line) => !grid.isSameAlong(line, before));
-    const candidate = { grid, changedLines, otherLines: LINES.filter((line) => !changedLines.includes(line)), replies: [] };
+    const candidate = {
+      grid,
+      changedLines,
+      otherLines: LINES.filter((line) => !changedLines.includes(line)),
+      replies: [],
+    };
     this.#candidates.set(move, candidate);
     return candidate;
   }

@@ -1,6 +1,6 @@
+import { doubled, FIRST_CAPACITY } from "./capacity.ts";
 import { highestBit, type Letter, type LetterSet, type Lexicon, type Prefix } from "./lexicon.ts";
 import type { Hand, Rack } from "./rack.ts";
-import { doubled, FIRST_CAPACITY } from "./capacity.ts";
 
 /** Where a stem's fields start. 0 is the stem of no letters, which also ends every list. */
 export type Stem = number;

@@ -1,7 +1,14 @@
 import { exchangeRefusal } from "../../games/crossword/decide.ts";
 import { reasonToEnd } from "../../games/crossword/ending.ts";
 import { evolve } from "../../games/crossword/evolve.ts";
-import { bagSize, type CrosswordState, copyState, playerAt, seatsPlaying, unseenTiles } from "../../games/crossword/state.ts";
+import {
+  bagSize,
+  type CrosswordState,
+  copyState,
+  playerAt,
+  seatsPlaying,
+  unseenTiles,
+} from "../../games/crossword/state.ts";
 import { knownTiles, RACK_SIZE, type Tiles } from "../../games/crossword/tiles.ts";
 import type { Seat } from "../../games/game.ts";
 import type { Generator } from "./generator.ts";

@@ -1,7 +1,7 @@
 import type { Language } from "../game.ts";
 import { ok, type Result, refuse } from "../result.ts";
 import { BOARD_SIZE } from "./layout.ts";
-import { type Board, type BoardTile } from "./play.ts";
+import type { Board, BoardTile } from "./play.ts";
 import { BLANK, isLetter, RACK_SIZE, type Tiles } from "./tiles.ts";
 
 /** What finding plays needs of a line of CGP (Crossword Game Position). */
