@@ -1,9 +1,12 @@
-import { open, stat } from "node:fs/promises";
-import { createInterface } from "node:readline";
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
 import iconv from "iconv-lite";
 
 const MAX_MEGABYTES = 400;
 const LONGEST_MARK = 3;
+/** What a line holds past this may be dropped, so that a file with no line ends costs no memory. */
+const LONGEST_LINE = 1000;
 const BYTE_ORDER_MARKS = [
   { hex: "efbbbf", encoding: "utf-8" },
   { hex: "fffe", encoding: "utf-16le" },
@@ -12,8 +15,8 @@ const BYTE_ORDER_MARKS = [
 
 export interface LineFile {
   readonly encoding: string;
-  readonly lines: AsyncIterable<string>;
-  close(): void;
+  /** Reads the file from its start. Lines come many at a time, since a promise for each of millions is slow. */
+  batches(): AsyncIterable<string[]>;
 }
 
 /** Streams a text file. Its encoding is never guessed: a byte order mark settles it, or else it is the one named. */
@@ -25,11 +28,20 @@ export async function openLines(path: string, named: string): Promise<LineFile> 
   if (!stats?.isFile()) throw new Error(`There is no file at ${path}.`);
   if (stats.size > MAX_MEGABYTES * 1e6) throw new Error(`${path} is over the limit of ${MAX_MEGABYTES} MB.`);
 
-  const handle = await open(path);
-  const { buffer } = await handle.read(Buffer.alloc(LONGEST_MARK), 0, LONGEST_MARK, 0);
-  const encoding = BYTE_ORDER_MARKS.find(({ hex }) => buffer.toString("hex").startsWith(hex))?.encoding ?? named;
-  const bytes = handle.createReadStream({ start: 0 });
-  const input = bytes.pipe(iconv.decodeStream(encoding));
-  bytes.on("error", (error) => input.emit("error", error));
-  return { encoding, lines: createInterface({ input, crlfDelay: Infinity }), close: () => bytes.destroy() };
+  const start = (await buffer(createReadStream(path, { end: LONGEST_MARK - 1 }))).toString("hex");
+  const encoding = BYTE_ORDER_MARKS.find(({ hex }) => start.startsWith(hex))?.encoding ?? named;
+  return { encoding, batches: () => readBatches(path, encoding) };
+}
+
+async function* readBatches(path: string, encoding: string): AsyncIterable<string[]> {
+  const decoder = iconv.getDecoder(encoding);
+  let unfinished = "";
+  for await (const bytes of createReadStream(path)) {
+    // A CR at the very end may be half of a CRLF, so it waits for the next piece.
+    const lines = (unfinished + decoder.write(bytes)).split(/\r\n|\n|\r(?!$)/);
+    const last = lines.pop() ?? "";
+    unfinished = last.length > LONGEST_LINE ? last.slice(0, LONGEST_LINE) + last.slice(-1) : last;
+    yield lines;
+  }
+  yield (unfinished + (decoder.end() ?? "")).split("\r");
 }

@@ -105,3 +105,15 @@ test("a list's id follows its words alone", async () => {
   expect(await idOf(WORDS.toReversed().join("\r\n").toUpperCase())).toBe(await idOf(CLEAN));
   expect(await idOf(`${CLEAN}pies`)).not.toBe(await idOf(CLEAN));
 });
+
+test("a list of over five million words is refused", async () => {
+  await expect(read("aa\n".repeat(5_000_001))).rejects.toThrow("5,000,000 words");
+});
+
+test("lines and letters survive the joins between the pieces of a long file", async () => {
+  // Seven bytes a line, so that the joins fall at every place in one, inside Ż and CRLF too.
+  const lines = 70_000;
+  const { skipped } = await readPlainList(saved(`${"żuki\r\n".repeat(lines)}kot ${"x".repeat(200_000)}\r\nw`), "pl");
+  expect(skipped.get("duplicate").count).toBe(lines - 1);
+  expect(skipped.get("tooShort").examples).toEqual([{ line: lines + 2, word: "w" }]);
+});

@@ -3,7 +3,7 @@ import type { Language } from "../games/game.ts";
 import { buildGraph } from "./build.ts";
 import { GarbleCheck } from "./garbling.ts";
 import type { WordGraph } from "./graph.ts";
-import { openLines } from "./lines.ts";
+import { type LineFile, openLines } from "./lines.ts";
 import { type Flaw, flawOf, inTiles } from "./spelling.ts";
 
 const MAX_WORDS = 5_000_000;
@@ -22,14 +22,18 @@ export interface PlainList {
   readonly skipped: ReadonlyMap<SkipReason, Skipped>;
 }
 
+/** Neither blank nor a comment. */
+const HOLDS_WORD = /^\s*[^\s#]/;
 /** A line's word, quoted or not, up to whatever sets off a definition or a further column. */
 const FIRST_WORD = /^[\s"]*([^\s",;:|=([–—]*)/;
 /** Study programs flag new words and those of one lexicon only with these. */
-const LEXICON_MARK = /[#+$]+$/;
+const LEXICON_MARK = /[#+$]{1,2}$/;
 
 /** Reads a word list as people save it: a word a line, in UTF-8 unless a byte order mark or `encoding` says otherwise. */
 export async function readPlainList(path: string, language: Language, encoding = "utf-8"): Promise<PlainList> {
   const file = await openLines(path, encoding);
+  if (await isOverLimit(file)) throw new Error(`${path} is over the limit of ${MAX_WORDS.toLocaleString("en")} words.`);
+
   const words = new Set<string>();
   const skipped = new Map<SkipReason, Skipped>();
   const garbling = new GarbleCheck(path, file.encoding, language);
@@ -41,25 +45,31 @@ export async function readPlainList(path: string, language: Language, encoding =
     skipped.set(reason, lines);
   }
 
-  try {
-    for await (const text of file.lines) {
+  for await (const batch of file.batches()) {
+    for (const text of batch) {
       line++;
       const word = FIRST_WORD.exec(text)?.[1]?.replace(LEXICON_MARK, "") ?? "";
       garbling.checkLine(line, text, word);
-      if (word === "" || word.startsWith("#")) continue;
+      if (word === "" || !HOLDS_WORD.test(text)) continue;
 
       const tiles = inTiles(word, language);
       const reason = words.has(tiles) ? "duplicate" : flawOf(tiles, language);
       if (reason) skip(reason, word);
       else words.add(tiles);
-      if (words.size > MAX_WORDS)
-        throw new Error(`${path} is over the limit of ${MAX_WORDS.toLocaleString("en")} words.`);
     }
-  } finally {
-    file.close();
   }
 
   garbling.checkWhole();
   if (words.size === 0) throw new Error(`No line of ${path} starts with a word that the ${language} tiles can spell.`);
   return { graph: buildGraph(words, TILE_SETS[language].alphabet), words: words.size, skipped };
+}
+
+/** Counting lines first is far quicker than reading their words, so a refusal comes early. */
+async function isOverLimit(file: LineFile): Promise<boolean> {
+  let words = 0;
+  for await (const batch of file.batches()) {
+    words += batch.filter((text) => HOLDS_WORD.test(text)).length;
+    if (words > MAX_WORDS) return true;
+  }
+  return false;
 }
