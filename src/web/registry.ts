@@ -14,3 +14,12 @@ export const GAMES: Readonly<Record<GameId, RegisteredGame>> = {
   battleship: { cover: battleship, load: () => import("./battleship/ui.tsx") },
   gomoku: { cover: gomoku, load: () => import("./gomoku/ui.tsx") },
 };
+
+/** Nothing if its code cannot be fetched. */
+export async function loadUi(game: GameId): Promise<GameUi | undefined> {
+  try {
+    return (await GAMES[game].load()).ui;
+  } catch {
+    return undefined;
+  }
+}

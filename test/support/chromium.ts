@@ -4,7 +4,12 @@ import { chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
+/** Leads to 127.0.0.1, but a browser treats it as it does an address on a LAN: not secure, and sent no Brotli. */
+export const LAN_HOST = "stolik.test";
+
 const FLAGS = [
+  `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+  "--no-proxy-server",
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",

@@ -1,16 +1,13 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import * as v from "valibot";
+import { mediaSignal } from "./media.ts";
 import { stored } from "./stored.ts";
 
 export const THEMES = ["system", "light", "dark"] as const;
 
 export const theme = stored("theme", v.picklist(THEMES), "system");
 
-const darkQuery = matchMedia("(prefers-color-scheme: dark)");
-const systemIsDark = signal(darkQuery.matches);
-darkQuery.addEventListener("change", () => {
-  systemIsDark.value = darkQuery.matches;
-});
+const systemIsDark = mediaSignal("(prefers-color-scheme: dark)");
 
 /** For what CSS cannot paint, such as a canvas. */
 export const isDark = computed(() => (theme.value === "system" ? systemIsDark.value : theme.value === "dark"));

@@ -30,7 +30,9 @@ interface Unanswered {
 /** A socket to one table that notices silence, comes back by itself, and resends what was not acknowledged. */
 export class Connection {
   readonly isLost = signal(false);
-  /** Why the table cannot be watched. */
+  /** What the server said when it last turned the socket away for the time being. */
+  readonly hindrance = signal<Refusal>();
+  /** Why the table cannot be watched, for good. */
   readonly denial = signal<Refusal>();
 
   readonly #listener: Listener;
@@ -81,6 +83,11 @@ export class Connection {
   close(): void {
     this.#lifetime.abort();
     this.#hangUp();
+  }
+
+  giveUp(refusal: Refusal): void {
+    this.close();
+    this.denial.value = refusal;
   }
 
   #hangUp(): void {
@@ -151,7 +158,7 @@ export class Connection {
   #welcome(now: number): void {
     this.#isWelcome = true;
     this.isLost.value = false;
-    this.denial.value = undefined;
+    this.hindrance.value = undefined;
     this.#answered(now);
     for (const id of this.#unanswered.keys()) this.#submit(id);
   }
@@ -178,13 +185,11 @@ export class Connection {
   }
 
   #deny(refusal: Refusal): void {
-    this.denial.value = refusal;
-    if (PASSING_DENIALS.includes(refusal.code)) {
-      this.#retryLater();
+    if (!PASSING_DENIALS.includes(refusal.code)) {
+      this.giveUp(refusal);
       return;
     }
-    this.close();
-    this.isLost.value = false;
-    for (const id of this.#unanswered.keys()) this.#settle(id, refusal);
+    this.hindrance.value = refusal;
+    this.#retryLater();
   }
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { failureSchema, sessionSchema } from "../../api/http.ts";
-import { ok, type Result, refuse } from "../../games/result.ts";
+import { failureSchema, KEY_HEADER, sessionSchema } from "../../api/http.ts";
+import { ok, type Refusal, type Result, refuse } from "../../games/result.ts";
 
 interface Call {
   readonly method?: "POST";
@@ -51,4 +51,23 @@ export async function post<Answer>(
 /** `crypto.randomUUID` is missing over plain HTTP. */
 export function newCommandId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+/** Saves an answer as a file. A plain link could not carry a table's key. */
+export async function download(path: string, name: string, call: Call): Promise<Refusal | undefined> {
+  try {
+    const response = await fetch(`api/${path}`, encode(call));
+    if (!response.ok) return v.parse(failureSchema, await response.json()).refusal;
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(await response.blob());
+    link.download = name;
+    link.click();
+    return undefined;
+  } catch {
+    return { code: "unreachable" };
+  }
+}
+
+export function keyHeader(key: string | undefined): Record<string, string> {
+  return key ? { [KEY_HEADER]: key } : {};
 }

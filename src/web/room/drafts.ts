@@ -9,8 +9,9 @@ const DRAFTS_KEPT = 100;
 /** The newest first. */
 const drafts = stored("drafts", v.array(v.object({ place: v.string(), value: v.unknown() })), []);
 
-export function draftAt(table: TableId, seat: Seat | undefined): Draft {
-  const place = `${table}/${seat}`;
+/** What this browser remembers of a table: a seat's unfinished move, or how far the chat has been read. */
+export function draftAt(table: TableId, owner: Seat | "spectator" | "chat"): Draft {
+  const place = `${table}/${owner}`;
   return {
     load<Value>(schema: v.GenericSchema<unknown, Value>): Value | undefined {
       const saved = drafts.peek().find((draft) => draft.place === place);

@@ -51,3 +51,8 @@ export function playersOf(table: Table): PlayerInfo[] {
     withdrew: table.match?.players[seat]?.withdrew,
   }));
 }
+
+/** Whether the visitor has a seat in a game that is going on, and has not withdrawn from it. */
+export function isStillPlaying({ table, mySeat }: Room): boolean {
+  return mySeat !== undefined && table.status === "playing" && !table.match?.players[mySeat]?.withdrew;
+}

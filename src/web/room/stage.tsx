@@ -18,7 +18,7 @@ interface StageProps {
 /** The game's own board, in all the room that the page leaves. */
 export function Stage({ room, timeline, review }: StageProps): VNode {
   const { id, ui, table, mySeat } = room;
-  const draft = useMemo(() => draftAt(id, mySeat), [id, mySeat]);
+  const draft = useMemo(() => draftAt(id, mySeat ?? "spectator"), [id, mySeat]);
   const turn = ui.rules.turn(timeline.state);
 
   async function act(action: unknown, { quiet = false } = {}): Promise<Refusal | undefined> {

@@ -9,7 +9,7 @@ import { seatOf, type Table } from "../../table/table.ts";
 import type { GameUi } from "../game-ui.ts";
 import { Connection } from "../net/connection.ts";
 import { identify } from "../net/http.ts";
-import { GAMES } from "../registry.ts";
+import { loadUi } from "../registry.ts";
 import type { Room } from "./room.ts";
 
 /** A stay at one table: folds what the connection brings into a `Room`. */
@@ -112,14 +112,9 @@ export class Visit {
   }
 
   async #loadGame(game: GameId): Promise<void> {
-    try {
-      this.#ui = (await GAMES[game].load()).ui;
-    } catch {
-      this.connection.close();
-      this.connection.denial.value = { code: "unreachable" };
-      return;
-    }
-    this.#publish();
+    this.#ui = await loadUi(game);
+    if (this.#ui) this.#publish();
+    else this.connection.giveUp({ code: "unreachable" });
   }
 
   async #send(command: Command): Promise<Refusal | undefined> {

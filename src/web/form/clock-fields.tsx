@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+import { DAY, HOUR, MINUTE, SECOND } from "../../table/duration.ts";
+import type { ClockSettings } from "../../table/setup.ts";
+import { Choice, Select } from "../kit/fields.tsx";
+import { t } from "../messages/shell.ts";
+import { duration } from "../messages/time.ts";
+
+function inSeconds(unit: number, counts: readonly number[]): number[] {
+  return counts.map((count) => (count * unit) / SECOND);
+}
+
+const TIMES = {
+  perMove: [
+    ...inSeconds(SECOND, [10, 20, 30]),
+    ...inSeconds(MINUTE, [1, 2, 3, 5, 10, 30]),
+    ...inSeconds(HOUR, [1, 12]),
+    ...inSeconds(DAY, [1, 2, 3, 7, 14]),
+  ],
+  bank: inSeconds(MINUTE, [1, 3, 5, 10, 15, 20, 25, 30, 45, 60, 90]),
+};
+const INCREMENTS = [0, 2, 5, 10, 15, 30, 60];
+
+const USUAL_CLOCKS: Readonly<Record<ClockSettings["kind"], ClockSettings>> = {
+  none: { kind: "none" },
+  perMove: { kind: "perMove", seconds: 120 },
+  bank: { kind: "bank", seconds: 900, incrementSeconds: 5 },
+};
+
+interface ClockFieldsProps {
+  readonly clock: ClockSettings;
+  onChange(clock: ClockSettings): void;
+}
+
+export function ClockFields({ clock, onChange }: ClockFieldsProps): VNode {
+  const words = t().clock;
+  const inWords = (seconds: number): string => duration(seconds * SECOND);
+  return (
+    <>
+      <Choice
+        label={words.label}
+        hint={words.hints[clock.kind]}
+        value={clock.kind}
+        options={Object.values(USUAL_CLOCKS).map(({ kind }) => kind)}
+        nameOf={(kind) => words.kinds[kind]}
+        onChange={(kind) => onChange(USUAL_CLOCKS[kind])}
+      />
+      {clock.kind !== "none" && (
+        <div class="field-pair">
+          <Select
+            label={words.time}
+            value={clock.seconds}
+            options={TIMES[clock.kind]}
+            nameOf={inWords}
+            onChange={(seconds) => onChange({ ...clock, seconds })}
+          />
+          {clock.kind === "bank" && (
+            <Select
+              label={words.increment}
+              value={clock.incrementSeconds}
+              options={INCREMENTS}
+              nameOf={inWords}
+              onChange={(incrementSeconds) => onChange({ ...clock, incrementSeconds })}
+            />
+          )}
+        </div>
+      )}
+    </>
+  );
+}

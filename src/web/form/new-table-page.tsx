@@ -1,0 +1,165 @@
+import type { TargetedSubmitEvent, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { BOT_LEVELS, type GameId } from "../../games/game.ts";
+import { range } from "../../games/list.ts";
+import type { GameUi } from "../game-ui.ts";
+import { Choice, Toggle } from "../kit/fields.tsx";
+import { ICONS, Icon } from "../kit/icon.tsx";
+import { Problem, useTask } from "../kit/task.tsx";
+import { t } from "../messages/shell.ts";
+import { createTable, site } from "../net/site.ts";
+import { loadUi } from "../registry.ts";
+import { navigate, tablePath } from "../router.ts";
+import { Banner, describeTerms } from "../site/banner.tsx";
+import { DeadEnd } from "../site/dead-end.tsx";
+import { Frame, Loading } from "../site/frame.tsx";
+import { CodeField, NameField, nickname } from "../site/identity-fields.tsx";
+import { RulesButton } from "../site/rules-button.tsx";
+import { useTab } from "../site/tab.ts";
+import { ClockFields } from "./clock-fields.tsx";
+import { OptionFields } from "./option-fields.tsx";
+import { firstWishes, planFor, type Wishes } from "./wishes.ts";
+import "./form.css";
+
+export function NewTablePage({ game }: { readonly game: GameId }): VNode {
+  const [ui, setUi] = useState<GameUi | "loading" | undefined>("loading");
+  useEffect(() => void loadUi(game).then(setUi), []);
+  if (ui === "loading") return <Loading />;
+  return ui ? <NewTableForm ui={ui} /> : <DeadEnd reason={t().refusals.unreachable({})} />;
+}
+
+interface PartProps {
+  readonly ui: GameUi;
+  readonly wishes: Wishes;
+  wish(change: Partial<Wishes>): void;
+}
+
+function NewTableForm({ ui }: { readonly ui: GameUi }): VNode {
+  const words = t().form;
+  const [wishes, setWishes] = useState(() => firstWishes(ui));
+  const task = useTask();
+  const plan = planFor(ui, wishes);
+  useTab(words.title);
+
+  function wish(change: Partial<Wishes>): void {
+    const wished = { ...wishes, ...change };
+    setWishes(wished.classic ? { ...wished, settings: ui.classicSettings(wished.settings) } : wished);
+  }
+
+  function submit(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    return task.run(async () => {
+      const created = await createTable("tables", { ...plan, name: nickname.value });
+      if (!created.ok) return created.refusal;
+      // With the key, the address bar is an invitation too.
+      navigate(tablePath(created.value.id, created.value.keys.invite), { replace: true });
+      return undefined;
+    });
+  }
+
+  return (
+    <Frame width="narrow">
+      <Banner game={plan.game} subtitle={describeTerms(plan)}>
+        <RulesButton ui={ui} settings={plan.settings} isWorded />
+      </Banner>
+      <form class="card panel stack" aria-label={words.title} onSubmit={submit}>
+        <NameField />
+        <CodeField />
+        <Presets ui={ui} wishes={wishes} wish={wish} />
+        <ClockFields clock={wishes.clock} onChange={(clock) => wish({ clock })} />
+        <details class="form-details">
+          <summary>
+            {words.details}
+            <Icon shape={ICONS.down} />
+          </summary>
+          <Details ui={ui} wishes={wishes} wish={wish} />
+        </details>
+        <div class="form-foot">
+          <Problem refusal={task.refusal} ui={ui} />
+          <button type="submit" class="button primary">
+            {words.submit}
+          </button>
+        </div>
+      </form>
+    </Frame>
+  );
+}
+
+function Presets({ ui, wishes, wish }: PartProps): VNode {
+  const chosen = JSON.stringify(wishes.settings);
+  return (
+    <fieldset>
+      <legend class="field-label">{t().form.variant}</legend>
+      <div class="option-cards">
+        {ui.presets().map(({ name, description, settings }) => (
+          <label key={name} class="option-card">
+            <input
+              class="covering-input"
+              type="radio"
+              name="preset"
+              checked={JSON.stringify(settings) === chosen}
+              onChange={() => wish({ settings })}
+            />
+            <strong>{name}</strong>
+            <span class="hint">{description}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function Details({ ui, wishes, wish }: PartProps): VNode {
+  const words = t().form;
+  const { settings, sit, level, classic, options } = wishes;
+  const { seats, bots } = planFor(ui, wishes);
+  const { min, max } = ui.rules.seatRange(settings);
+  return (
+    <div class="stack">
+      <ui.SettingsForm
+        settings={settings}
+        wordLists={site.value?.wordLists ?? []}
+        onChange={(changed) => wish({ settings: changed })}
+      />
+      <hr />
+      {min < max && (
+        <Choice
+          label={words.seats}
+          hint={words.seatsHint}
+          value={seats}
+          options={range(max + 1).slice(min)}
+          nameOf={String}
+          onChange={(count) => wish({ seats: count })}
+        />
+      )}
+      <Choice
+        label={words.bots}
+        value={bots.length}
+        options={range(sit ? seats : seats + 1)}
+        nameOf={String}
+        onChange={(count) => wish({ bots: count })}
+      />
+      {bots.length > 0 && (
+        <Choice
+          label={words.level}
+          hint={t().levelHints[level]}
+          value={level}
+          options={BOT_LEVELS}
+          nameOf={(name) => t().levels[name]}
+          onChange={(name) => wish({ level: name })}
+        />
+      )}
+      <Toggle label={words.sit} checked={sit} onChange={(isOn) => wish({ sit: isOn })} />
+      <hr />
+      <OptionFields options={options} onChange={(change) => wish({ options: { ...options, ...change } })} />
+      {site.value?.offersClassic && (
+        <Toggle
+          label={words.classic}
+          hint={words.classicHint}
+          checked={classic}
+          onChange={(isOn) => wish({ classic: isOn })}
+        />
+      )}
+    </div>
+  );
+}

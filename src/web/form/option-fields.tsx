@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { CHAT_AUDIENCES, type Options } from "../../table/setup.ts";
+import { Choice, Toggle } from "../kit/fields.tsx";
+import { t } from "../messages/shell.ts";
+
+interface OptionFieldsProps {
+  readonly options: Options;
+  onChange(change: Partial<Options>): void;
+}
+
+/** What a host can change at any time. */
+export function OptionFields({ options, onChange }: OptionFieldsProps): VNode {
+  const words = t().options;
+  return (
+    <>
+      <Toggle
+        label={words.listed}
+        hint={words.listedHint}
+        checked={options.listed}
+        onChange={(listed) => onChange({ listed })}
+      />
+      <Toggle
+        label={words.spectators}
+        checked={options.spectators}
+        onChange={(spectators) => onChange({ spectators })}
+      />
+      <Choice
+        label={words.chat}
+        value={options.chat}
+        options={CHAT_AUDIENCES}
+        nameOf={(audience) => words.audiences[audience]}
+        onChange={(chat) => onChange({ chat })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import type { NewTable } from "../../api/http.ts";
+import { BOT_LEVELS, type BotLevel, type GameId } from "../../games/game.ts";
+import { Dialog } from "../kit/dialog.tsx";
+import { Problem, useTask } from "../kit/task.tsx";
+import { t } from "../messages/shell.ts";
+import { createTable } from "../net/site.ts";
+import { GAMES } from "../registry.ts";
+import { navigate, tablePath } from "../router.ts";
+import { CodeField, NameField, nickname } from "../site/identity-fields.tsx";
+
+interface ComputerDialogProps {
+  readonly game: GameId;
+  onClose(): void;
+}
+
+/** Picking a level starts the game. */
+export function ComputerDialog({ game, onClose }: ComputerDialogProps): VNode {
+  const { cover } = GAMES[game];
+  const task = useTask();
+
+  function play(level: BotLevel): Promise<void> {
+    const name = nickname.value.trim() || t().guest;
+    const plan: NewTable = { game, name, settings: cover.quickSettings(), seats: 2, bots: [level], autoStart: true };
+    return task.run(async () => {
+      const created = await createTable("tables", plan);
+      if (!created.ok) return created.refusal;
+      navigate(tablePath(created.value.id));
+      return undefined;
+    });
+  }
+
+  return (
+    <Dialog title={cover.name()} onClose={onClose}>
+      <NameField fallback={t().guest} />
+      <CodeField />
+      <fieldset>
+        <legend class="field-label">{t().form.level}</legend>
+        <div class="option-cards">
+          {BOT_LEVELS.map((level, rank) => (
+            <button key={level} type="button" class="option-card" onClick={() => play(level)}>
+              <span class="pips" aria-hidden="true">
+                {BOT_LEVELS.map((pip, index) => (
+                  <i key={pip} class={index <= rank ? "lit" : undefined} />
+                ))}
+              </span>
+              <strong>{t().levels[level]}</strong>
+              <span class="hint">{t().levelHints[level]}</span>
+            </button>
+          ))}
+        </div>
+      </fieldset>
+      <Problem refusal={task.refusal} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { GAME_IDS, type GameId } from "../../games/game.ts";
+import { ICONS, Icon, LabelledButton } from "../kit/icon.tsx";
+import { Problem } from "../kit/task.tsx";
+import { t } from "../messages/shell.ts";
+import { GAMES } from "../registry.ts";
+import { GamePicture } from "../site/banner.tsx";
+import { Frame, Loading } from "../site/frame.tsx";
+import { LittleTable } from "../site/little-table.tsx";
+import { useTab } from "../site/tab.ts";
+import { ComputerDialog } from "./computer-dialog.tsx";
+import { useLobby } from "./lobby-feed.ts";
+import { RecordOpener } from "./record-opener.tsx";
+import { TableList } from "./table-list.tsx";
+import "./home.css";
+
+export function HomePage(): VNode {
+  const words = t().home;
+  const answer = useLobby();
+  const lobby = answer?.ok ? answer.value : undefined;
+  useTab(
+    undefined,
+    lobby?.mine.some((table) => table.waitingOnMe),
+  );
+  if (!answer) return <Loading />;
+
+  const mine = lobby?.mine ?? [];
+  const listed = lobby?.listed.filter(({ id }) => !mine.some((table) => table.id === id)) ?? [];
+  return (
+    <Frame width="wide">
+      <div class={mine.length > 0 ? "hero brief" : "hero"}>
+        <div>
+          <h1>{words.title}</h1>
+          <p>{words.lead}</p>
+        </div>
+        <LittleTable />
+      </div>
+      {!answer.ok && <Problem refusal={answer.refusal} />}
+      {lobby && <TableList title={words.mine} tables={mine} lobby={lobby} />}
+      <ul class="game-cards" aria-label={words.games}>
+        {GAME_IDS.map((game) => (
+          <GameCard key={game} game={game} />
+        ))}
+      </ul>
+      {lobby && <TableList title={words.listed} tables={listed} lobby={lobby} />}
+      {GAME_IDS.map((game) => (
+        <RecordOpener key={game} game={game} />
+      ))}
+    </Frame>
+  );
+}
+
+function GameCard({ game }: { readonly game: GameId }): VNode {
+  const { cover } = GAMES[game];
+  const [choosesLevel, chooseLevel] = useState(false);
+  return (
+    <li class="card game-card">
+      <GamePicture game={game} />
+      <div class="game-card-words">
+        <h2>{cover.name()}</h2>
+        <p class="hint">{cover.tagline()}</p>
+      </div>
+      <div class="game-card-actions">
+        <a class="button primary" href={`new/${game}`}>
+          <Icon shape={ICONS.people} />
+          {t().home.withFriends}
+        </a>
+        <LabelledButton shape={ICONS.bot} label={t().home.withComputer} onClick={() => chooseLevel(true)} />
+      </div>
+      {choosesLevel && <ComputerDialog game={game} onClose={() => chooseLevel(false)} />}
+    </li>
+  );
+}

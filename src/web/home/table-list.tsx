@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { ListedTable, Lobby } from "../../api/http.ts";
+import { MINUTE } from "../../table/duration.ts";
+import { t } from "../messages/shell.ts";
+import { fromNow } from "../messages/time.ts";
+import { GAMES } from "../registry.ts";
+import { tablePath } from "../router.ts";
+import { describeTerms, GamePicture } from "../site/banner.tsx";
+
+const SHOWN_AT_FIRST = 4;
+
+interface TableListProps {
+  readonly title: string;
+  readonly tables: readonly ListedTable[];
+  readonly lobby: Lobby;
+}
+
+/** Those waiting on me, then those still going on, then the rest; the latest first within each. */
+function byUrgency(one: ListedTable, other: ListedTable): number {
+  const isOver = (table: ListedTable): number => Number(table.status === "finished");
+  const waiting = Number(other.waitingOnMe) - Number(one.waitingOnMe);
+  return waiting || isOver(one) - isOver(other) || other.updatedAt - one.updatedAt;
+}
+
+export function TableList({ title, tables, lobby }: TableListProps): VNode | null {
+  const titleId = useId();
+  const [showsAll, showAll] = useState(false);
+  if (tables.length === 0) return null;
+
+  const waiting = tables.filter((table) => table.waitingOnMe).length;
+  const shown = tables.toSorted(byUrgency).slice(0, showsAll ? undefined : Math.max(SHOWN_AT_FIRST, waiting));
+  return (
+    <section class="table-list" aria-labelledby={titleId}>
+      <h2 id={titleId}>{title}</h2>
+      {shown.length < tables.length && (
+        <button type="button" class="button quiet small" onClick={() => showAll(true)}>
+          {t().home.showAll(tables.length)}
+        </button>
+      )}
+      <ul>
+        {shown.map((table) => (
+          <TableRow key={table.id} table={table} lobby={lobby} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function standingAt({ status, card, waitingOnMe }: ListedTable, me: string | undefined): string {
+  const words = t().home;
+  if (waitingOnMe) return t().yourTurn;
+  if (card.imported) return t().result.record;
+  const freeSeats = card.seats.filter((seat) => !seat).length;
+  if (status === "open" && freeSeats > 0) return words.freeSeats(freeSeats);
+
+  const myPlace = card.places?.[card.seats.findIndex((seat) => seat?.person === me)];
+  if (myPlace === undefined) return words.statuses[status];
+  if (card.places?.every((place) => place === 1)) return t().result.draw;
+  return myPlace === 1 ? words.won : words.lost;
+}
+
+function TableRow({ table, lobby }: { readonly table: ListedTable; readonly lobby: Lobby }): VNode {
+  const { id, card, waitingOnMe, updatedAt } = table;
+  const others = card.seats.flatMap((seat) => {
+    if (!seat || seat.person === lobby.person) return [];
+    return seat.level ? `${seat.name} (${t().levels[seat.level].toLowerCase()})` : seat.name || t().someone;
+  });
+  const age = lobby.now - updatedAt;
+  return (
+    <li>
+      <a class={waitingOnMe ? "card table-row waiting" : "card table-row"} href={tablePath(id)}>
+        <GamePicture game={card.game} />
+        <strong>{[GAMES[card.game].cover.name(), others.join(", ")].filter(Boolean).join(" · ")}</strong>
+        <span class="badge">{standingAt(table, lobby.person)}</span>
+        <span class="hint">{describeTerms(card)}</span>
+        <span class="hint table-age">{age < MINUTE ? t().home.justNow : fromNow(-age)}</span>
+      </a>
+    </li>
+  );
+}

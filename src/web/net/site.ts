@@ -1,0 +1,33 @@
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import { CODE_HEADER, type Created, createdSchema, type Site, siteSchema } from "../../api/http.ts";
+import type { Result } from "../../games/result.ts";
+import { stored } from "../kit/stored.ts";
+import { post, request } from "./http.ts";
+
+/** What this server offers; nothing until it has said. */
+export const site = signal<Site>();
+
+export async function loadSite(): Promise<void> {
+  const answer = await request("site", siteSchema);
+  if (answer.ok) site.value = answer.value;
+}
+
+export const accessCode = stored("code", v.string(), "");
+
+/** From a plan or from a record: either may need the operator's code. */
+export function createTable(path: string, body: object): Promise<Result<Created>> {
+  return post(path, createdSchema, { body, headers: { [CODE_HEADER]: encodeURIComponent(accessCode.value) } });
+}
+
+const IS_LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+/** Whether a link from `fullAddress` is of no use to anyone else. */
+export function isLocalOnly(): boolean {
+  return IS_LOOPBACK && site.value !== undefined && site.value.publicUrl === undefined;
+}
+
+/** The address that worked for this visitor will work for their friends, unless it is the computer's own. */
+export function fullAddress(path: string): string {
+  return new URL(path, (IS_LOOPBACK && site.value?.publicUrl) || document.baseURI).href;
+}

@@ -1,0 +1,58 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { TableEvent } from "../../table/events.ts";
+import { waitingOn } from "../../table/table.ts";
+import { announce, toast } from "../kit/notices.tsx";
+import { t } from "../messages/shell.ts";
+import { GAMES } from "../registry.ts";
+import { clearNotification, notify } from "../site/notification.ts";
+import { playSound } from "../site/sound.ts";
+import { useTab } from "../site/tab.ts";
+import { isMuted } from "./muting.ts";
+import { newsOf, URGENT_NEWS } from "./news.ts";
+import { nameOf, playersOf, type Room } from "./room.ts";
+
+/** Calls back with what has been added to a list since it was last seen, and never with what it began with. */
+export function useArrivals<Item>(items: readonly Item[], receive: (arrivals: readonly Item[]) => void): void {
+  const seen = useRef(items.length);
+  useEffect(() => {
+    const arrivals = items.slice(seen.current);
+    seen.current = items.length;
+    if (arrivals.length > 0) receive(arrivals);
+  });
+}
+
+export function isMyTurn({ table, mySeat }: Room): boolean {
+  return mySeat !== undefined && waitingOn(table).includes(mySeat);
+}
+
+function tell({ table, me }: Room, event: TableEvent): void {
+  if (event.type === "said" && event.person !== me?.id && !isMuted(event.person)) {
+    announce(`${nameOf(table, event.person)}: ${event.text}`);
+    playSound("chat");
+  }
+  const news = newsOf(table, event);
+  if (news) (URGENT_NEWS.includes(event.type) ? toast : announce)(news);
+}
+
+/** Everything that reaches someone who is not looking at the board: the tab, sounds, notifications, the live region. */
+export function useAttention(room: Room): void {
+  const { table } = room;
+  const gameName = GAMES[table.setup.game].cover.name();
+  const isWaitedOn = isMyTurn(room);
+  useTab(gameName, isWaitedOn);
+
+  const wasWaitedOn = useRef(isWaitedOn);
+  useArrivals(room.entries, (entries) => {
+    for (const { event } of entries) tell(room, event);
+    const hasBecomeMyTurn = isWaitedOn && !wasWaitedOn.current;
+    wasWaitedOn.current = isWaitedOn;
+
+    if (entries.some(({ event }) => event.type === "game")) playSound(table.status === "finished" ? "end" : "move");
+    if (!isWaitedOn) void clearNotification();
+    if (hasBecomeMyTurn && !document.hasFocus()) {
+      const names = playersOf(table).map(({ name }) => name);
+      playSound("turn");
+      void notify(t().yourTurn, `${gameName} · ${names.join(", ")}`);
+    }
+  });
+}

@@ -1,0 +1,145 @@
+import type { TargetedSubmitEvent, VNode } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
+import type { Entry } from "../../table/events.ts";
+import { LONGEST_CHAT_LINE } from "../../table/limits.ts";
+import { seatOf, type Table } from "../../table/table.ts";
+import { ICONS, Icon } from "../kit/icon.tsx";
+import { SeatMark } from "../kit/seat-mark.tsx";
+import { Problem, useTask } from "../kit/task.tsx";
+import { t } from "../messages/shell.ts";
+import { NameField, nickname } from "../site/identity-fields.tsx";
+import { draftAt } from "./drafts.ts";
+import { isMuted, muted } from "./muting.ts";
+import { newsOf } from "./news.ts";
+import { nameOf, perform, type Room } from "./room.ts";
+
+/** In pixels. A reader who has scrolled further up than this is left there when a line arrives. */
+const NEAR_THE_END = 60;
+
+export function hasChat({ table, rights }: Room): boolean {
+  return rights.access !== "replay" && !table.match?.imported;
+}
+
+/** How many of the others' lines have come since the chat was last in view, on this visit or an earlier one. */
+export function useUnread({ id, table, entries, me }: Room, isInView: boolean): number {
+  const bookmark = useMemo(() => draftAt(id, "chat"), []);
+  const lines = useMemo(
+    () => entries.flatMap(({ event }) => (event.type === "said" ? event.person : [])),
+    [table.chatLines],
+  );
+  useEffect(() => {
+    if (isInView && lines.length > 0) bookmark.save(lines.length);
+  }, [isInView, lines]);
+  const unread = isInView ? [] : lines.slice(bookmark.load(v.number()) ?? 0);
+  return unread.filter((person) => person !== me?.id && !isMuted(person)).length;
+}
+
+function lineOf(table: Table, { seq, event }: Entry): VNode | undefined {
+  if (event.type !== "said") {
+    const news = newsOf(table, event);
+    return news ? (
+      <p key={seq} class="chat-news">
+        {news}
+      </p>
+    ) : undefined;
+  }
+  if (isMuted(event.person) || event.text === "") return undefined;
+  const seat = seatOf(table, event.person);
+  return (
+    <p key={seq}>
+      {seat !== undefined && <SeatMark seat={seat} />}
+      <bdi class="chat-name">{nameOf(table, event.person)}</bdi> <bdi>{event.text}</bdi>
+    </p>
+  );
+}
+
+export function Chat({ room, asksForName = true }: { readonly room: Room; readonly asksForName?: boolean }): VNode {
+  const { table, entries } = room;
+  const log = useRef<HTMLElement>(null);
+  const isAtEnd = useRef(true);
+  const latestNews = entries.findLast(({ event }) => event.type !== "game")?.seq;
+  const lines = useMemo(
+    () => entries.flatMap((entry) => lineOf(table, entry) ?? []),
+    [table, latestNews, muted.value, t()],
+  );
+
+  useEffect(() => {
+    if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  });
+
+  return (
+    <div class="chat">
+      <section
+        ref={log}
+        class="chat-log"
+        aria-label={t().chat.title}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        tabIndex={0}
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          isAtEnd.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+        }}
+      >
+        {lines.length > 0 ? lines : <p class="chat-news">{t().chat.empty}</p>}
+      </section>
+      <ChatFoot room={room} asksForName={asksForName} />
+    </div>
+  );
+}
+
+function ChatFoot({ room, asksForName }: { readonly room: Room; readonly asksForName: boolean }): VNode | null {
+  const { table, me, mySeat, isHost } = room;
+  const { chatOff, chatForPlayers } = t().refusals;
+  if (table.options.chat === "off") return <p class="hint">{chatOff({})}</p>;
+  if (table.options.chat === "players" && mySeat === undefined && !isHost)
+    return <p class="hint">{chatForPlayers({})}</p>;
+  if (me) return <Composer room={room} />;
+  return asksForName ? <Introduction room={room} /> : null;
+}
+
+function Composer({ room }: { readonly room: Room }): VNode {
+  const [text, setText] = useState("");
+
+  async function send(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    if (text.trim() === "") return;
+    setText("");
+    const wasSent = await perform(room, { type: "say", text });
+    if (!wasSent) setText((typedSince) => typedSince || text);
+  }
+
+  return (
+    <form class="chat-form" onSubmit={send}>
+      <input
+        class="input"
+        aria-label={t().chat.message}
+        placeholder={t().chat.placeholder}
+        autocomplete="off"
+        enterkeyhint="send"
+        maxLength={LONGEST_CHAT_LINE}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <button type="submit" class="button square quiet" aria-label={t().chat.send}>
+        <Icon shape={ICONS.send} />
+      </button>
+    </form>
+  );
+}
+
+function Introduction({ room }: { readonly room: Room }): VNode {
+  const task = useTask();
+  function join(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    return task.run(() => room.send({ type: "join", name: nickname.value }));
+  }
+  return (
+    <form class="chat-form" onSubmit={join}>
+      <Problem refusal={task.refusal} />
+      <NameField />
+      <button type="submit" class="button small">
+        {t().chat.join}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,24 @@
+import { waitingOn } from "../../table/table.ts";
+import { t } from "../messages/shell.ts";
+import { isMyTurn } from "./attention.ts";
+import { nameAt, type Room } from "./room.ts";
+
+function verdictOf({ table, mySeat }: Room): string {
+  const words = t().result;
+  const places = table.match && table.game.outcome(table.match.state)?.places;
+  if (!places) return words.record;
+  const winners = [...places.keys()].filter((seat) => places[seat] === 1);
+  const finishers = table.match?.players.filter((player) => !player.withdrew) ?? [];
+  const names = winners.map((seat) => nameAt(table, seat));
+  if (winners.length > 1) return winners.length >= finishers.length ? words.draw : words.share(names);
+  return winners[0] === mySeat ? words.youWin : words.wins(names.join());
+}
+
+/** How the game stands, in a few words. */
+export function headlineOf(room: Room): string {
+  const { ui, table, mySeat } = room;
+  if (table.status === "finished") return verdictOf(room);
+  if (table.match?.pausedAt !== undefined) return t().match.paused;
+  if (mySeat !== undefined && isMyTurn(room)) return ui.prompt?.(table.match?.state, mySeat) ?? t().yourTurn;
+  return t().match.waitingFor(waitingOn(table).map((seat) => nameAt(table, seat)));
+}

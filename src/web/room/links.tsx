@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Choice } from "../kit/fields.tsx";
+import { t } from "../messages/shell.ts";
+import { tablePath } from "../router.ts";
+import { SharedLink } from "../site/shared-link.tsx";
+import type { Room } from "./room.ts";
+
+const LINK_KINDS = ["invite", "replay", "watch"] as const;
+type LinkKind = (typeof LINK_KINDS)[number];
+
+/** Those that this visitor may pass on, the most useful first. */
+export function linkKindsOf({ rights }: Room): LinkKind[] {
+  return LINK_KINDS.filter((kind) => rights.keys[kind]);
+}
+
+export function Links({ room }: { readonly room: Room }): VNode | null {
+  const words = t().links;
+  const kinds = linkKindsOf(room);
+  const [chosen, choose] = useState<LinkKind | undefined>(undefined);
+  const kind = kinds.find((each) => each === chosen) ?? kinds[0];
+  if (!kind) return null;
+  return (
+    <>
+      {kinds.length > 1 && (
+        <Choice<LinkKind>
+          label={words.kind}
+          value={kind}
+          options={kinds}
+          nameOf={(each) => words.kinds[each]}
+          onChange={choose}
+        />
+      )}
+      <SharedLink path={tablePath(room.id, room.rights.keys[kind])} hint={words.hints[kind]} />
+    </>
+  );
+}

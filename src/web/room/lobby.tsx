@@ -1,0 +1,166 @@
+import type { TargetedSubmitEvent, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { confirm } from "../kit/confirm.tsx";
+import { ICONS, LabelledButton } from "../kit/icon.tsx";
+import { Problem, useTask } from "../kit/task.tsx";
+import { t } from "../messages/shell.ts";
+import { navigate } from "../router.ts";
+import { Banner, describeTerms } from "../site/banner.tsx";
+import { Frame } from "../site/frame.tsx";
+import { NameField, nickname } from "../site/identity-fields.tsx";
+import { RulesButton } from "../site/rules-button.tsx";
+import { Chat } from "./chat.tsx";
+import { Links, linkKindsOf } from "./links.tsx";
+import { OptionsDialog } from "./options-dialog.tsx";
+import { PeopleDialog } from "./people-dialog.tsx";
+import { nameOf, perform, type Room } from "./room.ts";
+import { Seats } from "./seats.tsx";
+import "./lobby.css";
+
+interface LobbyProps {
+  readonly room: Room;
+}
+
+/** A table before its game starts. */
+export function Lobby({ room }: LobbyProps): VNode {
+  const { ui, table, me, rights } = room;
+  const isAtTheDoor = !me && rights.access === "invited";
+  return (
+    <Frame width="wide">
+      <Banner game={table.setup.game} subtitle={describeTerms(table.setup)}>
+        <RulesButton ui={ui} settings={table.setup.settings} isWorded />
+      </Banner>
+      <div class={table.seats.filter(Boolean).length < 2 ? "lobby lonely" : "lobby"} data-status={table.status}>
+        <div class="lobby-main">
+          {isAtTheDoor && <Invitation room={room} />}
+          <div class="card panel stack">
+            <h2>{t().lobby.seats}</h2>
+            <Seats room={room} />
+            <Start room={room} />
+          </div>
+          <LobbyActions room={room} />
+        </div>
+        <div class="lobby-aside">
+          {me && linkKindsOf(room).length > 0 && (
+            <div class="card panel stack lobby-links">
+              <h2>{t().links.inviteTitle}</h2>
+              <Links room={room} />
+              {rights.classicAddress && (
+                <p class="hint">
+                  {t().lobby.classicAddress} <code>{rights.classicAddress}</code>
+                </p>
+              )}
+            </div>
+          )}
+          <div class="card lobby-chat">
+            <h2>{t().chat.title}</h2>
+            <Chat room={room} asksForName={!isAtTheDoor} />
+          </div>
+        </div>
+      </div>
+    </Frame>
+  );
+}
+
+function Invitation({ room }: LobbyProps): VNode {
+  const words = t().lobby;
+  const { table } = room;
+  const task = useTask();
+  const hasFreeSeat = table.seats.includes(undefined);
+  const join = (sit: boolean): Promise<void> => task.run(() => room.send({ type: "join", name: nickname.value, sit }));
+
+  function submit(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    return join(hasFreeSeat);
+  }
+
+  return (
+    <form class="card panel stack invitation" onSubmit={submit}>
+      <h2>{table.host ? words.invitedBy(nameOf(table, table.host)) : words.invited}</h2>
+      {!hasFreeSeat && <p class="caution">{t().refusals.tableFull({})}</p>}
+      <NameField />
+      <Problem refusal={task.refusal} />
+      <div class="dialog-actions">
+        <button type="submit" class="button primary">
+          {hasFreeSeat ? words.sit : words.watch}
+        </button>
+        {hasFreeSeat && table.options.spectators && (
+          <button type="button" class="button" onClick={() => join(false)}>
+            {words.watch}
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+function Start({ room }: LobbyProps): VNode {
+  const words = t().lobby;
+  const { table, me, isHost } = room;
+  if (me && table.reserved.includes(me.id)) {
+    return (
+      <button type="button" class="button primary" onClick={() => perform(room, { type: "sit" })}>
+        {words.ready}
+      </button>
+    );
+  }
+  const missing = table.game.seatRange(table.setup.settings).min - table.seats.filter(Boolean).length;
+  // A rematch is by agreement, so the host is not offered a start while someone has yet to agree.
+  const mayStart = isHost && table.reserved.length === 0;
+  return (
+    <>
+      {mayStart && (
+        <button
+          type="button"
+          class="button primary"
+          disabled={missing > 0}
+          onClick={() => perform(room, { type: "start" })}
+        >
+          {words.start}
+        </button>
+      )}
+      {missing > 0 && <p class="hint lobby-wait">{words.needsPlayers(missing)}</p>}
+      {missing <= 0 && !mayStart && (
+        <p class="hint lobby-wait">
+          {table.setup.autoStart ? words.startsItself : words.hostStarts(nameOf(table, table.host))}
+        </p>
+      )}
+    </>
+  );
+}
+
+function LobbyActions({ room }: LobbyProps): VNode {
+  const words = t().lobby;
+  const [dialog, open] = useState<"people" | "options" | undefined>(undefined);
+  const close = (): void => open(undefined);
+
+  async function leave(): Promise<void> {
+    const question = { title: words.closeQuestion, detail: words.closeDetail, action: words.closeTable, isGrave: true };
+    if (room.isHost && !(await confirm(question))) return;
+    if (await perform(room, { type: room.isHost ? "close" : "leave" })) navigate("./", { replace: true });
+  }
+
+  return (
+    <div class="row lobby-actions">
+      <LabelledButton shape={ICONS.people} label={t().people.title} kind="quiet small" onClick={() => open("people")} />
+      {room.isHost && (
+        <LabelledButton
+          shape={ICONS.table}
+          label={t().options.title}
+          kind="quiet small"
+          onClick={() => open("options")}
+        />
+      )}
+      {room.me && (
+        <LabelledButton
+          shape={ICONS.close}
+          label={room.isHost ? words.closeTable : words.leave}
+          kind="quiet small"
+          onClick={leave}
+        />
+      )}
+      {dialog === "people" && <PeopleDialog room={room} onClose={close} />}
+      {dialog === "options" && <OptionsDialog room={room} onClose={close} />}
+    </div>
+  );
+}

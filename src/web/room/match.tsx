@@ -1,0 +1,105 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { IconButton } from "../kit/icon.tsx";
+import { mediaSignal } from "../kit/media.ts";
+import { announce, toast } from "../kit/notices.tsx";
+import { t } from "../messages/shell.ts";
+import { GAMES } from "../registry.ts";
+import { describeTerms } from "../site/banner.tsx";
+import { Brand } from "../site/brand.tsx";
+import { RulesButton } from "../site/rules-button.tsx";
+import { playerActions } from "./actions.ts";
+import { isMyTurn, useArrivals } from "./attention.ts";
+import { headlineOf } from "./headline.ts";
+import { Interruptions } from "./interruptions.tsx";
+import { Menu } from "./menu.tsx";
+import { FoldedPanels, OpenPanels } from "./panels.tsx";
+import { Players } from "./players.tsx";
+import { Result } from "./result.tsx";
+import { ReviewPanel } from "./review/review-panel.tsx";
+import { useReview } from "./review/reviews.ts";
+import type { Room } from "./room.ts";
+import { Stage } from "./stage.tsx";
+import { type Timeline, useTimeline } from "./timeline.ts";
+import "./match.css";
+import "./moves.css";
+import "./players.css";
+
+const isRoomy = mediaSignal("(min-width: 900px) and (min-height: 540px) and (orientation: landscape)");
+
+/** A table from the start of its game on. */
+export function Match({ room }: { readonly room: Room }): VNode {
+  const { ui, table } = room;
+  const timeline = useTimeline(room);
+  const [isReviewing, setReviewing] = useState(false);
+  const review = useReview(room, timeline, isReviewing);
+  useCommentary(room, timeline);
+
+  const Panels = isRoomy.value ? OpenPanels : FoldedPanels;
+  const headline = <Headline room={room} timeline={timeline} />;
+  return (
+    <main class={isRoomy.value ? "match roomy" : "match compact"} data-status={table.status}>
+      <div class="match-head">
+        <Brand />
+        <div class={isRoomy.value ? "match-title" : "visually-hidden"}>
+          <h1>{GAMES[table.setup.game].cover.name()}</h1>
+          <p title={describeTerms(table.setup)}>{describeTerms(table.setup)}</p>
+        </div>
+        {!isRoomy.value && headline}
+        <RulesButton ui={ui} settings={table.setup.settings} />
+        <Menu room={room} />
+      </div>
+      <Stage room={room} timeline={timeline} review={review?.shown} />
+      <div class="match-side">
+        <div class="match-standing">
+          <Players room={room} state={timeline.state} />
+          {isRoomy.value && table.status === "playing" && (
+            <div class="match-turn">
+              {headline}
+              {playerActions(room).map((action) => (
+                <IconButton key={action.label} {...action} kind="quiet small" />
+              ))}
+            </div>
+          )}
+        </div>
+        <Interruptions room={room} />
+        {table.status === "finished" && (
+          <div class="match-after">
+            {review ? (
+              <ReviewPanel room={room} timeline={timeline} review={review} onClose={() => setReviewing(false)} />
+            ) : (
+              <Result room={room} isLatest={timeline.isLatest || isRoomy.value} onReview={() => setReviewing(true)} />
+            )}
+          </div>
+        )}
+        <Panels room={room} timeline={timeline} reviews={review?.reviews} />
+      </div>
+    </main>
+  );
+}
+
+function Headline({ room, timeline }: { readonly room: Room; readonly timeline: Timeline }): VNode {
+  const { history, step, isLatest } = timeline;
+  if (isLatest) return <p class={isMyTurn(room) ? "headline mine" : "headline"}>{headlineOf(room)}</p>;
+  return (
+    <p class="headline past">{step === 0 ? t().history.first : t().history.position(step, history.moves.length)}</p>
+  );
+}
+
+/** Tells a screen reader of each move, of the visitor's turn and of the result. */
+function useCommentary(room: Room, { history }: Timeline): void {
+  const { table, me, key, rights } = room;
+  useArrivals(history.moves, (moves) => {
+    for (const { spoken } of moves) announce(spoken);
+  });
+
+  const call = isMyTurn(room) || table.status === "finished" ? headlineOf(room) : undefined;
+  useEffect(() => {
+    if (call) announce(call);
+  }, [call]);
+
+  useEffect(() => {
+    const cameTooLate = !me && key !== undefined && rights.access === "invited" && table.status === "playing";
+    if (cameTooLate) toast(t().match.startedWithoutYou);
+  }, []);
+}

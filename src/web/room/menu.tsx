@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../kit/dialog.tsx";
+import { ICONS, IconButton, LabelledButton } from "../kit/icon.tsx";
+import { t } from "../messages/shell.ts";
+import { GAMES } from "../registry.ts";
+import { describeTerms } from "../site/banner.tsx";
+import { PreferencesDialog } from "../site/preferences-dialog.tsx";
+import { type Action, playerActions, recordActions } from "./actions.ts";
+import { hasChat } from "./chat.tsx";
+import { Links, linkKindsOf } from "./links.tsx";
+import { OptionsDialog } from "./options-dialog.tsx";
+import { PeopleDialog } from "./people-dialog.tsx";
+import type { Room } from "./room.ts";
+
+type Sheet = "menu" | "links" | "people" | "options" | "preferences";
+
+/** The button for all that a game in play has no room to show, and the dialogs behind it. */
+export function Menu({ room }: { readonly room: Room }): VNode {
+  const { table, rights, isHost } = room;
+  const [sheet, open] = useState<Sheet | undefined>(undefined);
+  const close = (): void => open(undefined);
+
+  function opener(isOffered: boolean, name: Sheet, shape: string, label: string): Action[] {
+    return isOffered ? [{ shape, label, onClick: () => open(name) }] : [];
+  }
+  const actions = [
+    ...opener(linkKindsOf(room).length > 0, "links", ICONS.link, t().links.title),
+    ...opener(hasChat(room), "people", ICONS.people, t().people.title),
+    ...opener(isHost && hasChat(room), "options", ICONS.table, t().options.title),
+    ...opener(true, "preferences", ICONS.sliders, t().preferences.title),
+    ...recordActions(room),
+    ...playerActions(room),
+  ];
+
+  function choose(action: Action): void {
+    close();
+    action.onClick();
+  }
+
+  return (
+    <>
+      <IconButton shape={ICONS.menu} label={t().match.menu} kind="quiet" onClick={() => open("menu")} />
+      {sheet === "menu" && (
+        <Dialog title={GAMES[table.setup.game].cover.name()} onClose={close}>
+          <p class="hint menu-terms">
+            {describeTerms(table.setup)}
+            {rights.classicAddress && ` · ${t().lobby.classicAddress} ${rights.classicAddress}`}
+          </p>
+          <div class="menu">
+            {actions.map((action) => (
+              <LabelledButton key={action.label} {...action} kind="quiet" onClick={() => choose(action)} />
+            ))}
+          </div>
+        </Dialog>
+      )}
+      {sheet === "links" && (
+        <Dialog title={t().links.title} onClose={close}>
+          <Links room={room} />
+        </Dialog>
+      )}
+      {sheet === "people" && <PeopleDialog room={room} onClose={close} />}
+      {sheet === "options" && <OptionsDialog room={room} onClose={close} />}
+      {sheet === "preferences" && <PreferencesDialog onClose={close} />}
+    </>
+  );
+}

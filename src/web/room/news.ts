@@ -1,0 +1,45 @@
+import type { TableEvent } from "../../table/events.ts";
+import type { Table } from "../../table/table.ts";
+import { t } from "../messages/shell.ts";
+import { nameAt, nameOf } from "./room.ts";
+
+/** These are shown over the page too, since the chat may be folded away. */
+export const URGENT_NEWS: readonly TableEvent["type"][] = [
+  "seatLinkIssued",
+  "seatHandedOver",
+  "timedOut",
+  "stoodIn",
+  "answered",
+];
+
+/** What the chat says of an event that is neither a move nor a message, if anything. */
+export function newsOf(table: Table, event: TableEvent): string | undefined {
+  const words = t().news;
+  switch (event.type) {
+    case "joined":
+      return event.person === table.host || event.level || event.kind === "recorded"
+        ? undefined
+        : words.joined(nameOf(table, event.person));
+    case "left":
+    case "removed":
+    case "rematchOffered":
+      return words[event.type](nameOf(table, event.person));
+    case "seatLinkIssued":
+    case "seatHandedOver":
+    case "timedOut":
+    case "resumed":
+    case "returned":
+      return words[event.type](nameAt(table, event.seat));
+    case "started":
+    case "paused":
+      return words[event.type];
+    case "withdrew":
+      return words.withdrew[event.reason](nameAt(table, event.seat));
+    case "stoodIn":
+      return words.stoodIn[event.standIn.kind](nameAt(table, event.seat));
+    case "answered":
+      return event.agree ? undefined : words.declined(nameAt(table, event.seat));
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import type { Seat } from "../../games/game.ts";
+import { readClock } from "../../table/clock.ts";
+import { SECOND } from "../../table/duration.ts";
+import { botAt, memberAt, waitingOn } from "../../table/table.ts";
+import { SeatMark } from "../kit/seat-mark.tsx";
+import { t } from "../messages/shell.ts";
+import { clockFace } from "../messages/time.ts";
+import { PersonName } from "./person.tsx";
+import { nameAt, type Room } from "./room.ts";
+import { useSiteTime } from "./ticker.ts";
+
+const CLOCK_TICK = SECOND / 5;
+const LOW_ON_TIME = 10 * SECOND;
+
+interface PlayersProps {
+  readonly room: Room;
+  /** The game at the step shown, which gives the scores. Clocks and presence are always those of now. */
+  readonly state: unknown;
+}
+
+export function Players({ room, state }: PlayersProps): VNode {
+  const { seats } = room.table;
+  return (
+    <ul class="players" aria-label={t().match.players} data-count={seats.length}>
+      {seats.map((_, seat) => (
+        <Player key={seat} room={room} state={state} seat={seat} />
+      ))}
+    </ul>
+  );
+}
+
+function noteOn({ table, mySeat }: Room, seat: Seat): string | undefined {
+  const player = table.match?.players[seat];
+  if (player?.withdrew) return t().match.withdrew[player.withdrew];
+  if (player?.standIn) return t().match.standIn[player.standIn.kind];
+  const level = botAt(table, seat);
+  if (level) return t().levels[level].toLowerCase();
+  return seat === mySeat ? t().you : undefined;
+}
+
+function Player({ room, state, seat }: PlayersProps & { readonly seat: Seat }): VNode {
+  const { ui, table } = room;
+  const member = memberAt(table, seat);
+  const { score, scoreLabel, note } = ui.seatSummary(state, seat);
+  return (
+    <li class="player" aria-current={waitingOn(table).includes(seat)}>
+      <SeatMark seat={seat} />
+      {member && <PersonName room={room} member={member} />}
+      <span class="player-note">{[noteOn(room, seat), note].filter(Boolean).join(" · ")}</span>
+      {score !== undefined && (
+        <span class="player-score" role="img" aria-label={scoreLabel ?? String(score)} title={scoreLabel}>
+          {score}
+        </span>
+      )}
+      <Clock room={room} seat={seat} />
+    </li>
+  );
+}
+
+function Clock({ room, seat }: { readonly room: Room; readonly seat: Seat }): VNode | null {
+  const { table } = room;
+  const isTicking = table.setup.clock.kind !== "none" && waitingOn(table).includes(seat);
+  const reading = readClock(table, seat, useSiteTime(room, isTicking ? CLOCK_TICK : undefined));
+  if (!reading || (table.status === "finished" && table.setup.clock.kind === "perMove")) return null;
+  const pace = reading.milliseconds <= LOW_ON_TIME ? "running low" : "running";
+  return (
+    <span
+      class={`player-clock ${reading.running ? pace : ""}`}
+      role="timer"
+      aria-label={t().clock.of(nameAt(table, seat))}
+    >
+      {clockFace(reading.milliseconds)}
+    </span>
+  );
+}

@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { range, sum } from "../../../games/list.ts";
+import type { MoveReview } from "../../../games/review.ts";
+import { t } from "../../messages/shell.ts";
+import type { Timeline } from "../timeline.ts";
+import type { Reviews } from "./reviews.ts";
+
+interface ChartProps {
+  readonly reviews: Reviews;
+  readonly seats: number;
+  readonly timeline: Timeline;
+}
+
+export function isSlip({ grade }: MoveReview): boolean {
+  return grade === "mistake" || grade === "blunder";
+}
+
+/** Each seat's standing as a band of its colour, the first seat's at the top. It is also a slider through the game. */
+export function Chart({ reviews, seats, timeline }: ChartProps): VNode {
+  const { history, step, goTo } = timeline;
+  const steps = history.moves.length;
+  const points = [...reviews];
+  const lastStep = points.at(-1)?.[0] ?? 0;
+  const lowerEdge = (standing: readonly number[], seat: number): number => sum(standing.slice(0, seat + 1));
+
+  function edgeOf(seat: number): string {
+    const turns = points.map(([at, { standing }]) => `${at} ${lowerEdge(standing, seat)}`);
+    return `M0 ${(seat + 1) / seats} ${turns.join(" ")}`;
+  }
+
+  return (
+    <div class="chart">
+      <svg viewBox={`0 0 ${steps} 1`} preserveAspectRatio="none" aria-hidden="true">
+        {range(seats)
+          .reverse()
+          .map((seat) => (
+            <path
+              key={seat}
+              d={`${edgeOf(seat)} ${lastStep} 0 0 0z`}
+              fill={`color-mix(in srgb, var(--seat-${seat}) 62%, var(--surface))`}
+            />
+          ))}
+        <path class="chart-even" d={`M0 .5H${steps}`} />
+        <path
+          class="chart-edge"
+          d={range(seats - 1)
+            .map(edgeOf)
+            .join("")}
+        />
+        {points
+          .filter(([, review]) => isSlip(review))
+          .map(([at, { standing, seat }]) => (
+            <path key={at} class="chart-slip" d={`M${at} ${lowerEdge(standing, Math.min(seat, seats - 2))}h0`} />
+          ))}
+        <path class="chart-cursor" d={`M${step} 0v1`} />
+      </svg>
+      <input
+        type="range"
+        aria-label={t().review.chart}
+        aria-valuetext={t().history.position(step, steps)}
+        max={steps}
+        value={step}
+        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import type { Grade } from "../../../games/review.ts";
+import { ICONS, IconButton } from "../../kit/icon.tsx";
+import { SeatMark } from "../../kit/seat-mark.tsx";
+import { Problem } from "../../kit/task.tsx";
+import { t } from "../../messages/shell.ts";
+import { playersOf, type Room } from "../room.ts";
+import type { Timeline } from "../timeline.ts";
+import { Chart, isSlip } from "./chart.tsx";
+import type { OpenReview } from "./reviews.ts";
+import "./review.css";
+
+interface ReviewProps {
+  readonly room: Room;
+  readonly timeline: Timeline;
+  readonly review: OpenReview;
+}
+
+export function ReviewPanel({ room, timeline, review, onClose }: ReviewProps & { onClose(): void }): VNode {
+  const words = t().review;
+  const { reviews, progress, refusal } = review;
+  const slips = [...reviews].flatMap(([step, move]) => (isSlip(move) ? step : []));
+  const nextSlip = slips.find((step) => step > timeline.step) ?? slips[0];
+  return (
+    <section class="card review" aria-label={words.title}>
+      <h2>{words.title}</h2>
+      <div class="review-tools">
+        {nextSlip !== undefined && (
+          <button type="button" class="button small" onClick={() => timeline.goTo(nextSlip)}>
+            {words.nextMistake}
+          </button>
+        )}
+        <IconButton shape={ICONS.close} label={t().close} kind="quiet small" onClick={onClose} />
+      </div>
+      {timeline.history.moves.length > 0 && (
+        <Chart reviews={reviews} seats={room.table.seats.length} timeline={timeline} />
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="review-words" tabIndex={0}>
+        <Problem refusal={refusal} ui={room.ui} />
+        {progress && !refusal && (
+          <label class="hint review-progress">
+            {words.progress(Math.min(progress.done + 1, progress.total), progress.total)}
+            <progress max={progress.total} value={progress.done} />
+          </label>
+        )}
+        <div aria-live="polite">
+          <Opinion room={room} timeline={timeline} review={review} />
+        </div>
+      </div>
+      {!progress && <Tallies room={room} timeline={timeline} review={review} />}
+    </section>
+  );
+}
+
+function Opinion({ room, review }: ReviewProps): VNode | null {
+  const words = t().review;
+  const { ui, table, mySeat } = room;
+  if (!review.shown) {
+    return review.progress ? null : <p class="hint">{review.reviews.size > 0 ? words.hint : words.empty}</p>;
+  }
+  const { move, before } = review.shown;
+  const scene = { settings: table.setup.settings, state: before, players: playersOf(table), mySeat };
+  return (
+    <p>
+      <strong class={`grade ${move.grade}`}>{words.grades[move.grade]}.</strong> {ui.describeReview(move, scene)}
+    </p>
+  );
+}
+
+function Tallies({ room, review }: ReviewProps): VNode {
+  const moves = [...review.reviews.values()];
+  return (
+    <ul class="review-tallies">
+      {playersOf(room.table).map(({ name }, seat) => {
+        const count = (grade: Grade): number =>
+          moves.filter((move) => move.seat === seat && move.grade === grade).length;
+        return (
+          <li key={seat}>
+            <SeatMark seat={seat} />
+            <bdi>{name}</bdi>
+            <span>{t().review.tally(count("mistake"), count("blunder"))}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

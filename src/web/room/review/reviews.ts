@@ -1,0 +1,59 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type Review, reviewSchema } from "../../../api/http.ts";
+import type { Refusal, Result } from "../../../games/result.ts";
+import type { MoveReview } from "../../../games/review.ts";
+import { SECOND } from "../../../table/duration.ts";
+import type { BoardProps } from "../../game-ui.ts";
+import { keyHeader, request } from "../../net/http.ts";
+import type { Room } from "../room.ts";
+import type { Timeline } from "../timeline.ts";
+
+const POLL_INTERVAL = SECOND;
+const RETRY_INTERVAL = 5 * SECOND;
+
+/** By step of the history. */
+export type Reviews = ReadonlyMap<number, MoveReview>;
+
+export interface OpenReview {
+  readonly reviews: Reviews;
+  /** Nothing once every move has been reviewed. */
+  readonly progress: { readonly done: number; readonly total: number } | undefined;
+  readonly refusal: Refusal | undefined;
+  /** Of the step on the board. */
+  readonly shown: BoardProps["review"];
+}
+
+/** Asks the server again and again while the review is open and unfinished. */
+function useReviewFeed({ id, key }: Room, isOpen: boolean): Result<Review> | undefined {
+  const [answer, setAnswer] = useState<Result<Review> | undefined>(undefined);
+  useEffect(() => {
+    if (!isOpen || (answer?.ok && answer.value.done === answer.value.total)) return undefined;
+    const pause = answer?.ok ? POLL_INTERVAL : RETRY_INTERVAL;
+    const call = { method: "POST", headers: keyHeader(key) } as const;
+    const timer = setTimeout(
+      async () => setAnswer(await request(`tables/${id}/review`, reviewSchema, call)),
+      answer ? pause : 0,
+    );
+    return () => clearTimeout(timer);
+  }, [isOpen, answer]);
+  return answer;
+}
+
+export function useReview(room: Room, { history, step }: Timeline, isOpen: boolean): OpenReview | undefined {
+  const answer = useReviewFeed(room, isOpen);
+  const review = answer?.ok ? answer.value : undefined;
+  const reviews = useMemo(
+    () => new Map(review?.moves.map((move) => [history.stepOf(move.eventIndex), move])),
+    [review, history],
+  );
+  const move = isOpen ? reviews.get(step) : undefined;
+  const shown = useMemo(
+    () => move && { move, before: history.positionAfter(move.eventIndex).state },
+    [move?.eventIndex],
+  );
+  if (!isOpen) return undefined;
+
+  const isDone = review !== undefined && review.done === review.total;
+  const progress = isDone ? undefined : (review ?? { done: 0, total: history.moves.length });
+  return { reviews, progress, refusal: answer?.ok === false ? answer.refusal : undefined, shown };
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { GameId } from "../../games/game.ts";
+import { SECOND } from "../../table/duration.ts";
+import type { ClockSettings } from "../../table/setup.ts";
+import { t } from "../messages/shell.ts";
+import { duration } from "../messages/time.ts";
+import { GAMES } from "../registry.ts";
+
+function describeClock(clock: ClockSettings): string | undefined {
+  if (clock.kind === "none") return undefined;
+  const time = duration(clock.seconds * SECOND, "short");
+  if (clock.kind === "perMove") return t().clock.perMove(time);
+  return clock.incrementSeconds > 0 ? `${time} + ${duration(clock.incrementSeconds * SECOND, "short")}` : time;
+}
+
+interface Terms {
+  readonly game: GameId;
+  readonly settings: unknown;
+  readonly clock: ClockSettings;
+}
+
+/** A table's settings and clock, in one line. */
+export function describeTerms({ game, settings, clock }: Terms): string {
+  return [GAMES[game].cover.describeSettings(settings), describeClock(clock)].filter(Boolean).join(" · ");
+}
+
+export function GamePicture({ game }: { readonly game: GameId }): VNode {
+  const { Picture } = GAMES[game].cover;
+  return (
+    <div class="game-picture">
+      <Picture />
+    </div>
+  );
+}
+
+interface BannerProps {
+  readonly game: GameId;
+  readonly subtitle: string;
+  readonly children?: ComponentChildren;
+}
+
+/** The head of a page about one game. */
+export function Banner({ game, subtitle, children }: BannerProps): VNode {
+  return (
+    <div class="banner">
+      <GamePicture game={game} />
+      <h1>{GAMES[game].cover.name()}</h1>
+      {children}
+      <p class="hint">{subtitle}</p>
+    </div>
+  );
+}

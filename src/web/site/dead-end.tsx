@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+import { t } from "../messages/shell.ts";
+import { Frame } from "./frame.tsx";
+import { LittleTable } from "./little-table.tsx";
+import { useTab } from "./tab.ts";
+
+export function DeadEnd({ reason }: { readonly reason: string }): VNode {
+  useTab(undefined);
+  return (
+    <Frame width="narrow">
+      <div class="doorway">
+        <LittleTable />
+        <h1>{t().deadEnd}</h1>
+        <p role="alert">{reason}</p>
+        <div class="row">
+          <button type="button" class="button" onClick={() => location.reload()}>
+            {t().tryAgain}
+          </button>
+          {/* A full load, which also clears whatever went wrong. */}
+          <button type="button" class="button primary" onClick={() => location.assign(document.baseURI)}>
+            {t().homePage}
+          </button>
+        </div>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ICONS, IconButton } from "../kit/icon.tsx";
+import { t } from "../messages/shell.ts";
+import { Brand } from "./brand.tsx";
+import { PreferencesDialog } from "./preferences-dialog.tsx";
+import "./site.css";
+
+interface FrameProps {
+  readonly width: "narrow" | "wide";
+  readonly children?: ComponentChildren;
+}
+
+/** What surrounds every page but a game in play. */
+export function Frame({ width, children }: FrameProps): VNode {
+  const [showsPreferences, showPreferences] = useState(false);
+  const main = useRef<HTMLElement>(null);
+  // The link that led here is gone, so a keyboard or a screen reader needs a new place to start from.
+  useEffect(() => {
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <div class="frame">
+      <header class="frame-head">
+        <Brand isWorded />
+        <IconButton
+          shape={ICONS.sliders}
+          label={t().preferences.title}
+          kind="quiet"
+          onClick={() => showPreferences(true)}
+        />
+      </header>
+      <main ref={main} class={`frame-main ${width}`} tabIndex={-1}>
+        {children}
+      </main>
+      {showsPreferences && <PreferencesDialog onClose={() => showPreferences(false)} />}
+    </div>
+  );
+}
+
+export function Loading(): VNode {
+  return (
+    <main class="loading" aria-busy="true">
+      <img src="icon.svg" alt="" width="56" height="56" />
+      <h1 class="visually-hidden">{t().loading}</h1>
+    </main>
+  );
+}

@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import * as v from "valibot";
+import { LONGEST_NAME } from "../../table/limits.ts";
+import { stored } from "../kit/stored.ts";
+import { t } from "../messages/shell.ts";
+import { accessCode, site } from "../net/site.ts";
+
+/** The name last typed, offered again at the next table. */
+export const nickname = stored("name", v.string(), "");
+
+interface NameFieldProps {
+  /** The name that stands if the field is left empty. */
+  readonly fallback?: string;
+}
+
+export function NameField({ fallback }: NameFieldProps): VNode {
+  return (
+    <label class="field">
+      <span class="field-label">{t().yourName}</span>
+      <input
+        class="input"
+        autocomplete="nickname"
+        maxLength={LONGEST_NAME}
+        placeholder={fallback}
+        value={nickname.value}
+        onInput={(event) => {
+          nickname.value = event.currentTarget.value;
+        }}
+      />
+    </label>
+  );
+}
+
+/** Shown only where the operator asks for a code. */
+export function CodeField(): VNode | null {
+  if (!site.value?.needsCode) return null;
+  return (
+    <label class="field">
+      <span class="field-label">{t().form.code}</span>
+      <input
+        class="input"
+        autocomplete="off"
+        autocapitalize="none"
+        spellcheck={false}
+        value={accessCode.value}
+        onInput={(event) => {
+          accessCode.value = event.currentTarget.value;
+        }}
+      />
+      <span class="hint">{t().form.codeHint}</span>
+    </label>
+  );
+}

@@ -1,0 +1,92 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { transferSchema } from "../../api/http.ts";
+import { LANGUAGES, type Language } from "../../games/game.ts";
+import { MINUTE } from "../../table/duration.ts";
+import { Dialog } from "../kit/dialog.tsx";
+import { Choice, Toggle } from "../kit/fields.tsx";
+import { ICONS, LabelledButton } from "../kit/icon.tsx";
+import { toast } from "../kit/notices.tsx";
+import { Problem, useTask } from "../kit/task.tsx";
+import { THEMES, theme } from "../kit/theme.ts";
+import { language } from "../messages/language.ts";
+import { t } from "../messages/shell.ts";
+import { fromNow } from "../messages/time.ts";
+import { post } from "../net/http.ts";
+import { CAN_NOTIFY, notifyIsOn, turnNotificationsOn } from "./notification.ts";
+import { SharedLink } from "./shared-link.tsx";
+import { playSound, soundIsOn } from "./sound.ts";
+
+const TRANSFER_LIFETIME = 10 * MINUTE;
+
+/** Each in its own words, for someone who cannot read the page as it is. */
+const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { pl: "Polski", en: "English", it: "Italiano" };
+
+function switchSound(isOn: boolean): void {
+  soundIsOn.value = isOn;
+  playSound("turn");
+}
+
+async function switchNotifications(isOn: boolean): Promise<void> {
+  notifyIsOn.value = isOn;
+  if (isOn && !(await turnNotificationsOn())) toast(t().preferences.notifyBlocked);
+}
+
+export function PreferencesDialog({ onClose }: { onClose(): void }): VNode {
+  const words = t().preferences;
+  const [transferKey, setTransferKey] = useState("");
+  const task = useTask();
+
+  function offerTransfer(): Promise<void> {
+    return task.run(async () => {
+      const answer = await post("transfers", transferSchema);
+      if (!answer.ok) return answer.refusal;
+      setTransferKey(answer.value.key);
+      return undefined;
+    });
+  }
+
+  if (transferKey) {
+    return (
+      <Dialog key="device" title={t().device.title} onClose={onClose}>
+        <SharedLink
+          path={`device#${transferKey}`}
+          hint={t().device.linkHint(fromNow(TRANSFER_LIFETIME))}
+          startsWithQr
+        />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      <Choice
+        label={words.language}
+        value={language.value}
+        options={LANGUAGES}
+        nameOf={(code) => LANGUAGE_NAMES[code]}
+        onChange={(code) => {
+          language.value = code;
+        }}
+      />
+      <Choice
+        label={words.theme}
+        value={theme.value}
+        options={THEMES}
+        nameOf={(name) => words.themes[name]}
+        onChange={(name) => {
+          theme.value = name;
+        }}
+      />
+      <Toggle label={words.sound} checked={soundIsOn.value} onChange={switchSound} />
+      <Toggle
+        label={words.notify}
+        hint={CAN_NOTIFY ? words.notifyHint : words.notifyUnavailable}
+        checked={CAN_NOTIFY && notifyIsOn.value}
+        disabled={!CAN_NOTIFY}
+        onChange={switchNotifications}
+      />
+      <LabelledButton shape={ICONS.device} label={t().device.title} onClick={offerTransfer} />
+      <Problem refusal={task.refusal} />
+    </Dialog>
+  );
+}
