@@ -1,0 +1,132 @@
+import type { Cell } from "../../games/gomoku/geometry.ts";
+import { hasPathGoal } from "../../games/gomoku/settings.ts";
+import type { GomokuState } from "../../games/gomoku/types.ts";
+import { itemAt } from "../../games/list.ts";
+import { shuffled } from "../../games/random.ts";
+import type { Thinking } from "../bot.ts";
+import type { Board, Player } from "./board.ts";
+import { Threat } from "./combos.ts";
+import { Duel } from "./duel.ts";
+import type { Profile } from "./levels.ts";
+import { Meter } from "./meter.ts";
+import { type Candidate, promisingMoves } from "./moves.ts";
+import { type PathPlan, planPaths } from "./path-plan.ts";
+import { boardOf } from "./position.ts";
+import { isLoss, isWin, winChance } from "./score.ts";
+import { NO_WIN } from "./threat-search.ts";
+import { bestOfThree, type Chances, THREE_WAY_CANDIDATES } from "./three-way.ts";
+import { Transpositions } from "./transpositions.ts";
+import { urgentMove, winsInTurn } from "./urgent.ts";
+
+/** The best move found, and how each player stands with it. */
+export interface Advice {
+  readonly cell: Cell;
+  readonly chances: Chances;
+  /** Who wins by force, where that is known. */
+  readonly winner?: Player;
+}
+
+/** However small the effort, a search sees the opponent's next threat. */
+const LEAST_NODES = 300;
+/** The path goal may use this much of the time. */
+const SHARE_FOR_PATHS = 1 / 3;
+
+/** One position under one profile's search. Player 0 is the seat to move. */
+export class Analysis {
+  readonly #state: GomokuState;
+  readonly #profile: Profile;
+  readonly #thinking: Thinking;
+  readonly #board: Board;
+  readonly #duel: Duel | undefined;
+  readonly #paths: PathPlan | undefined;
+
+  constructor(state: GomokuState, profile: Profile, thinking: Thinking) {
+    this.#state = state;
+    this.#profile = profile;
+    this.#thinking = thinking;
+    this.#board = boardOf(state);
+    const isDuel = this.#board.outlooks.length === 2;
+    this.#duel = isDuel ? new Duel(this.#board, new Transpositions(nodesFor(profile, thinking))) : undefined;
+    const now = performance.now();
+    const pathDeadline = now + (thinking.budget.deadline - now) * SHARE_FOR_PATHS;
+    this.#paths = hasPathGoal(state.settings) ? planPaths(this.#board, profile.pathTrials, pathDeadline) : undefined;
+  }
+
+  /** The moves to choose from. There is at least one. */
+  candidates(): Candidate[] {
+    const urgent = urgentMove(this.#state) ?? this.#paths?.fork;
+    if (urgent !== undefined) return [{ cell: urgent, bonus: 0 }];
+    const forRows = this.#duel?.sensibleMoves() ?? promisingMoves(this.#board, 0).take(THREE_WAY_CANDIDATES);
+    const pathBonuses = new Map(this.#paths?.moves.map(({ cell, bonus }) => [cell, bonus]));
+    const cells = this.#isBoundByRows() ? forRows : [...pathBonuses.keys(), ...this.#noticed(forRows)];
+    return [...new Set(cells)].map((cell) => ({
+      cell,
+      bonus: (pathBonuses.get(cell) ?? 0) + this.#thinking.random(this.#profile.whim + 1),
+    }));
+  }
+
+  advise(candidates: readonly Candidate[]): Advice {
+    const board = this.#board;
+    const winner = this.#plainWinner();
+    if (winner !== undefined) {
+      const chances = board.outlooks.map((_, player) => (player === winner ? 1 : 0));
+      return { cell: itemAt(candidates, 0).cell, chances, winner };
+    }
+    const meter = this.#meter();
+    if (!this.#duel) return bestOfThree(board, candidates, this.#profile.depth, meter);
+    if (this.#paths?.isUrgent) return this.#adviseAgainstPath(this.#duel, candidates, meter);
+    const { cell, score } = this.#duel.best(candidates, this.#profile, meter);
+    if (isWin(score)) return { cell, chances: [1, 0], winner: 0 };
+    return isLoss(score) ? { cell, chances: [0, 1], winner: 1 } : { cell, chances: this.#chancesAt(score) };
+  }
+
+  /** How the mover's forced win goes, from its first cell. */
+  winningLine(first: Cell): Cell[] {
+    const isByRows = this.#duel && this.#paths?.fork !== first && !winsInTurn(this.#state)[0]?.includes(first);
+    return isByRows ? this.#duel.lineFrom(first, this.#meter()) : [first];
+  }
+
+  #noticed(forRows: readonly Cell[]): readonly Cell[] {
+    if (this.#paths?.isUrgent) return [];
+    const { glance } = this.#profile;
+    if (!glance || this.#state.swapOffered) return forRows;
+    return shuffled(forRows.slice(0, glance.among), this.#thinking.random).slice(0, glance.notices);
+  }
+
+  #meter(): Meter {
+    const nodes = nodesFor(this.#profile, this.#thinking);
+    return new Meter(this.#board, { nodes, deadline: this.#thinking.budget.deadline });
+  }
+
+  /** In a duel, a fork on either side leaves no choice but the moves that deal with it. */
+  #isBoundByRows(): boolean {
+    return this.#duel !== undefined && this.#board.outlooks.some((outlook) => outlook.count(Threat.fork) > 0);
+  }
+
+  #plainWinner(): Player | undefined {
+    const [own = [], next = [], ...others] = winsInTurn(this.#state);
+    if (own.length > 0) return 0;
+    if (next.length > 1) return 1;
+    return this.#paths?.fork !== undefined && next.length + others.flat().length === 0 ? 0 : undefined;
+  }
+
+  /** Only a win by fours is surely faster than a path that is nearly done, so no slower one is looked for. */
+  #adviseAgainstPath(duel: Duel, candidates: readonly Candidate[], meter: Meter): Advice {
+    const mustBlock = winsInTurn(this.#state).flat().length > 0;
+    if (!mustBlock && duel.threats.winByFours(0, meter.share(1 / 2)) !== NO_WIN) {
+      return { cell: duel.threats.move, chances: [1, 0], winner: 0 };
+    }
+    const { cell, score } = duel.best(candidates, { depth: 1, threatSearch: false }, meter);
+    return { cell, chances: this.#chancesAt(score) };
+  }
+
+  #chancesAt(score: number): Chances {
+    const [ownPaths = 0, otherPaths = 0] = this.#paths?.standings ?? [];
+    const chance = winChance(score + ownPaths - otherPaths);
+    return [chance, 1 - chance];
+  }
+}
+
+export function nodesFor(profile: Profile, { budget }: Thinking): number {
+  return Math.max(LEAST_NODES, profile.nodes * budget.effort);
+}

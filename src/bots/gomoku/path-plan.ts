@@ -1,0 +1,84 @@
+import type { Cell } from "../../games/gomoku/geometry.ts";
+import { EMPTY } from "../../games/gomoku/types.ts";
+import { range, sum } from "../../games/list.ts";
+import type { Board } from "./board.ts";
+import { AXES, type Crossing, WalledCube } from "./crossing.ts";
+import { type Candidate, priorityOf } from "./moves.ts";
+
+/** What the path goal, which the searches do not see, asks of player 0. */
+export interface PathPlan {
+  /** Cells that shorten an own path or lengthen another's, best first, with what that is worth. */
+  readonly moves: readonly Candidate[];
+  /** A cell that leaves more ways to finish a path than the others can block. */
+  readonly fork: Cell | undefined;
+  /** Another player's path is so near that there is no time for anything else. */
+  readonly isUrgent: boolean;
+  /** For each player, the worth of their paths in points. */
+  readonly standings: readonly number[];
+}
+
+/** About what a stone at the start of a path is worth. The worth grows as the path nears its end. */
+const POINTS_PER_EARLY_STONE = 60;
+/** A bottleneck can be blocked, so it counts as this much more than one missing stone. */
+const BOTTLENECK_COST = 0.5;
+const URGENT_GAPS = 3;
+const GREATEST_BONUS = 5000;
+const CELLS_PER_STAGE = 4;
+
+/** Tries out the narrowest places of the most advanced paths, as far as `trials` and the deadline allow. */
+export function planPaths(board: Board, trials: number, deadline: number): PathPlan {
+  const side = board.geometry.width;
+  const players = range(board.outlooks.length);
+  const cube = new WalledCube(board.geometry, board.stones);
+  const crossings = players.flatMap((player) => AXES.map((axis) => cube.survey(player, axis)));
+  const begun = crossings.filter((crossing) => gapsOf(crossing) !== side);
+
+  const moves: Candidate[] = [];
+  let fork: Cell | undefined;
+  for (const cell of narrowestCells(board, begun).slice(0, trials)) {
+    if (moves.length > 0 && performance.now() >= deadline) break;
+    let gain = 0;
+    cube.set(cell, 0);
+    for (const before of begun.filter(({ stages }) => stages?.some((stage) => stage.includes(cell)))) {
+      const after = cube.survey(before.player, before.axis);
+      gain += (worthOf(after, side) - worthOf(before, side)) * (before.player === 0 ? 1 : -1);
+      if (after.player === 0 && gapsOf(after) === 1 && (after.stages?.flat().length ?? 0) >= players.length)
+        fork = cell;
+    }
+    cube.set(cell, EMPTY);
+    moves.push({ cell, bonus: Math.round(Math.min(GREATEST_BONUS, gain)) });
+  }
+  return {
+    moves: moves.sort((first, second) => second.bonus - first.bonus),
+    fork,
+    isUrgent: crossings.some((crossing) => crossing.player !== 0 && gapsOf(crossing) <= URGENT_GAPS),
+    standings: players.map((player) =>
+      Math.max(...crossings.filter((crossing) => crossing.player === player).map((own) => worthOf(own, side))),
+    ),
+  };
+}
+
+function gapsOf({ stages }: Crossing): number {
+  return stages?.length ?? Infinity;
+}
+
+function worthOf({ stages }: Crossing, side: number): number {
+  if (!stages) return 0;
+  const difficulty = sum(stages.map((stage) => 1 + BOTTLENECK_COST / stage.length));
+  return (POINTS_PER_EARLY_STONE * side ** 2) / Math.max(1, difficulty);
+}
+
+/** The cells that most of the shortest paths depend on, and among equals those that do most for rows. */
+function narrowestCells(board: Board, crossings: readonly Crossing[]): Cell[] {
+  const importance = new Map<Cell, number>();
+  for (const crossing of crossings) {
+    for (const stage of crossing.stages ?? []) {
+      const weight = 1 / (stage.length * gapsOf(crossing) ** 2);
+      for (const cell of stage.slice(0, CELLS_PER_STAGE)) importance.set(cell, (importance.get(cell) ?? 0) + weight);
+    }
+  }
+  return [...importance]
+    .map(([cell, weight]) => ({ cell, weight, priority: priorityOf(board, 0, cell) }))
+    .sort((first, second) => second.weight - first.weight || second.priority - first.priority)
+    .map(({ cell }) => cell);
+}

@@ -1,0 +1,57 @@
+import { expect, it } from "vitest";
+import { PRESETS } from "../../games/gomoku/settings.ts";
+import { PATH_RULES, TestTable } from "../../games/gomoku/table.testing.ts";
+import { sum } from "../../games/list.ts";
+import { playOut, thinking } from "./bot.testing.ts";
+import { review } from "./review.ts";
+
+const reviewOf = (table: TestTable, eventIndex: number, effort = 0.1) => review(table, eventIndex, thinking(1, effort));
+const placing = (table: TestTable, names: string) =>
+  names.split(" ").map((name) => ({ type: "place", cell: table.cell(name) }));
+
+it("finds the losing move, a missed win, and nothing to blame once the game is lost", () => {
+  const table = new TestTable(PRESETS.flat).play("g8 h8 i8 a15 f8 e8", "g9 h9 o1 i9 j8");
+  const losing = reviewOf(table, 5);
+  expect(losing).toMatchObject({ seat: 1, grade: "blunder", standing: [1, 0], detail: { verdict: "losingMove" } });
+  expect(placing(table, "f8 j8")).toContainEqual(losing?.detail.better);
+  expect(losing?.detail.line).toHaveLength(3);
+
+  const missed = reviewOf(table, 6);
+  expect(missed).toMatchObject({ seat: 0, grade: "blunder", detail: { verdict: "missedWin" } });
+  expect(missed?.detail.better).toEqual({ type: "place", cell: missed?.detail.line?.[0] });
+  expect(placing(table, "f8 j8")).toContainEqual(missed?.detail.better);
+
+  expect(reviewOf(table, 9)?.detail.verdict).toBeUndefined();
+  expect(reviewOf(table, 10)).toMatchObject({ grade: "best", standing: [1, 0] });
+  expect(reviewOf(table, 11)).toBeUndefined();
+});
+
+it("shows a missed win in one among three, and a share of the win let go", () => {
+  const fours = ["a1:1 b1:1 c1:1 d1:1", "a3:1 b3:1 c3:1 d3:1", "a5:5 c5:1 e7:1 g7:7"];
+  const free = new TestTable({}, 3).play(...fours).play("g1:7", "e3:1");
+  expect(reviewOf(free, 12)?.detail).toMatchObject({ verdict: "missedWin", better: placing(free, "e1:1")[0] });
+
+  const classic = new TestTable(PRESETS.classic).play(...fours.slice(0, 2)).play("e1:1", "g1:7");
+  expect(reviewOf(classic, 8)?.standing).toEqual([0.5, 0.5]);
+  expect(reviewOf(classic, 9)?.detail).toMatchObject({ verdict: "losingMove", better: placing(classic, "e3:1")[0] });
+});
+
+it("judges the swap", () => {
+  expect(reviewOf(new TestTable({}).play("d4:4", "a1:1").withdraw(1), 1)?.detail.better).toEqual({ type: "swap" });
+  expect(reviewOf(new TestTable({}).play("d4:4").act({ type: "swap" }).withdraw(0), 1)?.grade).toBe("best");
+});
+
+it.each([
+  [{}, 2],
+  [PRESETS.qubic, 3],
+  [PATH_RULES, 2],
+])("reviews every move of %j for %i", (input, seats) => {
+  const table = new TestTable(input, seats);
+  playOut(table, ["medium", "easy", "easy"], thinking(2));
+  for (const [index, event] of table.events.slice(0, -1).entries()) {
+    const judged = reviewOf(table, index, 0.01);
+    expect(judged).toMatchObject({ eventIndex: index, seat: "seat" in event && event.seat });
+    expect(sum(judged?.standing ?? [])).toBeCloseTo(1);
+    expect(judged?.detail.better).not.toEqual(judged?.detail.played);
+  }
+});

@@ -1,0 +1,90 @@
+import type { Cell } from "../../games/gomoku/geometry.ts";
+import { itemAt, range, sum } from "../../games/list.ts";
+import type { Board, Player } from "./board.ts";
+import { Threat } from "./combos.ts";
+import type { Meter } from "./meter.ts";
+import { type Candidate, promisingMoves } from "./moves.ts";
+import { POINTS_PER_LOGIT } from "./score.ts";
+
+/** Each player's chance of winning. They add up to 1. */
+export type Chances = readonly number[];
+
+export interface ThreeWayChoice {
+  readonly cell: Cell;
+  readonly chances: Chances;
+}
+
+const PLAYERS = range(3);
+const EVEN: Chances = PLAYERS.map(() => 1 / PLAYERS.length);
+
+export const THREE_WAY_CANDIDATES = 14;
+const MOVES_TRIED = 5;
+const DEEPEST = 9;
+
+/** With two opponents to stop it, a lead means less than in a duel. */
+const POINTS_PER_LOGIT_OF_THREE = 3 * POINTS_PER_LOGIT;
+
+/** A later win is worth a little less, and a later loss a little more. */
+const DOUBT_PER_STONE = 0.001;
+
+/** The rate of exchange for a candidate's bonus, near even chances. */
+const CHANCE_PER_POINT = 2 / 9 / POINTS_PER_LOGIT_OF_THREE;
+
+/**
+ * Chooses a move for player 0 of three by max^n search: each player takes what is best for themselves, and none
+ * leaves a winning cell for another to block.
+ */
+export function bestOfThree(
+  board: Board,
+  candidates: readonly Candidate[],
+  mostDepth: number,
+  meter: Meter,
+): ThreeWayChoice {
+  let choice: ThreeWayChoice = { cell: itemAt(candidates, 0).cell, chances: estimateChances(board, 0) };
+  for (let depth = 0; depth < Math.min(mostDepth, DEEPEST); depth++) {
+    const options = candidates.map(({ cell, bonus }) => {
+      const chances = chancesAfter(board, 0, cell, depth, meter);
+      return { cell, chances, merit: itemAt(chances, 0) + bonus * CHANCE_PER_POINT };
+    });
+    if (depth > 0 && meter.isSpent()) break;
+    choice = options.reduce((best, option) => (option.merit > best.merit ? option : best));
+  }
+  return choice;
+}
+
+function chancesAfter(board: Board, player: Player, cell: Cell, depth: number, meter: Meter): Chances {
+  board.place(cell, player);
+  const chances = search(board, nextAfter(player), depth, meter);
+  board.takeBack();
+  return chances;
+}
+
+function search(board: Board, player: Player, depth: number, meter: Meter): Chances {
+  if (board.outlook(player).count(Threat.win) > 0) {
+    const doubt = DOUBT_PER_STONE * board.line.length;
+    return PLAYERS.map((other) => (other === player ? 1 - 2 * doubt : doubt));
+  }
+  for (let rival = nextAfter(player); rival !== player; rival = nextAfter(rival)) {
+    const outlook = board.outlook(rival);
+    if (outlook.count(Threat.win) > 0) return chancesAfter(board, player, outlook.find(Threat.win), depth, meter);
+  }
+  if (depth === 0 || meter.isSpent()) return estimateChances(board, player);
+  let best: Chances | undefined;
+  for (const cell of promisingMoves(board, player).take(MOVES_TRIED)) {
+    const chances = chancesAfter(board, player, cell, depth - 1, meter);
+    if (!best || itemAt(chances, player) > itemAt(best, player)) best = chances;
+  }
+  return best ?? EVEN;
+}
+
+function estimateChances(board: Board, toMove: Player): Chances {
+  const strengths = board.outlooks.map((outlook, player) => (player === toMove ? outlook.asMover : outlook.asWaiter));
+  const greatest = Math.max(...strengths);
+  const odds = strengths.map((strength) => Math.exp((strength - greatest) / POINTS_PER_LOGIT_OF_THREE));
+  const allOdds = sum(odds);
+  return odds.map((own) => own / allOdds);
+}
+
+function nextAfter(player: Player): Player {
+  return (player + 1) % PLAYERS.length;
+}
