@@ -1,28 +1,29 @@
-import * as v from "valibot";
 import type { BattleshipAction } from "../../games/battleship/action.ts";
 import type { BattleshipEvent } from "../../games/battleship/event.ts";
 import { battleship } from "../../games/battleship/game.ts";
-import type { BattleshipSettings } from "../../games/battleship/settings.ts";
+import type { ShotDetail } from "../../games/battleship/review.ts";
+import { type BattleshipSettings, FLEET_PRESETS } from "../../games/battleship/settings.ts";
 import type { BattleshipState } from "../../games/battleship/state.ts";
 import type { GameUi } from "../game-ui.ts";
-import { cover } from "./cover.tsx";
+import { Board } from "./board.tsx";
+import { describeEvent, describeReview, seatSummary } from "./describe.ts";
+import { Ending } from "./ending.tsx";
+import { t } from "./messages/catalogue.ts";
+import { Rules } from "./rules.tsx";
+import { SettingsForm } from "./settings-form.tsx";
 
-export const ui: GameUi<BattleshipSettings, BattleshipState, BattleshipAction, BattleshipEvent> = {
+export const ui: GameUi<BattleshipSettings, BattleshipState, BattleshipAction, BattleshipEvent, ShotDetail> = {
   rules: battleship,
-  presets: () => [
-    {
-      name: cover.name(),
-      description: cover.tagline(),
-      settings: v.parse(battleship.settingsSchema, cover.quickSettings()),
-    },
-  ],
-  SettingsForm: () => null,
-  classicSettings: (settings) => ({ ...settings, fleet: "classic", openFleets: true }),
-  Rules: () => <p>{cover.tagline()}</p>,
-  Board: () => <cover.Picture />,
-  seatSummary: () => ({}),
-  describeEvent: (event) => ("seat" in event ? { seat: event.seat, text: event.type, spoken: event.type } : undefined),
-  Ending: () => null,
-  describeReview: () => "",
-  refusals: () => ({}),
+  presets: () =>
+    FLEET_PRESETS.map((fleet) => ({ ...t().settings.presets[fleet], settings: { fleet, openFleets: false } })),
+  SettingsForm,
+  classicSettings: () => ({ fleet: "classic", openFleets: true }),
+  Rules,
+  Board,
+  seatSummary,
+  prompt: (state) => (battleship.phase(state) === "setup" ? t().placing.title : undefined),
+  describeEvent,
+  Ending,
+  describeReview,
+  refusals: () => t().refusals,
 };

@@ -1,0 +1,145 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { battleship } from "../../games/battleship/game.ts";
+import { writeCell } from "../../games/battleship/grid.ts";
+import { FLEET_RULES } from "../../games/battleship/settings.ts";
+import { opponentOf, SEATS } from "../../games/battleship/state.ts";
+import type { Seat } from "../../games/game.ts";
+import { itemAt } from "../../games/list.ts";
+import { Icon } from "../kit/icon.tsx";
+import { SeatMark } from "../kit/seat-mark.tsx";
+import type { BattleshipProps } from "./board.tsx";
+import { describeEvent } from "./describe.ts";
+import { type Gunnery, useGunnery } from "./gunnery.ts";
+import { HeatLegend } from "./heat-map.tsx";
+import { t } from "./messages/catalogue.ts";
+import { Roster, type Standing } from "./roster.tsx";
+import { Waters } from "./waters.tsx";
+import "./battle.css";
+
+const SIGHTS_ICON = "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 2v6M12 16v6M2 12h6M16 12h6";
+const ENLARGE_ICON = "M14 5h5v5M19 5l-5 5M10 19H5v-5M5 19l5-5";
+
+/** Both grids. Where there is room for only one at full size, the other is a miniature that swaps with it. */
+export function Battle(props: BattleshipProps): VNode {
+  const { state, mySeat, isLatest, isOver, mayAct } = props;
+  const leftSeat = mySeat ?? 0;
+  const rightSeat = opponentOf(leftSeat);
+  const gunnery = useGunnery(props, itemAt(state.sides, rightSeat).marks);
+  const isPlaying = mySeat !== undefined && isLatest && !isOver;
+
+  const followed = seatToFollow(props);
+  const [enlarged, enlarge] = useState<Seat | undefined>(undefined);
+  useLayoutEffect(() => enlarge(undefined), [followed, mayAct]);
+  const largeSeat = enlarged ?? followed;
+
+  return (
+    <div class="battleship-battle">
+      {[leftSeat, rightSeat].map((seat) => (
+        <Fleet
+          key={seat}
+          board={props}
+          seat={seat}
+          place={seat === leftSeat ? "left" : "right"}
+          isLarge={seat === largeSeat}
+          gunnery={isPlaying && seat === rightSeat ? gunnery : undefined}
+          onEnlarge={() => enlarge(seat)}
+        />
+      ))}
+      <div class="battleship-bridge">
+        {props.review ? <HeatLegend /> : <Report board={props} gunnery={isPlaying ? gunnery : undefined} />}
+        {isPlaying && <FireButton gunnery={gunnery} />}
+      </div>
+    </div>
+  );
+}
+
+/** A player's grids hold still under the finger. Everyone else follows the shots. */
+function seatToFollow({ state, mySeat, isLatest, review }: BattleshipProps): Seat {
+  if (review) return opponentOf(review.move.seat);
+  if (mySeat !== undefined && battleship.phase(state) === "setup") return mySeat;
+  if (mySeat !== undefined && isLatest) return opponentOf(mySeat);
+  return opponentOf(state.lastShot?.seat ?? state.shooter);
+}
+
+interface FleetProps {
+  readonly board: BattleshipProps;
+  readonly seat: Seat;
+  readonly place: "left" | "right";
+  readonly isLarge: boolean;
+  readonly gunnery: Gunnery | undefined;
+  onEnlarge(): void;
+}
+
+function Fleet({ board, seat, place, isLarge, gunnery, onEnlarge }: FleetProps): VNode {
+  const { settings, state, players, mySeat, isOver } = board;
+  const review = board.review?.move.seat === opponentOf(seat) ? board.review : undefined;
+  const side = itemAt((review?.before ?? state).sides, seat);
+  const title = seat === mySeat ? t().battle.myFleet : t().battle.fleetOf(itemAt(players, seat).name);
+  const isUnderFire = !isOver && battleship.phase(state) === "move" && state.shooter !== seat;
+
+  function standingOf(index: number, length: number): Standing {
+    const rank = index - FLEET_RULES[settings.fleet].lengths.indexOf(length);
+    return rank < side.afloat.filter((afloat) => afloat === length).length ? "afloat" : "sunk";
+  }
+
+  return (
+    <div
+      class="battleship-fleet"
+      data-place={place}
+      data-large={isLarge}
+      data-under-fire={isUnderFire}
+      style={{ "--owner": `var(--seat-${seat})` }}
+    >
+      <h2 class="battleship-title">
+        <SeatMark seat={seat} />
+        <span>{title}</span>
+      </h2>
+      <div class="battleship-chart">
+        <Waters label={title} side={side} review={review?.move.detail} gunnery={gunnery} />
+        {!side.placed && <p class="battleship-veil">{state.ending ? t().battle.neverPlaced : t().battle.notPlaced}</p>}
+        <button type="button" class="battleship-enlarge" aria-label={t().battle.enlarge(title)} onClick={onEnlarge}>
+          <Icon shape={ENLARGE_ICON} />
+        </button>
+      </div>
+      <Roster label={t().battle.shipsOf(title)} preset={settings.fleet} standingOf={standingOf} />
+    </div>
+  );
+}
+
+/** What has just happened, or what to do next. The page says the same to a screen reader. */
+function Report({ board, gunnery }: { readonly board: BattleshipProps; readonly gunnery: Gunnery | undefined }): VNode {
+  const { state, events, players, mySeat } = board;
+  if (gunnery?.objection) return <p class="battleship-report objection">{gunnery.objection}</p>;
+
+  const lastShot = events.findLast((event) => event.type === "shot");
+  if (lastShot) return <p class="battleship-report">{describeEvent(lastShot, board)?.spoken}</p>;
+  if (state.ending) return <p class="battleship-report">{t().battle.noShots}</p>;
+
+  const late = SEATS.filter((seat) => !itemAt(state.sides, seat).placed).map((seat) => itemAt(players, seat).name);
+  if (late.length > 0) return <p class="battleship-report">{t().battle.stillPlacing(late)}</p>;
+  if (!gunnery || state.shooter !== mySeat) {
+    return <p class="battleship-report">{t().battle.firesFirst(itemAt(players, state.shooter).name)}</p>;
+  }
+  return (
+    <p class="battleship-report">
+      <span class="for-mouse">{t().battle.clickToFire}</span>
+      <span class="for-finger">{t().battle.tapToFire}</span>
+    </p>
+  );
+}
+
+function FireButton({ gunnery: { aim, canFire, fire } }: { readonly gunnery: Gunnery }): VNode {
+  return (
+    <button
+      type="button"
+      class="button primary battleship-fire"
+      data-aimed={aim !== undefined}
+      disabled={aim === undefined || !canFire}
+      onClick={() => aim !== undefined && fire(aim)}
+    >
+      <Icon shape={SIGHTS_ICON} />
+      {aim === undefined ? t().battle.fire : t().battle.fireAt(writeCell(aim))}
+    </button>
+  );
+}

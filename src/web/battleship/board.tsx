@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BattleshipAction } from "../../games/battleship/action.ts";
+import type { BattleshipEvent } from "../../games/battleship/event.ts";
+import type { ShotDetail } from "../../games/battleship/review.ts";
+import type { BattleshipSettings } from "../../games/battleship/settings.ts";
+import type { BattleshipState } from "../../games/battleship/state.ts";
+import { itemAt } from "../../games/list.ts";
+import type { BoardProps } from "../game-ui.ts";
+import { Battle } from "./battle.tsx";
+import { savedFleet } from "./draft-fleet.ts";
+import { OpenFleetsNotice } from "./open-fleets.tsx";
+import { Placing } from "./placing.tsx";
+import "./board.css";
+
+export type BattleshipProps = BoardProps<
+  BattleshipSettings,
+  BattleshipState,
+  BattleshipAction,
+  BattleshipEvent,
+  ShotDetail
+>;
+
+export function Board(props: BattleshipProps): VNode {
+  const { settings, state, mySeat, isLatest, isOver, draft } = props;
+  // Only a player who has accepted can have a draft.
+  const [hasAccepted, setAccepted] = useState(() => savedFleet(draft, settings.fleet) !== undefined);
+  const isPlacing = mySeat !== undefined && isLatest && !isOver && !itemAt(state.sides, mySeat).placed;
+  const mustAccept = isPlacing && settings.openFleets && !hasAccepted;
+
+  const board = useRef<HTMLDivElement>(null);
+  const hadFocus = Boolean(board.current?.querySelector(":focus-visible"));
+  const clicksHere = useRef(0);
+  useLayoutEffect(() => {
+    clicksHere.current = 0;
+    // The focus would be lost with the screen that had it, so it goes on to the grid that is worked next.
+    if (hadFocus) board.current?.querySelector<HTMLElement>(".draggable [tabindex='0']")?.focus();
+  }, [isPlacing, mustAccept]);
+
+  /** The second half of a double click on "Ready" would otherwise fire at the cell that has taken its place. */
+  function dropStrayClick(click: MouseEvent): void {
+    if (click.detail > 1 && clicksHere.current === 0) click.stopPropagation();
+    else clicksHere.current++;
+  }
+
+  return (
+    <div class="battleship" ref={board} onClickCapture={dropStrayClick}>
+      {mustAccept && <OpenFleetsNotice onAccept={() => setAccepted(true)} />}
+      {isPlacing && !mustAccept && <Placing {...props} seat={mySeat} />}
+      {!isPlacing && <Battle {...props} />}
+    </div>
+  );
+}

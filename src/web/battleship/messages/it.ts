@@ -1,0 +1,148 @@
+import { grammarOf } from "../../messages/grammar.ts";
+import type { en } from "./en.ts";
+
+const { plural, list } = grammarOf("it");
+
+function ship(length: number | string | undefined): string {
+  return `nave da ${length}`;
+}
+
+export const it: typeof en = {
+  ship,
+  shipWithLength: (length) => ship(plural(length, { one: "# casella", other: "# caselle" })),
+  span: (first, last) => `da ${first} a ${last}`,
+  afloat: (ships) => plural(ships, { one: "# nave a galla", other: "# navi a galla" }),
+  standings: { afloat: "a galla", sunk: "affondata", laid: "sulla griglia", next: "la prossima", waiting: "in attesa" },
+  marks: { unknown: "inesplorata", miss: "acqua", cleared: "acqua certa", hit: "colpita", sunk: "affondata" },
+  notes: { placing: "schiera", ready: "in posizione" },
+
+  placing: {
+    title: "Schiera la flotta",
+    rule: {
+      classic: "Le navi non possono toccarsi, nemmeno in diagonale.",
+      fiveShips: "Le navi possono toccarsi, ma non sovrapporsi.",
+    },
+    howToArrange: "Trascina una nave per spostarla, toccala per ruotarla.",
+    howToMove: "Tocca l’acqua per spostare lì questa nave, o tocca la nave per ruotarla.",
+    next: (length) => `Ora la ${ship(length)}.`,
+    howToLay: "Tocca l’acqua per posarla, poi toccala per ruotarla.",
+    carrying: "Le frecce spostano la nave, R la ruota, Invio la posa ed Esc la rimette dov’era.",
+    keys: "Tastiera: le frecce spostano, Invio prende e posa, R ruota.",
+    dock: "Navi da schierare",
+    water: "acqua",
+    rotate: "Ruota",
+    shuffle: "Mescola",
+    shuffled: "La flotta ha una nuova disposizione casuale.",
+    clear: "Svuota",
+    undo: "Annulla",
+    undone: "Ultima modifica annullata.",
+    ready: "Conferma",
+    sending: "Invio…",
+  },
+
+  openFleets: {
+    title: "Flotte scoperte",
+    explanation:
+      "A questo tavolo può giocare un programma che usa il protocollo TCP classico. Prima del primo colpo riceve " +
+      "l’intera flotta avversaria, quindi potrebbe barare. I browser e i bot di Stolik continuano a non vedere nulla.",
+    accept: "Accetto le flotte scoperte",
+    otherwise: "Se non vuoi giocare così, abbandona la partita.",
+  },
+
+  battle: {
+    myFleet: "La tua flotta",
+    fleetOf: (name) => `Flotta di ${name}`,
+    shipsOf: (fleet) => `${fleet}: navi`,
+    enlarge: (fleet) => `Ingrandisci: ${fleet}`,
+    notPlaced: "Non ancora schierata",
+    neverPlaced: "Mai schierata",
+    stillPlacing: (names) => `${list(names)} ${names.length > 1 ? "stanno" : "sta"} ancora schierando le navi.`,
+    firesFirst: (name) => `Comincia ${name}.`,
+    noShots: "Non è stato sparato nessun colpo.",
+    clickToFire: "Fai clic su una casella per sparare.",
+    tapToFire: "Tocca una casella per mirare, di nuovo per sparare.",
+    aimed: (cell) => `Stai mirando a ${cell}. Tocca di nuovo per sparare.`,
+    fire: "Fuoco",
+    fireAt: (cell) => `Fuoco su ${cell}`,
+    notNow: "Per ora non puoi sparare.",
+    lastShot: "ultimo colpo",
+    pending: "colpo in arrivo",
+  },
+
+  moves: {
+    placed: "Flotta schierata",
+    iPlaced: "La tua flotta è schierata.",
+    placedBy: (name) => `${name} ha schierato la flotta.`,
+    iFire: (cell) => `Spari in ${cell}`,
+    fires: (name, cell) => `${name} spara in ${cell}`,
+    results: { miss: "acqua", hit: "colpita", sunk: "affondata" },
+    sinks: (length) => `${ship(length)} colpita e affondata`,
+  },
+
+  ending: {
+    fleetSunk: (winner, shots) => `${winner} ha affondato l’intera flotta in ${shots} colpi.`,
+    withdrawal: (loser) => `${loser} non ha portato a termine la battaglia.`,
+    shots: "Colpi",
+    hits: "A segno",
+    sunk: "Affondate",
+  },
+
+  review: {
+    chance: "probabilità di colpire, %",
+    shot: "colpo sparato",
+    best: "migliore",
+    cellChance: (percent) => `probabilità ${percent}%`,
+    chanceAt: (cell, percent) => `Probabilità di colpire in ${cell}: ${percent}%.`,
+    hopeless: (cell) => `In ${cell} era praticamente impossibile trovare una nave.`,
+    noneBetter: "Nessuna casella era nettamente migliore.",
+    better: (cell, percent) => `Il colpo migliore era ${cell} (${percent}%).`,
+  },
+
+  settings: {
+    presets: {
+      classic: { name: "Classica", description: "Dieci navi da 1 a 4 caselle, che non possono toccarsi." },
+      fiveShips: { name: "Cinque navi", description: "Cinque navi da 2 a 5 caselle, che possono toccarsi." },
+    },
+    fleet: "Flotta",
+    openFleetsHint:
+      "Servono per giocare con il protocollo TCP classico: il programma avversario riceve tutta la tua flotta.",
+    openFleetsNeedClassic: "Solo con la flotta classica.",
+  },
+
+  rules: {
+    goal: "Ognuno nasconde una flotta su una griglia 10 per 10. Vince chi affonda per primo tutte le navi avversarie.",
+    fleetTitle: "La flotta",
+    placing: "I giocatori schierano le navi contemporaneamente, in orizzontale o in verticale.",
+    shotsTitle: "I colpi",
+    shots: "Comincia chi siede al primo posto. Chi colpisce spara di nuovo; chi fa acqua passa il turno.",
+    signs: {
+      miss: "Acqua: colpo a vuoto.",
+      hit: "Nave colpita, ma ancora a galla.",
+      sunk: "Nave affondata: tutte le sue caselle sono colpite.",
+      cleared: "Acqua attorno a una nave affondata, segnata in automatico.",
+      last: "L’ultimo colpo su questa griglia.",
+    },
+    end: "A fine partita vengono mostrate entrambe le flotte.",
+    controlsTitle: "Comandi",
+    controls: [
+      "Parti da una flotta disposta a caso. Trascina una nave per spostarla o toccala per ruotarla. Un tocco sull’acqua sposta lì la nave scelta.",
+      "«Svuota» libera la griglia: poi posi le navi una alla volta, dalla più lunga alla più corta.",
+      "Un clic spara subito. Su uno schermo touch prima miri, poi tocchi di nuovo la casella o premi «Fuoco».",
+      "Su uno schermo piccolo, tocca la griglia in miniatura per ingrandirla.",
+      "Con la tastiera usa le frecce o digita una casella, ad esempio B7. Invio spara, oppure prende e posa una nave. R la ruota, Esc la rimette dov’era.",
+    ],
+  },
+
+  refusals: {
+    wrongShips: ({ expected, found }) => `Servono navi da ${expected} caselle. Navi schierate: ${found || "nessuna"}.`,
+    shipOffGrid: ({ length }) => `La ${ship(length)} deve stare tutta dentro la griglia.`,
+    shipsOverlap: ({ length, cell, otherLength, otherCell }) =>
+      `La ${ship(length)} in ${cell} si sovrappone a quella da ${otherLength} in ${otherCell}. Spostane una.`,
+    shipsTouch: ({ length, cell, otherLength, otherCell }) =>
+      `La ${ship(length)} in ${cell} tocca quella da ${otherLength} in ${otherCell}. Non possono toccarsi nemmeno in diagonale.`,
+    fleetAlreadyPlaced: () => "La tua flotta è già schierata.",
+    fleetsNotPlaced: () => "Si spara solo quando entrambe le flotte sono schierate.",
+    alreadyShot: ({ cell }) => `Hai già sparato in ${cell}.`,
+    knownWater: ({ cell }) => `${cell} confina con una nave affondata: lì c’è solo acqua.`,
+  },
+};

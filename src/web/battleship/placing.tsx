@@ -1,0 +1,170 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { checkFleet } from "../../games/battleship/fleet.ts";
+import { type Cell, writeCell } from "../../games/battleship/grid.ts";
+import { cellsOf, type Ship, shipAt } from "../../games/battleship/ship.ts";
+import type { Seat } from "../../games/game.ts";
+import { itemAt } from "../../games/list.ts";
+import type { Refusal } from "../../games/result.ts";
+import { ICONS, Icon } from "../kit/icon.tsx";
+import { announce } from "../kit/notices.tsx";
+import { claimedCells, clashingCells, faultOf } from "./berthing.ts";
+import type { BattleshipProps } from "./board.tsx";
+import { describeShip } from "./describe.ts";
+import { savedFleet, shuffledFleet } from "./draft-fleet.ts";
+import { Grid } from "./grid.tsx";
+import { type Drag, useHandling } from "./handling.ts";
+import { Sign, Tint } from "./marks.tsx";
+import { t } from "./messages/catalogue.ts";
+import { Roster, type Standing } from "./roster.tsx";
+import { ShipArt } from "./ship-art.tsx";
+import { Shipyard } from "./shipyard.ts";
+import "./placing.css";
+
+const CLEAR_ICON = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5";
+
+/** My own grid before the battle, with the tools to arrange the fleet on it. */
+export function Placing(props: BattleshipProps & { readonly seat: Seat }): VNode {
+  const { settings, seat, draft, mayAct, act, explain } = props;
+  const preset = settings.fleet;
+  const [yard] = useState(() => new Shipyard(preset, savedFleet(draft, preset) ?? shuffledFleet(preset)));
+  const { controls, pointed, drag, pressDock, report } = useHandling(yard, explain);
+  const [isSent, setSent] = useState(false);
+  const { laid, nextLength } = yard;
+  useLayoutEffect(() => draft.save(laid), [laid]);
+
+  const preview = pointed === undefined || yard.held ? undefined : yard.nextShipAt(pointed);
+  const fault = faultToShow(yard, drag, preview);
+
+  async function send(): Promise<void> {
+    if (isSent) return;
+    setSent(true);
+    await act({ type: "place", ships: [...laid] });
+    setSent(false);
+  }
+
+  function tool(label: string, shape: string, canUse: boolean, use: () => void): VNode {
+    return (
+      <button type="button" class="button" disabled={!canUse || isSent} onClick={use}>
+        <Icon shape={shape} />
+        {label}
+      </button>
+    );
+  }
+
+  function describe(cell: Cell): string {
+    const ship = shipAt(yard.ships.toReversed(), cell);
+    return ship ? describeShip(ship) : t().placing.water;
+  }
+
+  function standingOf(index: number): Standing {
+    if (index < laid.length) return "laid";
+    return index === laid.length ? "next" : "waiting";
+  }
+
+  const words = t().placing;
+  return (
+    <div class="battleship-placing" style={{ "--owner": `var(--seat-${seat})` }}>
+      <div class="battleship-chart">
+        <Grid label={t().battle.myFleet} pointed={pointed} controls={isSent ? undefined : controls} describe={describe}>
+          <Arrangement yard={yard} drag={drag} preview={preview} />
+        </Grid>
+      </div>
+      <div class="battleship-panel">
+        <h2>{words.title}</h2>
+        <p class="hint battleship-rule">{words.rule[preset]}</p>
+        <div class="battleship-dock draggable" data-empty={nextLength === undefined} onPointerDown={pressDock}>
+          <Roster label={words.dock} preset={preset} standingOf={standingOf} />
+        </div>
+        <p class="battleship-advice" data-fault={fault !== undefined}>
+          {fault ? explain(fault) : advice(yard, drag)}
+        </p>
+        <div class="battleship-tools">
+          {tool(words.rotate, ICONS.again, yard.chosen !== undefined, () => {
+            yard.turnChosen();
+            report();
+          })}
+          {tool(words.shuffle, ICONS.shuffle, true, () => {
+            yard.replace(shuffledFleet(preset));
+            announce(words.shuffled);
+          })}
+          {tool(words.clear, CLEAR_ICON, laid.length > 0, () => {
+            yard.replace([]);
+            report();
+          })}
+          {tool(words.undo, ICONS.undo, yard.canUndo, () => {
+            yard.undo();
+            announce(words.undone);
+          })}
+          <button
+            type="button"
+            class="button primary"
+            disabled={!mayAct || !checkFleet(laid, preset).ok}
+            // Not `disabled`, which would drop the keyboard's focus.
+            aria-disabled={isSent}
+            onClick={send}
+          >
+            {isSent ? words.sending : words.ready}
+          </button>
+        </div>
+        <p class="hint battleship-keys">{words.keys}</p>
+      </div>
+    </div>
+  );
+}
+
+/** The fault of the ship that the player is busy with comes before any other. */
+function faultToShow(yard: Shipyard, drag: Drag | undefined, preview: Ship | undefined): Refusal | undefined {
+  const { ships, held, chosen, preset } = yard;
+  if (held && drag && !drag.isOverGrid) {
+    const isNew = chosen === yard.laid.length;
+    return isNew ? undefined : { code: "shipOffGrid", params: { length: held.length, cell: writeCell(held.cell) } };
+  }
+  const faults = ships.map((_, index) => faultOf(ships, index, preset));
+  const previewFault = preview && faultOf([...ships, preview], ships.length, preset);
+  return previewFault ?? (chosen === undefined ? undefined : faults[chosen]) ?? faults.find(Boolean);
+}
+
+function advice({ held, nextLength, chosen }: Shipyard, drag: Drag | undefined): string {
+  const words = t().placing;
+  if (held && !drag) return words.carrying;
+  if (nextLength !== undefined) return `${words.next(nextLength)} ${words.howToLay}`;
+  return chosen === undefined || drag ? words.howToArrange : words.howToMove;
+}
+
+interface ArrangementProps {
+  readonly yard: Shipyard;
+  readonly drag: Drag | undefined;
+  readonly preview: Ship | undefined;
+}
+
+function Arrangement({ yard, drag, preview }: ArrangementProps): VNode {
+  const { ships, chosen, held, preset, nextLength } = yard;
+  const isAway = drag?.isOverGrid === false;
+  const onGrid = ships.filter((_, index) => !(isAway && index === chosen));
+  const clashes = new Map(onGrid.map((ship, index) => [ship, clashingCells(onGrid, index, preset)]));
+  const isIllegal = (ship: Ship): boolean => Boolean(clashes.get(ship)?.length);
+  const previewClashes = preview ? clashingCells([...ships, preview], ships.length, preset) : [];
+  const mover = held && chosen !== undefined ? chosen : ships.length;
+
+  return (
+    <>
+      {(held || nextLength !== undefined) && <Tint kind="claimed" cells={claimedCells(ships, mover, preset)} />}
+      {chosen !== undefined && !isAway && <Tint kind="chosen" cells={cellsOf(itemAt(ships, chosen))} />}
+      <Tint kind="illegal" cells={new Set(onGrid.filter(isIllegal).flatMap(cellsOf))} />
+      <g>
+        {ships.map((ship, index) => {
+          const isDragged = drag && index === chosen;
+          return !isDragged && <ShipArt key={index} ship={ship} look="afloat" isIllegal={isIllegal(ship)} />;
+        })}
+      </g>
+      {preview && <ShipArt ship={preview} look="preview" isIllegal={previewClashes.length > 0} />}
+      {held && drag && <ShipArt ship={held} look="afloat" isIllegal={isIllegal(held)} draggedTo={drag.corner} />}
+      <g>
+        {[...new Set([...clashes.values(), previewClashes].flat())].map((cell) => (
+          <Sign key={cell} kind="clash" cell={cell} />
+        ))}
+      </g>
+    </>
+  );
+}

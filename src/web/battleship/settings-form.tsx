@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { type BattleshipSettings, FLEET_PRESETS } from "../../games/battleship/settings.ts";
+import type { SettingsFormProps } from "../game-ui.ts";
+import { Choice, Toggle } from "../kit/fields.tsx";
+import { t } from "./messages/catalogue.ts";
+
+export function SettingsForm({ settings, onChange }: SettingsFormProps<BattleshipSettings>): VNode {
+  const words = t().settings;
+  const mayOpen = settings.fleet === "classic";
+  return (
+    <>
+      <Choice
+        label={words.fleet}
+        hint={t().placing.rule[settings.fleet]}
+        value={settings.fleet}
+        options={FLEET_PRESETS}
+        nameOf={(fleet) => words.presets[fleet].name}
+        onChange={(fleet) => onChange({ fleet, openFleets: settings.openFleets && fleet === "classic" })}
+      />
+      <Toggle
+        label={t().openFleets.title}
+        hint={mayOpen ? words.openFleetsHint : words.openFleetsNeedClassic}
+        checked={settings.openFleets}
+        disabled={!mayOpen}
+        onChange={(openFleets) => onChange({ ...settings, openFleets })}
+      />
+    </>
+  );
+}
