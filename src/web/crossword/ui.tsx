@@ -1,28 +1,42 @@
-import * as v from "valibot";
 import type { CrosswordAction } from "../../games/crossword/actions.ts";
 import type { CrosswordEvent } from "../../games/crossword/events.ts";
 import { crossword } from "../../games/crossword/game.ts";
+import type { TurnDetail } from "../../games/crossword/review.ts";
 import type { CrosswordSettings } from "../../games/crossword/settings.ts";
-import type { CrosswordState } from "../../games/crossword/state.ts";
-import type { GameUi } from "../game-ui.ts";
-import { cover } from "./cover.tsx";
+import { type CrosswordState, playerAt } from "../../games/crossword/state.ts";
+import type { RefusalParams } from "../../games/result.ts";
+import type { GameUi, SeatSummary } from "../game-ui.ts";
+import type { RefusalWords } from "../messages/grammar.ts";
+import { Board } from "./board.tsx";
+import { describeEvent, describeReview } from "./describe.ts";
+import { Ending } from "./ending.tsx";
+import { t } from "./messages/catalogue.ts";
+import { Rules } from "./rules.tsx";
+import { presets, SettingsForm } from "./settings-form.tsx";
 
-export const ui: GameUi<CrosswordSettings, CrosswordState, CrosswordAction, CrosswordEvent> = {
+/** A refusal of a record also names its line. */
+function refusals(): RefusalWords {
+  const entries = Object.entries(t().refusals).map(([code, words]) => [
+    code,
+    (params: RefusalParams) => (params.line ? t().atLine(Number(params.line), words(params)) : words(params)),
+  ]);
+  return { ...Object.fromEntries(entries), ...t().fileRefusals };
+}
+
+export const ui: GameUi<CrosswordSettings, CrosswordState, CrosswordAction, CrosswordEvent, TurnDetail> = {
   rules: crossword,
-  presets: () => [
-    {
-      name: cover.name(),
-      description: cover.tagline(),
-      settings: v.parse(crossword.settingsSchema, cover.quickSettings()),
-    },
-  ],
-  SettingsForm: () => null,
+  presets,
+  SettingsForm,
   classicSettings: (settings) => ({ ...settings, language: "pl", judging: "vote", wordList: undefined }),
-  Rules: () => <p>{cover.tagline()}</p>,
-  Board: () => <cover.Picture />,
-  seatSummary: () => ({}),
-  describeEvent: (event) => ("seat" in event ? { seat: event.seat, text: event.type, spoken: event.type } : undefined),
-  Ending: () => null,
-  describeReview: () => "",
-  refusals: () => ({}),
+  Rules,
+  Board,
+  seatSummary(state, seat): SeatSummary {
+    const { score, turnsToLose } = playerAt(state, seat);
+    return { score, scoreLabel: t().points(score), note: turnsToLose > 0 ? t().losesTurn : undefined };
+  },
+  prompt: ({ pending }) => (pending ? t().prompts[pending.kind] : undefined),
+  describeEvent,
+  Ending,
+  describeReview,
+  refusals,
 };

@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { ValuedMove } from "../../games/crossword/review.ts";
+import { waitingOn } from "../../games/crossword/state.ts";
+import { Actions } from "./actions.tsx";
+import { BlankPicker } from "./blank-picker.tsx";
+import { Candidates, candidatesOf } from "./candidates.tsx";
+import { nameBlank, takeBack } from "./draft.ts";
+import { Exchange } from "./exchange.tsx";
+import { Ghost } from "./ghost.tsx";
+import { Grid } from "./grid.tsx";
+import type { GameProps } from "./props.ts";
+import { Answers, Question } from "./question.tsx";
+import { Rack, ShownRack } from "./rack.tsx";
+import { Status } from "./status.tsx";
+import { withCursor } from "./typing.ts";
+import { BagButton, UnseenPanel } from "./unseen.tsx";
+import { useHand } from "./use-hand.ts";
+import { useKeys } from "./use-keys.ts";
+import { usePointer } from "./use-pointer.ts";
+import { useTurn } from "./use-turn.ts";
+import { liveView, reviewView, type View, watchingView } from "./view.ts";
+import "./layout.css";
+
+export function Board(game: GameProps): VNode {
+  const { state, settings, mySeat, review } = game;
+  const grid = useRef<HTMLTableElement>(null);
+  const rack = useRef<HTMLUListElement>(null);
+  const hand = useHand(game);
+  const turn = useTurn(game, hand);
+  const pointer = usePointer(game, hand, turn.mayArrange, { grid, rack });
+  useKeys(game, hand, turn, grid);
+
+  const [picked, pick] = useState<ValuedMove | undefined>(undefined);
+  const candidates = review ? candidatesOf(review.move.detail) : [];
+  const candidate = candidates.find((other) => other === picked) ?? candidates[0];
+
+  const view = currentView();
+  const pending = game.isLatest ? state.pending : null;
+  const isAsked = pending && waitingOn(state).some((seat) => seat === mySeat);
+  const unnamed = turn.mayArrange ? hand.draft.laid.find(({ letter }) => letter === "") : undefined;
+
+  function currentView(): View {
+    if (review && candidate) return reviewView(review, candidate.move);
+    if (hand.isLive && mySeat !== undefined) return liveView(game, mySeat, hand, turn, pointer.drag);
+    return watchingView(game, hand);
+  }
+
+  function report(): VNode {
+    if (review && candidate) return <Candidates detail={review.move.detail} shown={candidate} onShow={pick} />;
+    return pending ? <Question game={game} pending={pending} /> : <Status game={game} hand={hand} turn={turn} />;
+  }
+
+  function controls(): VNode {
+    if (isAsked) return <Answers game={game} pending={pending} turn={turn} grid={grid} />;
+    if (hand.isLive) return <Actions view={view} hand={hand} turn={turn} grid={grid} />;
+    return (
+      <div class="crossword-actions watching">
+        <BagButton view={view} />
+      </div>
+    );
+  }
+
+  const modes = [!hand.isLive && "watching", pending && "asking"];
+  return (
+    <div class={["crossword", ...modes].filter(Boolean).join(" ")}>
+      <Grid
+        view={view}
+        cursor={hand.draft.cursor}
+        mayType={turn.mayArrange}
+        pointer={pointer}
+        element={grid}
+        onTabbedTo={() => hand.update(withCursor)}
+      />
+      {report()}
+      {hand.isLive ? (
+        <Rack game={game} view={view} hand={hand} pointer={pointer} element={rack} />
+      ) : (
+        <ShownRack game={game} view={view} />
+      )}
+      {controls()}
+      <UnseenPanel view={view} />
+      {pointer.drag && <Ghost drag={pointer.drag} point={pointer.point} draft={hand.draft} view={view} />}
+      {unnamed && (
+        <BlankPicker
+          language={settings.language}
+          onPick={(letter) => hand.update((draft) => nameBlank(draft, unnamed.id, letter))}
+          onClose={() => hand.update((draft) => takeBack(draft, unnamed.id))}
+        />
+      )}
+      {turn.isExchanging && <Exchange state={state} rack={hand.draft.rack} onDone={turn.finishExchange} />}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import type { TurnDetail, ValuedMove } from "../../games/crossword/review.ts";
+import { signed, writeMove } from "./describe.ts";
+import { t } from "./messages/catalogue.ts";
+import "./candidates.css";
+
+/** The best moves, then the move made if it is not among them. */
+export function candidatesOf({ best, made }: TurnDetail): ValuedMove[] {
+  const isMade = ({ move }: ValuedMove): boolean => writeMove(move) === writeMove(made.move);
+  return best.some(isMade) ? best.map((other) => (isMade(other) ? made : other)) : [...best, made];
+}
+
+interface CandidatesProps {
+  readonly detail: TurnDetail;
+  readonly shown: ValuedMove;
+  onShow(candidate: ValuedMove): void;
+}
+
+/** The moves that a review compares. The one chosen is drawn on the board. */
+export function Candidates({ detail, shown, onShow }: CandidatesProps): VNode {
+  const candidates = candidatesOf(detail);
+  const top = Math.max(...candidates.map(({ value }) => value));
+  return (
+    <ol class="crossword-candidates" aria-label={t().review.candidates}>
+      {candidates.map((candidate, index) => {
+        const { move, leave, value } = candidate;
+        const isMade = candidate === detail.made;
+        return (
+          <li key={index} class={isMade ? "made" : undefined}>
+            <button type="button" class="button" aria-pressed={candidate === shown} onClick={() => onShow(candidate)}>
+              <b>{writeMove(move)}</b>
+              <span>{move.type === "play" && move.play.score}</span>
+              <small>{[isMade && t().review.made, leave && t().review.keeps(leave)].filter(Boolean).join(" · ")}</small>
+              <small>{value === top ? t().review.best : signed(value - top)}</small>
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

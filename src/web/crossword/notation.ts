@@ -1,0 +1,27 @@
+import { coordinate, type Square, shifted } from "../../games/crossword/layout.ts";
+import type { Play, Word } from "../../games/crossword/play.ts";
+import { itemAt } from "../../games/list.ts";
+
+/** Column, then row: `H8`. */
+export function squareName(square: Square): string {
+  return coordinate(square, "down");
+}
+
+export function squaresOf({ word, start, direction }: Word): Square[] {
+  return [...word].flatMap((_, index) => shifted(start, direction, index) ?? []);
+}
+
+export function mainWord(play: Play): Word {
+  return itemAt(play.words, 0);
+}
+
+/** As players write it, with a blank in lower case: `8H QUiZ`. */
+export function writePlay(play: Play): string {
+  const main = mainWord(play);
+  const blanks = play.placements.filter(({ blank }) => blank).map(({ square }) => square);
+  const letters = squaresOf(main).map((square, index) => {
+    const letter = itemAt(main.word, index);
+    return blanks.includes(square) ? letter.toLowerCase() : letter;
+  });
+  return `${coordinate(main.start, main.direction)} ${letters.join("")}`;
+}

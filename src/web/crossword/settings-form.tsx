@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import * as v from "valibot";
+import {
+  CHALLENGE_PENALTIES,
+  CLUB_EXCHANGE_LIMIT,
+  type CrosswordSettings,
+  JUDGING_MODES,
+  settingsSchema,
+} from "../../games/crossword/settings.ts";
+import { LANGUAGES } from "../../games/game.ts";
+import type { Preset, SettingsFormProps } from "../game-ui.ts";
+import { Choice, Select, Toggle } from "../kit/fields.tsx";
+import { language } from "../messages/language.ts";
+import { t } from "./messages/catalogue.ts";
+
+const BUILT_IN = "";
+
+/** The tiles are those of the page's language. Only Polish clubs limit exchanges. */
+export function presets(): Preset<CrosswordSettings>[] {
+  const family = v.parse(settingsSchema, { language: language.value });
+  const exchangeLimit = family.language === "pl" ? CLUB_EXCHANGE_LIMIT : null;
+  return [
+    { ...t().presets.family, settings: family },
+    { ...t().presets.vote, settings: { ...family, judging: "vote" } },
+    { ...t().presets.club, settings: { ...family, judging: "challenge", exchangeLimit } },
+  ];
+}
+
+export function SettingsForm({ settings, wordLists, onChange }: SettingsFormProps<CrosswordSettings>): VNode {
+  const { form } = t();
+  const change = (changes: Partial<CrosswordSettings>): void => onChange({ ...settings, ...changes });
+  const lists = wordLists.filter((list) => list.language === settings.language);
+
+  function listName(id: string): string {
+    const list = lists.find((other) => other.id === id);
+    return list ? form.importedList(list.name, list.words) : form.builtInList;
+  }
+
+  function chooseList(id: string): void {
+    const list = lists.find((other) => other.id === id);
+    change({ wordList: list && { id, name: list.name } });
+  }
+
+  return (
+    <>
+      <Choice
+        label={form.tiles}
+        value={settings.language}
+        options={LANGUAGES}
+        nameOf={(option) => form.languages[option]}
+        onChange={(option) => change({ language: option, wordList: undefined })}
+      />
+      {lists.length > 0 && (
+        <Select
+          label={form.wordList}
+          value={settings.wordList?.id ?? BUILT_IN}
+          options={[BUILT_IN, ...lists.map(({ id }) => id)]}
+          nameOf={listName}
+          onChange={chooseList}
+        />
+      )}
+      <Choice
+        label={form.judging}
+        hint={t().judgingRules[settings.judging]}
+        value={settings.judging}
+        options={JUDGING_MODES}
+        nameOf={(option) => form.judgingModes[option]}
+        onChange={(judging) => change({ judging })}
+      />
+      {settings.judging === "challenge" && (
+        <Choice
+          label={form.penalty}
+          hint={t().penaltyRules[settings.challengePenalty]}
+          value={settings.challengePenalty}
+          options={CHALLENGE_PENALTIES}
+          nameOf={(option) => form.penalties[option]}
+          onChange={(challengePenalty) => change({ challengePenalty })}
+        />
+      )}
+      <Toggle
+        label={form.exchangeLimit}
+        hint={form.exchangeLimitHint}
+        checked={settings.exchangeLimit !== null}
+        onChange={(isLimited) => change({ exchangeLimit: isLimited ? CLUB_EXCHANGE_LIMIT : null })}
+      />
+    </>
+  );
+}

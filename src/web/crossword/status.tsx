@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Play } from "../../games/crossword/play.ts";
+import { announce } from "../kit/notices.tsx";
+import { describeEvent, signed } from "./describe.ts";
+import { placementsOf } from "./draft.ts";
+import { t } from "./messages/catalogue.ts";
+import { squareName } from "./notation.ts";
+import { type GameProps, otherPeople } from "./props.ts";
+import { tileLabel } from "./tile.tsx";
+import type { Hand } from "./use-hand.ts";
+import { SHORTCUTS } from "./use-keys.ts";
+import type { Turn } from "./use-turn.ts";
+import "./status.css";
+
+interface StatusProps {
+  readonly game: GameProps;
+  readonly hand: Hand;
+  readonly turn: Turn;
+}
+
+function WordScores({ play }: { readonly play: Play }): VNode {
+  return (
+    <ul class="crossword-words" aria-label={t().wordsFormed}>
+      {play.words.map(({ word, score }, index) => (
+        <li key={index}>
+          <b>{word}</b> {score}
+        </li>
+      ))}
+      {play.bonus > 0 && (
+        <li class="bonus">
+          {t().bonus} {signed(play.bonus)}
+        </li>
+      )}
+    </ul>
+  );
+}
+
+/** The last thing that happened, or how to begin. */
+function news(game: GameProps, hand: Hand): string {
+  const event = game.events.findLast((earlier) => describeEvent(earlier, game));
+  const line = event && describeEvent(event, game);
+  if (line) return line.spoken;
+  if (!hand.isLive) return t().hints.opening;
+  return matchMedia("(pointer: coarse)").matches ? t().hints.touch : t().hints.mouse;
+}
+
+/** Says where the latest trial tile went, and what the tiles now spell. */
+function useSpokenTrial({ game, hand, turn }: StatusProps): void {
+  const placements = placementsOf(hand.draft);
+  useEffect(() => {
+    const last = placements.at(-1);
+    if (!last?.letter || !turn.mayArrange) return;
+    const sentences = [`${squareName(last.square)}: ${tileLabel(last, game.settings.language)}.`];
+    if (turn.trial.ok) {
+      const { words, score } = turn.trial.value;
+      sentences.push(`${words.map(({ word }) => word).join(", ")}: ${t().points(score)}.`);
+    }
+    announce(sentences.join(" "));
+  }, [JSON.stringify(placements)]);
+}
+
+function Report({ game, hand, turn }: StatusProps): VNode {
+  if (!hand.isLive || hand.draft.laid.length === 0) return <p>{news(game, hand)}</p>;
+  if (turn.objection) return <p class="refused">{game.explain(turn.objection)}</p>;
+  if (turn.trial.ok) return <WordScores play={turn.trial.value} />;
+  const awaitsLetter = hand.draft.laid.some(({ letter }) => letter === "");
+  return <p>{awaitsLetter ? t().chooseLetter : game.explain(turn.trial.refusal)}</p>;
+}
+
+/** What the trial tiles spell and score, or what is wrong with them; with none down, the last move. */
+export function Status(props: StatusProps): VNode {
+  const { game, turn } = props;
+  useSpokenTrial(props);
+  const mayAppeal = turn.objection && turn.isMine && otherPeople(game).length > 0;
+  return (
+    <div class="crossword-status">
+      <Report {...props} />
+      {mayAppeal && (
+        <button type="button" class="button small" onClick={turn.appeal}>
+          {t().appeal}
+        </button>
+      )}
+      {turn.mayChallenge && (
+        <button
+          type="button"
+          class="button small danger"
+          aria-keyshortcuts={SHORTCUTS.challenge}
+          onClick={turn.challenge}
+        >
+          {t().challenge}
+        </button>
+      )}
+    </div>
+  );
+}
