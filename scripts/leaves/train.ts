@@ -10,7 +10,7 @@ import { Regression } from "./regression.ts";
 import { playGame } from "./self-play.ts";
 
 /** Each generation plays by the values of the one before, and so sees one turn further. The first plays for score. */
-const GAMES_BY_GENERATION = [1000, 1000, 2000, 4000, 8000, 32_000];
+const GAMES_BY_GENERATION = [300, 300, 300, 600, 1000, 2500, 20_000];
 const SEED = 1;
 const MOST_TERMS = 700;
 const CAUTION = 50;

@@ -11,10 +11,8 @@ import { hasWord, type WordGraph } from "../../words/graph.ts";
 import type { Bot, Thinking } from "../bot.ts";
 import { easyMove } from "./easy.ts";
 import { expertMove } from "./expert.ts";
-import { generatorFor } from "./generator.ts";
-import { trainedLeaves } from "./leaves.ts";
 import { actionOf, type Move, withoutPlaying } from "./move.ts";
-import { Ranker } from "./ranker.ts";
+import { rankerFor } from "./ranker.ts";
 import { reviewTurn } from "./review.ts";
 import { scorelessTurnLoses, turnOf } from "./turn.ts";
 
@@ -51,13 +49,11 @@ function voteOn({ kind, play }: PendingPlay, words: WordGraph): Vote {
 
 function chooseMove(state: CrosswordState, seat: Seat, level: BotLevel, words: WordGraph, thinking: Thinking): Move {
   if (level === "easy") return easyMove(state, seat, words, thinking.random);
-  const { language } = state.settings;
-  const generator = generatorFor(language, words);
-  const ranker = new Ranker(generator, trainedLeaves(language));
-  const turn = turnOf(state, seat, generator);
+  const ranker = rankerFor(state.settings.language, words);
+  const turn = turnOf(state, seat, ranker.generator);
 
   if (level === "medium") {
-    const plays = ranker.topScoring(turn, MOST_TIES);
+    const plays = ranker.topScoring(turn.grid, turn.rack, MOST_TIES);
     return plays.length > 0 ? pickBest(plays, thinking.random) : withoutPlaying(turn);
   }
   const safeTurn = { ...turn, mayExchange: turn.mayExchange && !scorelessTurnLoses(state, seat) };

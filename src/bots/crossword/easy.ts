@@ -1,4 +1,3 @@
-import { scorePlay, type Word } from "../../games/crossword/play.ts";
 import type { CrosswordState } from "../../games/crossword/state.ts";
 import { rackValue, TILE_SETS } from "../../games/crossword/tiles.ts";
 import type { Language, Seat } from "../../games/game.ts";
@@ -6,11 +5,11 @@ import { range } from "../../games/list.ts";
 import { type Random, shuffled } from "../../games/random.ts";
 import { everydayGraph } from "../../words/built-in.ts";
 import { hasWord, type WordGraph } from "../../words/graph.ts";
-import { generatorFor } from "./generator.ts";
-import { type Move, withoutPlaying } from "./move.ts";
+import { type Move, playOf, withoutPlaying } from "./move.ts";
+import { rankerFor } from "./ranker.ts";
 import { turnOf } from "./turn.ts";
 
-export const LONGEST_EASY_WORD = 6;
+const LONGEST_EASY_WORD = 6;
 
 /** Each turn aims at a score between these, counted in tiles of average value so that it suits every tile set. */
 const AIM = { least: 3, most: 7 } as const;
@@ -21,22 +20,19 @@ const SHORTEST_PREFERRED_WORD = 3;
 /** A short, everyday word for a modest score. Every word that it forms is also in the table's own list. */
 export function easyMove(state: CrosswordState, seat: Seat, words: WordGraph, random: Random): Move {
   const { language } = state.settings;
-  const generator = generatorFor(language, everydayGraph(language));
-  const turn = turnOf(state, seat, generator);
-  const plays = generator.generate(turn.grid, turn.rack);
+  const ranker = rankerFor(language, everydayGraph(language));
+  const turn = turnOf(state, seat, ranker.generator);
+  const plays = ranker.generator.generate(turn.grid, turn.rack);
   const aim = aimedScore(language, random);
   const miss = (play: number): number => Math.abs(plays.score(play) - aim);
-  const isEasy = ({ word }: Word): boolean => word.length <= LONGEST_EASY_WORD && hasWord(words, word);
 
   let fallback: Move | undefined;
   for (const play of shuffled(range(plays.count), random).sort((one, other) => miss(one) - miss(other))) {
     if (fallback && miss(play) > aim) break;
-    const placements = plays.placements(play, turn.grid);
-    const scored = scorePlay(language, state.board, placements);
-    if (!scored.ok || !scored.value.words.every(isEasy)) continue;
-    const { score } = scored.value;
-    const move = { placements, exchanged: "", leave: generator.rack.tilesOf(plays.kept(play)), score, value: score };
-    if (scored.value.words.some(({ word }) => word.length >= SHORTEST_PREFERRED_WORD)) return move;
+    const move = ranker.moveOf(play, turn.grid);
+    const formed = playOf(move, language, state.board).words.map(({ word }) => word);
+    if (!formed.every((word) => word.length <= LONGEST_EASY_WORD && hasWord(words, word))) continue;
+    if (formed.some((word) => word.length >= SHORTEST_PREFERRED_WORD)) return move;
     fallback ??= move;
   }
   return fallback ?? withoutPlaying(turn);

@@ -1,10 +1,11 @@
 import { type CrosswordState, playerAt, seatsPlaying } from "../../games/crossword/state.ts";
 import type { Seat } from "../../games/game.ts";
 import { itemAt } from "../../games/list.ts";
+import { type Random, shuffled } from "../../games/random.ts";
 import type { Thinking } from "../bot.ts";
 import { Allowance } from "./allowance.ts";
 import { EndgameSearch } from "./endgame.ts";
-import type { Move } from "./move.ts";
+import { bestFirst, type Move } from "./move.ts";
 import { PlayoutTrials, type Side } from "./playout-trials.ts";
 import type { Ranker } from "./ranker.ts";
 import { ReplyTrials } from "./reply-trials.ts";
@@ -17,27 +18,34 @@ const NODES = 12_000_000;
 /** With no more than this in the bag, a game is short enough to play out. */
 const LARGEST_BAG_TO_PLAY_OUT = 7;
 
-/** The moves that get a trial: so many at most, and no more points than that behind the best static value. */
-const FOR_REPLIES = { count: 12, margin: 12 } as const;
-const FOR_PLAYOUTS = { count: 24, margin: 40 } as const;
+/** The moves that get a trial: at most `count`, and no more than `margin` points behind the best static value. */
+interface Breadth {
+  readonly count: number;
+  readonly margin: number;
+}
+
+const FOR_REPLIES: Breadth = { count: 12, margin: 12 };
+const FOR_PLAYOUTS: Breadth = { count: 24, margin: 40 };
 
 export function expertMove(state: CrosswordState, seat: Seat, turn: Turn, ranker: Ranker, thinking: Thinking): Move {
-  const allowance = new Allowance(ranker.generator, NODES, thinking.budget);
+  const { random, budget } = thinking;
+  const allowance = new Allowance(ranker.generator, NODES, budget);
   const endgame = endgameOf(state, seat, turn);
   if (endgame) return itemAt(new EndgameSearch(ranker, allowance).solve(endgame, 1).best, 0);
 
   const sides = sidesFrom(state, seat);
   if (turn.bagSize <= LARGEST_BAG_TO_PLAY_OUT) {
-    const trials = new PlayoutTrials(ranker, turn, sides, thinking.random);
-    return bestBySimulation(shortlist(ranker, turn, FOR_PLAYOUTS), trials, allowance);
+    const trials = new PlayoutTrials(ranker, turn, sides, random);
+    return bestBySimulation(shortlist(ranker, turn, FOR_PLAYOUTS, random), trials, allowance);
   }
   const scores = sides.map(({ score }) => score);
-  const trials = new ReplyTrials(ranker, turn, scores, thinking.random);
-  return bestBySimulation(shortlist(ranker, turn, FOR_REPLIES), trials, allowance);
+  const trials = new ReplyTrials(ranker, turn, scores, random);
+  return bestBySimulation(shortlist(ranker, turn, FOR_REPLIES, random), trials, allowance);
 }
 
-function shortlist(ranker: Ranker, turn: Turn, { count, margin }: { count: number; margin: number }): Move[] {
-  const moves = ranker.rank(turn, count);
+/** Shuffled first, so that chance settles ties. */
+function shortlist(ranker: Ranker, turn: Turn, { count, margin }: Breadth, random: Random): Move[] {
+  const moves = shuffled(ranker.rank(turn, count), random).sort(bestFirst);
   return moves.filter(({ value }) => value >= itemAt(moves, 0).value - margin);
 }
 

@@ -9,15 +9,6 @@ import { PlayList } from "./play-list.ts";
 import { type Hand, Rack } from "./rack.ts";
 import { type Stem, Stems } from "./stems.ts";
 
-const generators = new WeakMap<WordGraph, Generator>();
-
-/** Setting one up reads the whole graph, so each graph keeps its own. */
-export function generatorFor(language: Language, graph: WordGraph): Generator {
-  const generator = generators.get(graph) ?? new Generator(language, graph);
-  generators.set(graph, generator);
-  return generator;
-}
-
 /**
  * Lists every legal play, by Appel and Jacobson's method: each is found from the first anchor that it covers, as what
  * lies or is laid up to there and then a walk onwards through the lexicon. The walk uses a blank only for a letter

@@ -1,6 +1,7 @@
 import type { CrosswordAction } from "../../games/crossword/actions.ts";
-import type { Placement } from "../../games/crossword/play.ts";
+import { type Board, type Placement, type Play, scorePlay } from "../../games/crossword/play.ts";
 import type { Tiles } from "../../games/crossword/tiles.ts";
+import type { Language } from "../../games/game.ts";
 import type { Turn } from "./turn.ts";
 
 /** A play, an exchange, or (with neither placements nor tiles to exchange) a pass. */
@@ -33,6 +34,13 @@ export function withoutPlaying({ rack, mayExchange }: Turn): Move {
 
 export function bestFirst(one: Move, other: Move): number {
   return other.value - one.value;
+}
+
+/** The play with its words, as the rules see it. */
+export function playOf(move: Move, language: Language, board: Board): Play {
+  const scored = scorePlay(language, board, move.placements);
+  if (!scored.ok) throw new Error(`A generated play breaks the rules: ${scored.refusal.code}.`);
+  return scored.value;
 }
 
 export function actionOf(move: Move): CrosswordAction {

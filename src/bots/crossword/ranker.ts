@@ -1,10 +1,11 @@
-import { rackValue, type Tiles, tileValue } from "../../games/crossword/tiles.ts";
+import { RACK_SIZE, rackValue, type Tiles, tileValue } from "../../games/crossword/tiles.ts";
 import type { Language } from "../../games/game.ts";
 import { itemAt } from "../../games/list.ts";
+import type { WordGraph } from "../../words/graph.ts";
 import type { Line } from "./cells.ts";
-import type { Generator } from "./generator.ts";
+import { Generator } from "./generator.ts";
 import type { Grid } from "./grid.ts";
-import type { HandValues, LeaveValues } from "./leaves.ts";
+import { type HandValues, type LeaveValues, trainedLeaves } from "./leaves.ts";
 import { bestFirst, type Move } from "./move.ts";
 import { HAND_COUNT, type Hand } from "./rack.ts";
 import type { Turn } from "./turn.ts";
@@ -14,6 +15,15 @@ export const LEFTOVER_FACTOR = 2;
 
 /** Roughly what giving the others one more turn costs, once the bag is empty. */
 const COST_OF_STAYING_IN = 10;
+
+const rankers = new WeakMap<WordGraph, Ranker>();
+
+/** Setting one up reads the whole graph, so each graph keeps its own. */
+export function rankerFor(language: Language, graph: WordGraph): Ranker {
+  const ranker = rankers.get(graph) ?? new Ranker(new Generator(language, graph), trainedLeaves(language));
+  rankers.set(graph, ranker);
+  return ranker;
+}
 
 /** Ranks moves by score plus the worth of the tiles kept, without looking ahead. */
 export class Ranker {
@@ -44,10 +54,10 @@ export class Ranker {
   }
 
   /** Up to `count` plays, the highest score first. */
-  topScoring(turn: Turn, count: number): Move[] {
-    this.generator.generate(turn.grid, turn.rack);
+  topScoring(grid: Grid, rack: Tiles, count: number): Move[] {
+    this.generator.generate(grid, rack);
     this.handValues.fill(0);
-    return this.bestPlays(turn.grid, count);
+    return this.bestPlays(grid, count);
   }
 
   /** For some tiles of the rack last ranked. */
@@ -56,7 +66,12 @@ export class Ranker {
   }
 
   valueLeaves(): void {
-    this.#leaves.valueHands(this.generator.rack.tiles, this.handValues);
+    const { tiles, whole } = this.generator.rack;
+    this.#leaves.valueHands(tiles, this.handValues);
+    // No game teaches what a whole rack is worth keeping, so it counts as the best that lacks one tile.
+    let best = -Infinity;
+    for (let place = 0; place < tiles.length; place++) best = Math.max(best, this.#worth(whole ^ (1 << place)));
+    if (tiles.length === RACK_SIZE) this.handValues[whole] = best;
   }
 
   /** For an empty bag: whatever is kept is a burden, and going out collects the others' tiles. */
@@ -73,7 +88,7 @@ export class Ranker {
 
   /** The best of the plays last listed, which were found on `grid`. */
   bestPlays(grid: Grid, count: number): Move[] {
-    const { plays, rack } = this.generator;
+    const { plays } = this.generator;
     const leaders: number[] = [];
     let bar = -Infinity;
     for (let play = 0; play < plays.count; play++) {
@@ -83,13 +98,19 @@ export class Ranker {
       if (leaders.length > count) leaders.pop();
       if (leaders.length === count) bar = this.#valueOfPlay(itemAt(leaders, count - 1));
     }
-    return leaders.map((play) => ({
+    return leaders.map((play) => this.moveOf(play, grid));
+  }
+
+  /** One of the plays last listed, which were found on `grid`. */
+  moveOf(play: number, grid: Grid): Move {
+    const { plays, rack } = this.generator;
+    return {
       placements: plays.placements(play, grid),
       exchanged: "",
       leave: rack.tilesOf(plays.kept(play)),
       score: plays.score(play),
       value: this.#valueOfPlay(play),
-    }));
+    };
   }
 
   /** The value of the loaded rack's best play along these lines; `-Infinity` if it has none. */

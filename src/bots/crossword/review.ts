@@ -1,10 +1,10 @@
 import type { CrosswordEvent } from "../../games/crossword/events.ts";
 import { crossword } from "../../games/crossword/game.ts";
-import { rackTiles, scorePlay } from "../../games/crossword/play.ts";
+import { rackTiles } from "../../games/crossword/play.ts";
 import type { TurnMove, TurnReview, ValuedMove } from "../../games/crossword/review.ts";
 import type { CrosswordSettings } from "../../games/crossword/settings.ts";
 import { type CrosswordState, playerAt, unseenTiles } from "../../games/crossword/state.ts";
-import { HIDDEN, knownTiles, type Tiles, without } from "../../games/crossword/tiles.ts";
+import { HIDDEN, hidden, knownTiles, type Tiles, without } from "../../games/crossword/tiles.ts";
 import { foldGame, type Seat } from "../../games/game.ts";
 import { itemAt, sum } from "../../games/list.ts";
 import type { Grade } from "../../games/review.ts";
@@ -13,10 +13,8 @@ import type { Budget, FinishedGame } from "../bot.ts";
 import { Allowance } from "./allowance.ts";
 import { winChances } from "./chances.ts";
 import { EndgameSearch } from "./endgame.ts";
-import { generatorFor } from "./generator.ts";
-import { trainedLeaves } from "./leaves.ts";
-import { bestFirst, isPlay, isSameMove, type Move } from "./move.ts";
-import { Ranker } from "./ranker.ts";
+import { bestFirst, isPlay, isSameMove, type Move, playOf } from "./move.ts";
+import { type Ranker, rankerFor } from "./ranker.ts";
 import { endgameOf, turnOf } from "./turn.ts";
 
 type Game = FinishedGame<CrosswordSettings, CrosswordEvent>;
@@ -46,9 +44,10 @@ export function reviewTurn(game: Game, eventIndex: number, words: WordGraph, bud
   const stood = !aftermath.some(({ type }) => type === "rejected" || type === "withdrawn");
 
   const state = stateAt(game, eventIndex);
-  const { rack } = playerAt(state, seat);
+  const rack = rackShownBy(event, playerAt(state, seat).rack);
+  playerAt(state, seat).rack = rack;
   const attempt = moveOf(event, knownTiles(rack));
-  const ranker = new Ranker(generatorFor(language, words), trainedLeaves(language));
+  const ranker = rankerFor(language, words);
   const comparison = compare(state, seat, stood ? attempt : passWith(knownTiles(rack)), ranker, budget);
 
   const made = { ...valued(state, comparison.made), move: turnMove(state, attempt) };
@@ -72,6 +71,14 @@ function stateAt({ settings, seats, events }: Game, eventIndex: number): Crosswo
   return foldGame(crossword, settings, seats, events.slice(0, eventIndex));
 }
 
+/** A record may leave out of a rack even the tiles that the move uses. */
+function rackShownBy(event: MoveEvent, noted: Tiles): Tiles {
+  if (event.type === "passed") return noted;
+  const used = event.type === "exchanged" ? knownTiles(event.tiles) : rackTiles(event.play.placements);
+  const unnoted = without(used, noted);
+  return unnoted + without(noted, hidden(unnoted.length));
+}
+
 function passWith(rack: Tiles): Move {
   return { placements: [], exchanged: "", leave: rack, score: 0, value: 0 };
 }
@@ -90,7 +97,7 @@ function compare(state: CrosswordState, seat: Seat, made: Move, ranker: Ranker, 
   const turn = turnOf(state, seat, ranker.generator);
   if (playerAt(state, seat).rack.includes(HIDDEN)) {
     // Without the whole rack a leave cannot be valued, so nothing can be said against an exchange.
-    return including(made, made.exchanged === "" ? ranker.topScoring(turn, MOVES_SHOWN) : []);
+    return including(made, made.exchanged === "" ? ranker.topScoring(turn.grid, turn.rack, MOVES_SHOWN) : []);
   }
 
   const endgame = endgameOf(state, seat, turn);
@@ -102,8 +109,8 @@ function compare(state: CrosswordState, seat: Seat, made: Move, ranker: Ranker, 
 
   const best = ranker.rank(turn, MOVES_SHOWN);
   // Where a record gives only the number of tiles exchanged, they are taken to be the best ones.
-  const kept = made.exchanged.includes(HIDDEN) ? ranker.bestExchange() : made;
-  return including({ ...made, value: made.score + ranker.worthOfLeave(kept.leave) }, best);
+  if (made.exchanged.includes(HIDDEN)) return { made: { ...made, value: ranker.bestExchange().value }, best };
+  return including({ ...made, value: made.score + ranker.worthOfLeave(made.leave) }, best);
 }
 
 /** The move made may be missing from the bot's own list, as when the game was played by other words. */
@@ -119,9 +126,7 @@ function valued(state: CrosswordState, move: Move): ValuedMove {
 
 function turnMove({ settings, board }: CrosswordState, move: Move): TurnMove {
   if (!isPlay(move)) return move.exchanged === "" ? { type: "pass" } : { type: "exchange", tiles: move.exchanged };
-  const scored = scorePlay(settings.language, board, move.placements);
-  if (!scored.ok) throw new Error(`A reviewed play breaks the rules: ${scored.refusal.code}.`);
-  return { type: "play", play: scored.value };
+  return { type: "play", play: playOf(move, settings.language, board) };
 }
 
 function gradeOf(pointsLost: number): Grade {
