@@ -1,27 +1,27 @@
-import * as v from "valibot";
 import { gomoku } from "../../games/gomoku/game.ts";
-import type { GomokuSettings } from "../../games/gomoku/settings.ts";
+import type { GomokuReviewDetail } from "../../games/gomoku/review.ts";
+import { type GomokuSettings, PRESETS, type PresetName } from "../../games/gomoku/settings.ts";
 import type { GomokuAction, GomokuEvent, GomokuState } from "../../games/gomoku/types.ts";
 import type { GameUi } from "../game-ui.ts";
-import { cover } from "./cover.tsx";
+import { Board } from "./board.tsx";
+import { describeEnding, describeEvent, describeReview, prompt, seatSummary } from "./descriptions.ts";
+import { t } from "./messages/words.ts";
+import { Rules } from "./rules.tsx";
+import { classicSettings, SettingsForm } from "./settings-form.tsx";
 
-export const ui: GameUi<GomokuSettings, GomokuState, GomokuAction, GomokuEvent> = {
+const PRESET_ORDER: readonly PresetName[] = ["cube", "qubic", "flat", "classic"];
+
+export const ui: GameUi<GomokuSettings, GomokuState, GomokuAction, GomokuEvent, GomokuReviewDetail> = {
   rules: gomoku,
-  presets: () => [
-    {
-      name: cover.name(),
-      description: cover.tagline(),
-      settings: v.parse(gomoku.settingsSchema, cover.quickSettings()),
-    },
-  ],
-  SettingsForm: () => null,
-  classicSettings: (settings) =>
-    settings.rules === "classic" ? settings : { rules: "classic", row: 5, scale: 2, showThreats: settings.showThreats },
-  Rules: () => <p>{cover.tagline()}</p>,
-  Board: () => <cover.Picture />,
-  seatSummary: () => ({}),
-  describeEvent: (event) => ("seat" in event ? { seat: event.seat, text: event.type, spoken: event.type } : undefined),
-  Ending: () => null,
-  describeReview: () => "",
-  refusals: () => ({}),
+  presets: () => PRESET_ORDER.map((name) => ({ ...t().presets[name], settings: PRESETS[name] })),
+  SettingsForm,
+  classicSettings,
+  Rules,
+  Board,
+  seatSummary,
+  prompt,
+  describeEvent,
+  Ending: (scene) => describeEnding(scene).map((sentence) => <p key={sentence}>{sentence}</p>),
+  describeReview,
+  refusals: () => t().refusals,
 };

@@ -1,0 +1,53 @@
+import { type Cell, type Direction, type Geometry, pointOf, stepsToEdge } from "../../games/gomoku/geometry.ts";
+import { EMPTY, type Goal } from "../../games/gomoku/types.ts";
+import { itemAt, range } from "../../games/list.ts";
+
+/** A straight stroke between the centres of two cells. */
+export interface Link {
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
+export interface Guide extends Link {
+  readonly cells: readonly Cell[];
+}
+
+/**
+ * The lines through a cell on which a row could lie. Those along the edges are always given. All ten diagonals would
+ * be a thicket, so a diagonal is given only if it has another stone within a row's reach.
+ */
+export function guidesThrough(geometry: Geometry, stones: Int8Array, cell: Cell): Guide[] {
+  const point = pointOf(geometry, cell);
+  return geometry.directions.flatMap((direction) => {
+    const reach = isDiagonal(direction) ? geometry.row - 1 : Infinity;
+    const behind = Math.min(reach, stepsToEdge(geometry, point, direction, -1));
+    const ahead = Math.min(reach, stepsToEdge(geometry, point, direction, 1));
+    const cells = range(behind + 1 + ahead).map((offset) => cell + (offset - behind) * direction.step);
+    const meetsStone = cells.some((other) => other !== cell && stones[other] !== EMPTY);
+    if (cells.length < geometry.row || (isDiagonal(direction) && !meetsStone)) return [];
+    return [{ from: itemAt(cells, 0), to: cell + ahead * direction.step, cells }];
+  });
+}
+
+function isDiagonal({ x, y, z }: Direction): boolean {
+  return Math.abs(x) + Math.abs(y) + Math.abs(z) > 1;
+}
+
+/** The strokes that trace a goal. One stone may finish several rows, whose cells then come mixed together. */
+export function linksOf(geometry: Geometry, { kind, cells }: Goal): Link[] {
+  if (kind === "path") return cells.slice(1).map((to, index) => ({ from: itemAt(cells, index), to }));
+  const members = new Set(cells);
+  const runFrom = (cell: Cell, direction: Direction, sense: 1 | -1): number => {
+    const room = stepsToEdge(geometry, pointOf(geometry, cell), direction, sense);
+    let length = 0;
+    while (length < room && members.has(cell + sense * (length + 1) * direction.step)) length++;
+    return length;
+  };
+  return cells.flatMap((from) =>
+    geometry.directions.flatMap((direction) => {
+      const ahead = runFrom(from, direction, 1);
+      const startsRow = runFrom(from, direction, -1) === 0 && ahead + 1 >= geometry.row;
+      return startsRow ? [{ from, to: from + ahead * direction.step }] : [];
+    }),
+  );
+}

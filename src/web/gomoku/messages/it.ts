@@ -1,0 +1,138 @@
+import type { en } from "./en.ts";
+
+export const it: typeof en = {
+  refusals: {
+    offBoard: () => "Questa casella non esiste sul tavoliere.",
+    cellTaken: ({ cell }) => `La casella ${cell} è già occupata.`,
+    swapNotOffered: () => "Lo scambio è possibile solo subito dopo la prima pietra, se il tavolo lo prevede.",
+    notACell: () => "Scrivi colonna e riga, e nel cubo anche lo strato: b3 oppure b3:2.",
+  },
+  board: "Tavoliere",
+  sliceKinds: { z: "Strato", y: "Riga", x: "Colonna" },
+  cut: "Direzione della sezione",
+  cuts: { z: "Sezione dall'alto", y: "Sezione frontale", x: "Sezione laterale" },
+  allSlices: "Tutte le sezioni",
+  previousSlice: "Sezione precedente",
+  nextSlice: "Sezione successiva",
+  magnify: "Ingrandisci il tavoliere",
+  camera: {
+    view: "Il cubo in 3D",
+    spread: "Distanzia gli strati",
+    fade: "Attenua gli altri strati",
+    zoomIn: "Avvicina",
+    zoomOut: "Allontana",
+    reset: "Ripristina la vista",
+    enlarge: "Ingrandisci il cubo",
+  },
+  place: "Gioca",
+  swap: "Scambia",
+  typeCell: "Scrivi una casella",
+  chooseCell: "Scegli una casella libera.",
+  cannotMove: "Ora non puoi posare una pietra.",
+  shortcuts: { lastMove: "Ultima mossa", played: "Giocata", better: "Migliore" },
+  cell: {
+    free: "libera",
+    winning: "pietra vincente",
+    marks: {
+      last: () => "ultima mossa",
+      fault: () => "l'errore",
+      better: () => "la mossa migliore",
+      threat: (name) => `qui ${name} può vincere`,
+      step: (name, order) => `mossa ${order} della vittoria forzata (${name})`,
+    },
+  },
+  goals: { row: "fila", path: "percorso" },
+  moves: {
+    swap: "scambio",
+    swaps: (name, cell) => `${name} sceglie lo scambio e prende la pietra in ${cell}.`,
+    plays: (name, cell) => `${name} gioca in ${cell}.`,
+    completes: {
+      row: (name, cell) => `${name} gioca in ${cell} e completa una fila.`,
+      path: (name, cell) => `${name} gioca in ${cell} e completa un percorso.`,
+    },
+  },
+  prompts: { swap: "Scambia o gioca", lastRound: "La tua ultima mossa" },
+  notices: {
+    maySwap: "Prendi la prima pietra o posane una tua.",
+    otherMaySwap: (name) => `${name} può prendersi la prima pietra.`,
+    lastRound: {
+      row: (name) => `${name} ha una fila. Si finisce il giro.`,
+      path: (name) => `${name} ha un percorso. Si finisce il giro.`,
+    },
+    myThreat: (cells) => `Puoi vincere in ${cells}.`,
+    threat: (name, cells) => `${name} può vincere in ${cells}.`,
+  },
+  endings: {
+    row: (name, from, to) => `${name} ha una fila da ${from} a ${to}.`,
+    path: (name, stones, from, to) =>
+      `${name} attraversa il cubo con un percorso di ${stones} pietre, da ${from} a ${to}.`,
+    shared: "È successo nello stesso giro, quindi il primo posto è a pari merito.",
+    draw: "Su questo tavoliere nessuno può più vincere.",
+    lastPlayer: "È rimasta in gioco una sola persona.",
+  },
+  review: {
+    sound: "Non è stata trovata una mossa migliore.",
+    better: (cell) => `Era meglio giocare in ${cell}.`,
+    betterSwap: "Era meglio lo scambio.",
+    missedWin: "Così sfuma una vittoria forzata.",
+    losingMove: "È la mossa perdente: ora un avversario può forzare la vittoria.",
+    line: "I numeri sul tavoliere mostrano la sequenza vincente.",
+  },
+  presets: {
+    cube: { name: "Cubo", description: "Cinque in fila in qualsiasi direzione, in un cubo 7×7×7." },
+    qubic: { name: "Qubic", description: "Quattro in fila in un cubo 4×4×4. Rapido e tattico." },
+    flat: { name: "Tavoliere piano", description: "Il tradizionale cinque in fila, su 15×15." },
+    classic: { name: "Classico", description: "Cinque in fila senza diagonali, in un cubo 10×10×10." },
+  },
+  form: {
+    rules: "Regole",
+    ruleSets: { free: "Libere", classic: "Classiche" },
+    ruleHints: {
+      free: "Le diagonali valgono e vince la prima fila completata.",
+      classic: "Valgono solo le file parallele a uno spigolo e l'ultimo giro si gioca fino in fondo.",
+    },
+    shape: "Tavoliere",
+    cube: "Cubo",
+    flat: "Piano",
+    size: "Dimensioni",
+    row: "Pietre in fila",
+    pathHint: "Con queste dimensioni vince anche un percorso tra due facce opposte.",
+    swap: "Regola dello scambio",
+    swapHint: "In due, chi gioca per secondo può prendersi la prima pietra.",
+    threats: "Segnala le minacce",
+    threatsHint: "Per chi inizia: mostra dove basta una pietra per vincere.",
+  },
+  keys: {
+    flat: "Le frecce spostano il cursore sul tavoliere, Invio o Spazio posa una pietra e L porta all'ultima mossa.",
+    cube: "Pag su e Pag giù cambiano sezione, come Maiusc con le frecce su e giù. X, Y e Z cambiano la direzione della sezione.",
+    camera: "Nella vista 3D le frecce ruotano il cubo, più e meno regolano lo zoom e 0 ripristina la vista.",
+  },
+  rules: {
+    goalTitle: "Come si vince",
+    goal: (size, row) =>
+      `A turno si posa una pietra su una casella libera qualsiasi del tavoliere ${size}. Allinea ${row} delle tue pietre in una fila diritta e ininterrotta.`,
+    allDirections:
+      "Valgono tutte le 13 direzioni: lungo gli spigoli, in diagonale su una sezione e in diagonale attraverso il cubo.",
+    flatDirections: "La fila può essere orizzontale, verticale o diagonale.",
+    edgeDirections: "La fila deve essere parallela a uno spigolo del cubo. Le diagonali non valgono.",
+    overline: (row) => `Vince anche una fila di più di ${row} pietre.`,
+    path: "Si vince pure con un percorso di proprie pietre tra due facce opposte del cubo. Può curvare, ma ogni casella deve avere una faccia in comune con la successiva.",
+    firstRowWins: "La prima fila completata chiude subito la partita.",
+    roundPlayedOut:
+      "Quando qualcuno raggiunge l'obiettivo si finisce il giro, così tutti hanno lo stesso numero di mosse. Chi lo raggiunge in quel giro si classifica a pari merito.",
+    swap: "In due, chi gioca per secondo può prendersi la prima pietra invece di rispondere: la mossa torna allora a chi ha iniziato.",
+    draw: "La partita è patta non appena nessuno può più vincere.",
+    boardTitle: "Il tavoliere",
+    placing:
+      "Con il mouse basta un clic sulla casella. Con il dito, selezionala e poi toccala di nuovo oppure premi «Gioca».",
+    flatNames: "Una casella si indica con colonna e riga, per esempio b3. Un punto segna l'ultima pietra.",
+    cubeNames:
+      "Una casella si indica con colonna, riga e strato: b3:2 è b3 nel secondo strato dal basso. Un punto segna l'ultima pietra.",
+    slices:
+      "Il tavoliere grande è una sezione del cubo. Scegline un'altra tra le miniature o con la rotellina del mouse.",
+    cube: "Trascina il cubo per ruotarlo; per lo zoom usa due dita o la rotellina. Sul cubo, il primo clic seleziona una casella e il secondo posa la pietra.",
+    guides: "Le linee guida passano per la casella che indichi.",
+    threats: "La sagoma di una pietra con un punto esclamativo indica dove quella pietra vincerebbe.",
+    keysTitle: "Tastiera",
+  },
+};
