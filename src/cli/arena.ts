@@ -11,6 +11,7 @@ import { builtInGraph } from "../words/built-in.ts";
 import type { WordGraph } from "../words/graph.ts";
 import { PLACERS, runTrial, type TrialOptions } from "./arena-fleets.ts";
 import { withProgressBar } from "./arena-progress.ts";
+import { wholeNumber } from "./serve-options.ts";
 
 const MOST_GAMES = 1_000_000;
 const MOST_EFFORT = 1000;
@@ -119,18 +120,10 @@ function wordsFor(game: Game, settings: unknown): WordGraph | undefined {
   return builtInGraph(language);
 }
 
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const number = Number(text);
-    if (/^\d+$/.test(text) && number >= least && number <= most) return number;
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
-}
-
 function parseEffort(text: string): number {
   const effort = Number(text);
   if (effort > 0 && effort <= MOST_EFFORT) return effort;
-  throw new InvalidArgumentError(`Give a number above 0 and up to ${MOST_EFFORT}, such as 0.25.`);
+  throw new InvalidArgumentError(`It must be a number above 0 and up to ${MOST_EFFORT}, such as 0.25.`);
 }
 
 function parseJson(text: string): unknown {
