@@ -5,6 +5,7 @@ import { itemAt } from "../../games/list.ts";
 import { shuffled } from "../../games/random.ts";
 import type { Thinking } from "../bot.ts";
 import type { Board, Player } from "./board.ts";
+import { bidsInRace, bidToShare, spoilersBeforeRace } from "./classic-round.ts";
 import { Threat } from "./combos.ts";
 import { Duel } from "./duel.ts";
 import type { Profile } from "./levels.ts";
@@ -58,7 +59,9 @@ export class Analysis {
     if (urgent !== undefined) return [{ cell: urgent, bonus: 0 }];
     const forRows = this.#duel?.sensibleMoves() ?? promisingMoves(this.#board, 0).take(THREE_WAY_CANDIDATES);
     const pathBonuses = new Map(this.#paths?.moves.map(({ cell, bonus }) => [cell, bonus]));
-    const cells = this.#isBoundByRows() ? forRows : [...pathBonuses.keys(), ...this.#noticed(forRows)];
+    const cells = this.#isBoundByRows()
+      ? [...forRows, ...spoilersBeforeRace(this.#state, this.#board), ...bidsInRace(this.#state, this.#board)]
+      : [...pathBonuses.keys(), ...this.#noticed(forRows)];
     return [...new Set(cells)].map((cell) => ({
       cell,
       bonus: (pathBonuses.get(cell) ?? 0) + this.#thinking.random(this.#profile.whim + 1),
@@ -75,9 +78,7 @@ export class Analysis {
     const meter = this.#meter();
     if (!this.#duel) return bestOfThree(board, candidates, this.#profile.depth, meter);
     if (this.#paths?.isUrgent) return this.#adviseAgainstPath(this.#duel, candidates, meter);
-    const { cell, score } = this.#duel.best(candidates, this.#profile, meter);
-    if (isWin(score)) return { cell, chances: [1, 0], winner: 0 };
-    return isLoss(score) ? { cell, chances: [0, 1], winner: 1 } : { cell, chances: this.#chancesAt(score) };
+    return this.#adviseInRace(this.#duel, candidates, meter) ?? this.#adviseInDuel(this.#duel, candidates, meter);
   }
 
   /** How the mover's forced win goes, from its first cell. */
@@ -108,6 +109,24 @@ export class Analysis {
     if (own.length > 0) return 0;
     if (next.length > 1) return 1;
     return this.#paths?.fork !== undefined && next.length + others.flat().length === 0 ? 0 : undefined;
+  }
+
+  #adviseInDuel(duel: Duel, candidates: readonly Candidate[], meter: Meter): Advice {
+    const { cell, score } = duel.best(candidates, this.#profile, meter);
+    if (isWin(score)) return { cell, chances: [1, 0], winner: 0 };
+    if (!isLoss(score)) return { cell, chances: this.#chancesAt(score) };
+    const [bid] = bidsInRace(this.#state, this.#board);
+    return { cell: bid ?? cell, chances: [0, 1], winner: 1 };
+  }
+
+  /** Plays on for a sole win while that looks better than the share that a fork of its own would bring. */
+  #adviseInRace(duel: Duel, candidates: readonly Candidate[], meter: Meter): Advice | undefined {
+    const spoilers = spoilersBeforeRace(this.#state, this.#board);
+    const defences = candidates.filter(({ cell }) => spoilers.includes(cell));
+    if (defences.length === 0) return undefined;
+    const { cell, score } = duel.bestAmong(defences, this.#profile, meter);
+    const share = score < 0 ? bidToShare(this.#board.outlook(0), Threat.fork) : undefined;
+    return share === undefined ? { cell, chances: this.#chancesAt(score) } : { cell: share, chances: [1 / 2, 1 / 2] };
   }
 
   /** Only a win by fours is surely faster than a path that is nearly done, so no slower one is looked for. */

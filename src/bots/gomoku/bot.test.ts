@@ -51,6 +51,13 @@ describe.each(["medium", "hard", "expert"] as const)("%s", (level) => {
     expect(moveOf(table.play("a1:1"), level)).toBe("e3:1");
   });
 
+  it("does not race an open three to a shared win, but answers a double three with one", () => {
+    const race = new TestTable(CLASSIC).play("c3:3 d3:3 e3:3 c5:5 d5:5 e5:5", "a1:1 j1:1 a10:1 c8:8 d8:8 e8:8");
+    expect(["b8:8", "f8:8"]).toContain(moveOf(race, level));
+    const behind = new TestTable(CLASSIC).play("c3:3 d3:3 e3:3 c5:5 d5:5 e5:5", "a1:1 j1:1 a10:1 d8:8 e8:8");
+    expect(["b8:8", "c8:8", "f8:8", "g8:8"]).toContain(moveOf(behind, level));
+  });
+
   describe("with a path", () => {
     // A staircase, which makes no threat of a row.
     const columns = "e5 f5 f6 g6 g7 h7 h8 i8 i9 j9 j10 k10 k11".split(" ");

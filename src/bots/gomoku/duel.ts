@@ -51,10 +51,16 @@ export class Duel {
     return this.#board.stones[centre] === EMPTY && !moves.includes(centre) ? [...moves, centre] : moves;
   }
 
+  /** A win by threats, wherever it starts, or else the best of the candidates. */
   best(candidates: readonly Candidate[], style: Style, meter: Meter): Choice {
+    const length = style.threatSearch ? this.threats.winByThreats(0, meter.share(SHARE_FOR_ATTACK)) : NO_WIN;
+    return length === NO_WIN
+      ? this.bestAmong(candidates, style, meter)
+      : { cell: this.threats.move, score: WIN - length };
+  }
+
+  bestAmong(candidates: readonly Candidate[], style: Style, meter: Meter): Choice {
     if (!style.threatSearch) return this.#deepen(candidates, style, meter);
-    const length = this.threats.winByThreats(0, meter.share(SHARE_FOR_ATTACK));
-    if (length !== NO_WIN) return { cell: this.threats.move, score: WIN - length };
     const safe = this.#dropRefuted(candidates, meter.share(SHARE_FOR_DEFENCE));
     if (safe.length > 0) return this.#deepen(safe, style, meter);
     const { cell, score } = this.#deepen(candidates, style, meter);

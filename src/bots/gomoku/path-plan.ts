@@ -1,4 +1,4 @@
-import type { Cell } from "../../games/gomoku/geometry.ts";
+import type { Cell, Geometry } from "../../games/gomoku/geometry.ts";
 import { EMPTY } from "../../games/gomoku/types.ts";
 import { range, sum } from "../../games/list.ts";
 import type { Board } from "./board.ts";
@@ -17,8 +17,11 @@ export interface PathPlan {
   readonly standings: readonly number[];
 }
 
-/** About what a stone at the start of a path is worth. The worth grows as the path nears its end. */
-const POINTS_PER_EARLY_STONE = 60;
+/**
+ * About what a stone at the start of a path is worth. The worth grows as the path nears its end. A row of seven or
+ * more can always be prevented, so there the path is the main goal.
+ */
+const POINTS_PER_EARLY_STONE = { besideFives: 60, besideLongRows: 300 } as const;
 /** A bottleneck can be blocked, so it counts as this much more than one missing stone. */
 const BOTTLENECK_COST = 0.5;
 const URGENT_GAPS = 3;
@@ -27,11 +30,11 @@ const CELLS_PER_STAGE = 4;
 
 /** Tries out the narrowest places of the most advanced paths, as far as `trials` and the deadline allow. */
 export function planPaths(board: Board, trials: number, deadline: number): PathPlan {
-  const side = board.geometry.width;
+  const { geometry } = board;
   const players = range(board.outlooks.length);
-  const cube = new WalledCube(board.geometry, board.stones);
+  const cube = new WalledCube(geometry, board.stones);
   const crossings = players.flatMap((player) => AXES.map((axis) => cube.survey(player, axis)));
-  const begun = crossings.filter((crossing) => gapsOf(crossing) !== side);
+  const begun = crossings.filter((crossing) => gapsOf(crossing) !== geometry.width);
 
   const moves: Candidate[] = [];
   let fork: Cell | undefined;
@@ -41,19 +44,22 @@ export function planPaths(board: Board, trials: number, deadline: number): PathP
     cube.set(cell, 0);
     for (const before of begun.filter(({ stages }) => stages?.some((stage) => stage.includes(cell)))) {
       const after = cube.survey(before.player, before.axis);
-      gain += (worthOf(after, side) - worthOf(before, side)) * (before.player === 0 ? 1 : -1);
+      gain += (worthOf(after, geometry) - worthOf(before, geometry)) * (before.player === 0 ? 1 : -1);
       if (after.player === 0 && gapsOf(after) === 1 && (after.stages?.flat().length ?? 0) >= players.length)
         fork = cell;
     }
     cube.set(cell, EMPTY);
-    moves.push({ cell, bonus: Math.round(Math.min(GREATEST_BONUS, gain)) });
+    moves.push({ cell, bonus: Math.round(gain) });
   }
+  moves.sort((first, second) => second.bonus - first.bonus);
+  // A bonus must stay clear of the scores of forced wins.
+  const excess = Math.max(0, (moves[0]?.bonus ?? 0) - GREATEST_BONUS);
   return {
-    moves: moves.sort((first, second) => second.bonus - first.bonus),
+    moves: moves.map(({ cell, bonus }) => ({ cell, bonus: Math.max(0, bonus - excess) })),
     fork,
     isUrgent: crossings.some((crossing) => crossing.player !== 0 && gapsOf(crossing) <= URGENT_GAPS),
     standings: players.map((player) =>
-      Math.max(...crossings.filter((crossing) => crossing.player === player).map((own) => worthOf(own, side))),
+      Math.max(...crossings.filter((crossing) => crossing.player === player).map((own) => worthOf(own, geometry))),
     ),
   };
 }
@@ -62,10 +68,11 @@ function gapsOf({ stages }: Crossing): number {
   return stages?.length ?? Infinity;
 }
 
-function worthOf({ stages }: Crossing, side: number): number {
+function worthOf({ stages }: Crossing, { width, row }: Geometry): number {
   if (!stages) return 0;
   const difficulty = sum(stages.map((stage) => 1 + BOTTLENECK_COST / stage.length));
-  return (POINTS_PER_EARLY_STONE * side ** 2) / Math.max(1, difficulty);
+  const points = row === 5 ? POINTS_PER_EARLY_STONE.besideFives : POINTS_PER_EARLY_STONE.besideLongRows;
+  return (points * width ** 2) / Math.max(1, difficulty);
 }
 
 /** The cells that most of the shortest paths depend on, and among equals those that do most for rows. */
