@@ -2,6 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 
+process.chdir(process.argv[2] ?? ".");
+
 /** @type {Record<string, { version: string, optional?: boolean }>} */
 const locked = JSON.parse(readFileSync("package-lock.json", "utf8")).packages;
 
