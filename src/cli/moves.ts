@@ -58,18 +58,17 @@ async function readPositions(path: string, language: Language): Promise<Numbered
   const file = await openLines(path, "utf-8");
   const positions: NumberedPosition[] = [];
   let line = 0;
-  try {
-    for await (const text of file.lines) {
+  for await (const batch of file.batches()) {
+    for (const text of batch) {
       line++;
       if (text.trim() === "" || text.trimStart().startsWith("#")) continue;
       const position = parsePosition(text, language);
       if (!position.ok) throw new Error(`${path}, line ${line}: ${causeOf(position.refusal, text, language)}.`);
-      if (positions.push({ ...position.value, line }) > MOST_POSITIONS) {
-        throw new Error(`${path} is over the limit of ${MOST_POSITIONS.toLocaleString("en")} positions.`);
-      }
+      positions.push({ ...position.value, line });
     }
-  } finally {
-    file.close();
+    if (positions.length > MOST_POSITIONS) {
+      throw new Error(`${path} is over the limit of ${MOST_POSITIONS.toLocaleString("en")} positions.`);
+    }
   }
   if (positions.length === 0) throw new Error(`${path} holds no position.`);
   return positions;
