@@ -16,7 +16,7 @@ function fleetsFile(contents: string | Buffer) {
 }
 
 describe("a match", () => {
-  test.each(["battleship medium easy", "gomoku medium easy --effort 0.1"])(
+  test.each(["crossword medium easy", "battleship medium easy", "gomoku medium easy --effort 0.1"])(
     "%s prints JSON that repeats",
     async (line) => {
       const run = () => arena(`${line} --games 2 --seed 7 --json`);

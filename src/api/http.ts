@@ -3,6 +3,7 @@ import { LANGUAGES } from "../games/game.ts";
 import { GRADES } from "../games/review.ts";
 import { cardSchema } from "../table/card.ts";
 import { commandSchema } from "../table/commands.ts";
+import { MINUTE } from "../table/duration.ts";
 import { entrySchema } from "../table/events.ts";
 import { planSchema } from "../table/opening.ts";
 import { countSchema } from "../table/setup.ts";
@@ -11,6 +12,7 @@ import { refusalSchema } from "./refusals.ts";
 import { idSchema, rightsSchema } from "./socket.ts";
 
 export const LARGEST_RECORD_BYTES = 1_000_000;
+export const TRANSFER_LIFETIME = 10 * MINUTE;
 
 /** The key of a table's link travels in this header, so that it stays out of addresses and proxies' logs. */
 export const KEY_HEADER = "stolik-key";

@@ -44,15 +44,22 @@ export const rightsSchema = v.object({
 });
 export type Rights = v.InferOutput<typeof rightsSchema>;
 
+/** `turn` and `waitingOn` follow from the entries, and are given so that a script need not fold them. */
+const logFields = {
+  entries: v.array(entrySchema),
+  turn: v.optional(countSchema),
+  waitingOn: v.optional(v.array(countSchema)),
+};
+
 export const serverMessageSchema = v.variant("type", [
-  v.object({ type: v.literal("entries"), entries: v.array(entrySchema) }),
+  v.object({ type: v.literal("entries"), ...logFields }),
   /** The command's events, up to `seq`, are on disk, and have been sent ahead of this. */
   v.object({ type: v.literal("done"), id: v.string(), seq: countSchema }),
   v.object({ type: v.literal("refused"), id: v.optional(v.string()), refusal: refusalSchema }),
   /** Sent first, and again whenever the rights change. `now` is site time. */
   v.object({ type: v.literal("welcome"), person: v.optional(v.string()), now: v.number(), rights: rightsSchema }),
   /** The whole log: forget what was folded so far. */
-  v.object({ type: v.literal("reset"), entries: v.array(entrySchema) }),
+  v.object({ type: v.literal("reset"), ...logFields }),
   /** The members who are connected, and how many others are looking on without a name. */
   v.object({ type: v.literal("presence"), people: v.array(v.string()), onlookers: countSchema }),
   v.object({ type: v.literal("pong"), now: v.number() }),

@@ -3,15 +3,25 @@ import { foldGame } from "../games/game.ts";
 import { seededRandom } from "../games/random.ts";
 import { GAMES } from "../games/registry.ts";
 import type { MoveReview } from "../games/review.ts";
+import type { WordGraph } from "../words/graph.ts";
 import type { Thinking } from "./bot.ts";
 import type { MoveJob, ReviewJob, Timed } from "./jobs.ts";
 import { BOTS } from "./registry.ts";
 
 const SEED_RANGE = 2 ** 32;
 
+/** Each job brings a new object around the same shared bytes, but bots keep their tables for a list by its object. */
+const graphs = new Map<string | undefined, WordGraph | undefined>();
+
+function graphFor({ game, settings, words }: MoveJob | ReviewJob): WordGraph | undefined {
+  const id = GAMES[game].wordListId?.(settings);
+  if (!graphs.get(id)) graphs.set(id, words);
+  return graphs.get(id);
+}
+
 function thinkingFor({ job, until }: Timed<MoveJob | ReviewJob>): Thinking {
   const deadline = performance.now() + (until - Date.now());
-  return { random: seededRandom(randomInt(SEED_RANGE)), budget: { effort: 1, deadline }, words: job.words };
+  return { random: seededRandom(randomInt(SEED_RANGE)), budget: { effort: 1, deadline }, words: graphFor(job) };
 }
 
 export function choose(work: Timed<MoveJob>): unknown {

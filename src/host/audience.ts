@@ -5,7 +5,7 @@ import { accessOf } from "../table/access.ts";
 import type { Visitor } from "../table/commands.ts";
 import type { Entry } from "../table/events.ts";
 import { keysFor, redact, type TableViewer, viewerOf } from "../table/redact.ts";
-import type { Table } from "../table/table.ts";
+import { type Table, waitingOn } from "../table/table.ts";
 import type { Clock } from "./clock.ts";
 import type { Ledger } from "./ledger.ts";
 import { isRoutine } from "./summary.ts";
@@ -31,8 +31,10 @@ function noticesOf(
 ): (viewer: TableViewer) => Notice {
   const notices = new Map<TableViewer, Notice>();
   return (viewer) => {
-    const notice =
-      notices.get(viewer) ?? new Notice({ type, entries: entries.map((entry) => redact(table, entry, viewer)) });
+    const known = notices.get(viewer);
+    if (known) return known;
+    const seen = entries.map((entry) => redact(table, entry, viewer));
+    const notice = new Notice({ type, entries: seen, turn: table.match?.turn, waitingOn: waitingOn(table) });
     notices.set(viewer, notice);
     return notice;
   };

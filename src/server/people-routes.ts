@@ -1,13 +1,10 @@
 import type { FastifyInstance } from "fastify";
-import { type Session, type Transfer, transferSchema } from "../api/http.ts";
-import { MINUTE } from "../table/duration.ts";
+import { type Session, TRANSFER_LIFETIME, type Transfer, transferSchema } from "../api/http.ts";
 import { newId, newKey } from "../table/keys.ts";
 import type { Context } from "./context.ts";
 import { senderOf, setCookie, visitorOf } from "./identity.ts";
 import { creationsPerAddress } from "./limits.ts";
 import { checked, refused } from "./refusal.ts";
-
-export const TRANSFER_LIFETIME = 10 * MINUTE;
 
 interface Credentials extends Session {
   readonly token: string;

@@ -106,11 +106,12 @@ export class Connection extends EventEmitter {
   async open() {
     const { url, token } = this.person;
     this.denial = undefined;
-    this.socket = new WebSocket(new URL("api/socket", url.replace(/^http/, "ws")));
-    this.socket.on("message", (data) => this.#receive(data.toString()));
-    this.socket.on("close", () => this.emit("change"));
-    await once(this.socket, "open");
-    this.socket.on("error", () => {});
+    const socket = new WebSocket(new URL("api/socket", url.replace(/^http/, "ws")));
+    this.socket = socket;
+    socket.on("message", (data) => socket === this.socket && this.#receive(data.toString()));
+    socket.on("close", () => this.emit("change"));
+    socket.on("error", () => {});
+    await once(socket, "open");
     const resume = this.table && { after: this.table.seq, viewer: this.rights.viewer };
     this.socket.send(JSON.stringify({ type: "watch", table: this.id, key: this.key, token, resume }));
     await this.next(({ type }) => type === "reset" || type === "entries" || type === "denied");
@@ -154,10 +155,15 @@ export class Connection extends EventEmitter {
     }
   }
 
+  /** Gives the server's `done` or `refused`. */
+  ask(command: Command, id: string) {
+    this.socket.send(JSON.stringify({ type: "command", id, command }));
+    return this.next((message) => "id" in message && message.id === id);
+  }
+
   /** Gives the refusal, or nothing once the command is done. */
   async send(command: Command, id: string = randomUUID()) {
-    this.socket.send(JSON.stringify({ type: "command", id, command }));
-    const answer = await this.next((message) => "id" in message && message.id === id);
+    const answer = await this.ask(command, id);
     return answer.type === "refused" ? answer.refusal : undefined;
   }
 

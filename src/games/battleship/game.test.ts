@@ -17,8 +17,8 @@ import { FLEET_PRESETS, type FleetPreset } from "./settings.ts";
 import { cellsOf, type Ship } from "./ship.ts";
 import { cellsMarked, targetOf } from "./state.ts";
 
-function newGame(fleet: FleetPreset = "classic") {
-  const state = battleship.initial({ fleet, openFleets: false }, 2);
+function newGame(fleet: FleetPreset = "classic", openFleets = false) {
+  const state = battleship.initial({ fleet, openFleets }, 2);
   const world = testWorld(1);
   const log: BattleshipEvent[] = [];
 
@@ -35,8 +35,8 @@ function newGame(fleet: FleetPreset = "classic") {
   return { state, world, log, apply, act, shoot };
 }
 
-function startedGame(fleet: FleetPreset = "classic", ships: Ship[] = CLASSIC_FLEET) {
-  const game = newGame(fleet);
+function startedGame(fleet: FleetPreset = "classic", ships: Ship[] = CLASSIC_FLEET, openFleets = false) {
+  const game = newGame(fleet, openFleets);
   for (const seat of [0, 1]) game.act(seat, { type: "place", ships });
   return game;
 }
@@ -128,8 +128,14 @@ describe("shooting", () => {
     expect(state.shooter).toBe(0);
   });
 
+  test("only a table with open fleets lets a shot insist on known water", () => {
+    const { act, shoot } = startedGame();
+    shoot("J5");
+    expect(act(0, { type: "shoot", cell: cell("J6"), evenIfWater: true }).ok).toBe(false);
+  });
+
   test("a shot that insists on known water loses the turn, but no mast is hit twice", () => {
-    const { state, act, shoot } = startedGame();
+    const { state, act, shoot } = startedGame("classic", CLASSIC_FLEET, true);
     shoot("J5");
     expect(act(0, { type: "shoot", cell: cell("J5"), evenIfWater: true }).ok).toBe(false);
     expect(act(0, { type: "shoot", cell: cell("J6"), evenIfWater: true }).ok).toBe(true);

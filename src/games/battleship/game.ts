@@ -56,7 +56,7 @@ function decide(state: BattleshipState, seat: Seat, action: BattleshipAction, wo
     case "placeAtRandom":
       return place(state, seat, randomFleet(state.settings.fleet, world.random));
     case "shoot":
-      return shoot(state, seat, action.cell, action.evenIfWater ?? false);
+      return shoot(state, seat, action.cell, state.settings.openFleets && action.evenIfWater === true);
   }
 }
 

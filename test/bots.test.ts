@@ -1,0 +1,126 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { BotPool, MOST_WAITING_MOVES, shareOfTime } from "../src/bots/pool.ts";
+import { TIME_TO_CHALLENGE } from "../src/host/bot-turns.ts";
+import { gameEventsOf } from "../src/table/events.ts";
+import { waitingOn } from "../src/table/table.ts";
+import { scratchFolder } from "./support/cli.ts";
+import { Person, startMatch } from "./support/client.ts";
+import { startTestSite } from "./support/site.ts";
+
+const AGAINST_A_BOT = { seats: 2, bots: ["easy" as const], autoStart: true };
+
+function workerThat(body: string) {
+  const file = join(scratchFolder(), "worker.mjs");
+  writeFileSync(file, `export function choose() { ${body} }`);
+  return pathToFileURL(file).href;
+}
+
+async function sitDown(url: string, plan = {}) {
+  const ola = await Person.arrive(url);
+  return ola.watch((await ola.create({ ...AGAINST_A_BOT, ...plan })).id);
+}
+
+test.each([
+  ["throws", 'throw new Error("broken");'],
+  ["crashes", "process.exit(1);"],
+  ["never stops", "for (;;);"],
+  ["plays an illegal move", 'return { type: "place", cell: -1 };'],
+])("when a bot %s, a plain move is played and the error logged", async (_, body) => {
+  const { url, logLines } = await startTestSite({}, { botWorker: workerThat(body) });
+  const ola = await sitDown(url);
+  await ola.move({ type: "place", cell: 0 });
+  await ola.until(() => ola.isMyTurn);
+  expect(logLines.join()).toMatch(/"level":"error".*a bot/);
+});
+
+test("a bot is given its own seat's view and no more", async () => {
+  const { url, context } = await startTestSite();
+  const choose = vi.spyOn(context.bots, "choose");
+  const ola = await sitDown(url, { game: "crossword" });
+  await ola.move({ type: "pass" });
+  await ola.until(() => ola.isMyTurn);
+
+  const everything = gameEventsOf((await context.store.logs.read(ola.id)).map(({ entry }) => entry));
+  const { events } = choose.mock.calls[0][0];
+  const upToThen = everything.slice(0, events.length);
+  expect(events).toEqual(upToThen.map((event) => ola.table.game.redact(event, 1)));
+  expect(events).not.toEqual(upToThen);
+});
+
+test("a bot whose turn it was moves after a restart, with nobody connected", async () => {
+  const site = await startTestSite({ botPace: 1000 });
+  const ola = await sitDown(site.url);
+  await ola.move({ type: "place", cell: 0 });
+  await site.stop();
+
+  const { context } = await startTestSite({ data: site.data }, { clock: site.clock });
+  site.clock.advance(3000);
+  await expect.poll(() => context.store.logs.read(ola.id, ola.table.seq)).not.toEqual([]);
+});
+
+test("a bot leaves people ten seconds to challenge the play before its own", async () => {
+  const { url, clock, context } = await startTestSite();
+  const choose = vi.spyOn(context.bots, "choose");
+  const ola = await sitDown(url, {
+    game: "crossword",
+    settings: { judging: "challenge" },
+    seats: 3,
+    bots: ["medium", "medium"],
+  });
+  const isOpenToChallenge = () => ola.isMyTurn && waitingOn(ola.table).includes(2);
+  // A bot may open with an exchange, which nobody can challenge.
+  while (!isOpenToChallenge()) {
+    await ola.move({ type: "pass" });
+    await ola.until(() => ola.isMyTurn);
+  }
+  await expect.poll(() => choose.mock.calls.at(-1)?.[0].seat).toBe(2);
+  await choose.mock.results.at(-1)?.value;
+
+  const playedAt = clock.now();
+  clock.advance(TIME_TO_CHALLENGE - 1);
+  await ola.do({ type: "say", text: "hmm" });
+  expect(waitingOn(ola.table)).toEqual([2]);
+  clock.advance(1);
+  await ola.until(() => waitingOn(ola.table).includes(0));
+  expect(ola.table.at).toBe(playedAt + TIME_TO_CHALLENGE);
+});
+
+test("bots think less when many wait, so that a class of 30 on two threads is answered in time", () => {
+  let timeLeft = 1700;
+  for (let waiting = 29; waiting > 0; waiting -= 2) timeLeft -= shareOfTime(timeLeft, waiting, 2);
+  expect(timeLeft).toBeGreaterThanOrEqual(0);
+  expect(shareOfTime(1700, 0, 2)).toBeGreaterThan(10 * shareOfTime(1700, 29, 2));
+});
+
+test("the queue of bot moves is bounded", async () => {
+  const pool = new BotPool(() => {}, workerThat("for (;;);"));
+  onTestFinished(() => pool.close());
+  const job = { game: "gomoku", settings: {}, seats: 2, events: [], seat: 0, level: "easy", words: undefined } as const;
+  while (pool.waiting < MOST_WAITING_MOVES) pool.choose(job).catch(() => {});
+  await expect(pool.choose(job)).rejects.toThrow("Too many bots");
+});
+
+test("a review is refused until the game is over, shows its progress, and is computed once", async () => {
+  const site = await startTestSite();
+  const { id, players } = await startMatch([site.url, site.url], {
+    settings: { side: 3, row: 3, flat: true, swap: false },
+  });
+  const review = async () => (await players[0].person.request("POST", `api/tables/${id}/review`)).body;
+  expect(await review()).toEqual({ refusal: { code: "gameNotOver" } });
+  for (const [index, cell] of [0, 3, 1, 4, 2].entries()) {
+    const player = players[index % 2];
+    await player.until(() => player.isMyTurn);
+    await player.move({ type: "place", cell });
+  }
+
+  const computed = vi.spyOn(site.context.bots, "review");
+  const { done, total } = await review();
+  expect(done).toBe(0);
+  await expect.poll(async () => (await review()).done).toBe(total);
+  expect((await review()).moves.map(({ seat }: { seat: number }) => seat)).toEqual([0, 1, 0, 1, 0]);
+  expect(computed).toHaveBeenCalledTimes(total);
+  expect((await new Person(site.url).request("POST", `api/tables/${id}/review`)).status).toBe(404);
+});

@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { seededRandom } from "../src/games/random.ts";
+import { Person, startMatch } from "./support/client.ts";
+import { startTestSite } from "./support/site.ts";
+
+const UNFINISHED = "#player1 ola Ola\n#player2 jan Jan\n>ola: ACT 8G CAT +10 10\n";
+
+test("a finished game that is exported and opened again has the same board, scores and result", async () => {
+  const { url } = await startTestSite();
+  const { id, players } = await startMatch([url, url, url], { game: "crossword", settings: { judging: "vote" } });
+  await Promise.all(players.map((player, seat) => player.playToTheEnd(seededRandom(seat))));
+  const file = await players[0].person.request("GET", `api/tables/${id}/record`);
+  expect(file.headers.get("content-disposition")).toBe(`attachment; filename="stolik-${id}.gcg"`);
+
+  const reader = await Person.arrive(url);
+  const imported = await reader.watch(
+    (await reader.request("POST", "api/records/crossword", Buffer.from(file.text))).body.id,
+  );
+  const [before, after] = [players[0], imported].map(({ table }) => {
+    const state = table.match?.state as { board: unknown; players: { score: number }[] };
+    return [state.board, state.players.map(({ score }) => score), table.game.outcome(state)?.places];
+  });
+  expect(after).toEqual(before);
+});
+
+test("an unfinished record can be opened, but neither played on nor reviewed", async () => {
+  const { url } = await startTestSite();
+  const reader = await Person.arrive(url);
+  const { id } = (await reader.request("POST", "api/records/crossword", Buffer.from(UNFINISHED))).body;
+  expect((await reader.request("POST", `api/tables/${id}/review`)).body).toEqual({ refusal: { code: "gameNotOver" } });
+  expect(await (await reader.watch(id)).move({ type: "pass" })).toEqual({ code: "gameOver" });
+});
+
+test("a bad record is refused with its line", async () => {
+  const reader = await Person.arrive((await startTestSite()).url);
+  const { body } = await reader.request("POST", "api/records/crossword", Buffer.from(UNFINISHED.replace("8G", "8O")));
+  expect(body.refusal.params).toMatchObject({ line: 3 });
+});
