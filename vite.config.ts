@@ -31,5 +31,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The 3D library is one large chunk, loaded only when a cube is shown.
     chunkSizeWarningLimit: 800,
+    // Compressing takes most of the build's time, which is as it should be.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

@@ -43,20 +43,31 @@ export function browserTest(name: string, body: () => Promise<void>) {
 /** Someone with a browser of their own. Its API calls share the page's cookie. */
 export class Visitor {
   readonly site: string;
-  readonly page: Page;
+  readonly context: BrowserContext;
 
-  constructor(site: string, page: Page) {
+  constructor(site: string, context: BrowserContext) {
     this.site = site;
-    this.page = page;
+    this.context = context;
+  }
+
+  get page(): Page {
+    const [page] = this.context.pages();
+    if (!page) throw new Error("This visitor has opened no page.");
+    return page;
   }
 
   async open(path = "") {
+    if (this.context.pages().length === 0) await this.context.newPage();
     await this.page.goto(new URL(path, this.site).href);
   }
 
   async call(method: "GET" | "POST", path: string, data?: object, key?: string) {
     const headers = { origin: new URL(this.site).origin, ...(key && { [KEY_HEADER]: key }) };
-    const response = await this.page.request.fetch(new URL(`api/${path}`, this.site).href, { method, data, headers });
+    const response = await this.context.request.fetch(new URL(`api/${path}`, this.site).href, {
+      method,
+      data,
+      headers,
+    });
     if (!response.ok()) throw new Error(`${method} ${path}: ${await response.text()}`);
     return response.json();
   }
@@ -88,6 +99,13 @@ export class Visitor {
 
 /** The test fails on any page error, any breach of the content security policy and any request to another host. */
 export async function newVisitor(site: string, device: Device = {}) {
+  const visitor = await pagelessVisitor(site, device);
+  await visitor.context.newPage();
+  return visitor;
+}
+
+/** A page costs a process, so one who only calls the API goes without. */
+async function pagelessVisitor(site: string, device: Device = {}) {
   browser ??= launchChromium();
   const context = await (await browser).newContext({
     viewport: device.screen ?? SCREENS.laptop,
@@ -103,7 +121,7 @@ export async function newVisitor(site: string, device: Device = {}) {
     await context.close();
     expect(faults).toEqual([]);
   });
-  return new Visitor(site.endsWith("/") ? site : `${site}/`, await context.newPage());
+  return new Visitor(site.endsWith("/") ? site : `${site}/`, context);
 }
 
 function watchForFaults(context: BrowserContext, ownHost: string) {
@@ -125,10 +143,10 @@ function watchForFaults(context: BrowserContext, ownHost: string) {
  */
 export async function startGame<const Devices extends readonly (Device | null)[]>(
   site: string,
-  plan: Omit<NewTable, "name">,
+  plan: Omit<NewTable, "name"> & { name?: string },
   devices: Devices,
 ) {
-  const players = await Promise.all(devices.map((device) => newVisitor(site, device ?? {})));
+  const players = await Promise.all(devices.map((device) => pagelessVisitor(site, device ?? {})));
   const [host, ...guests] = players;
   if (!host) throw new Error("A game needs a player.");
   const seats = players.length + (plan.bots?.length ?? 0);

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { findProgram } from "./programs.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
@@ -19,15 +19,18 @@ const FLAGS = [
   "--use-gl=angle",
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
+  // Everything else is drawn far more cheaply without that emulated card.
+  "--disable-gpu-compositing",
+  "--disable-gpu-rasterization",
 ];
 
 export const CHROMIUM_MISSING =
   "Chromium was not found. Install it (sudo apt-get install chromium), or name its program in STOLIK_CHROMIUM.";
 
 export function findChromium() {
-  const { STOLIK_CHROMIUM: chosen, PATH = "" } = process.env;
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return (chosen ? [chosen] : onPath).find((path) => existsSync(path));
+  const chosen = process.env.STOLIK_CHROMIUM;
+  if (chosen) return existsSync(chosen) ? chosen : undefined;
+  return NAMES.map((name) => findProgram(name)).find(Boolean);
 }
 
 export function launchChromium() {

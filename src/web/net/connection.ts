@@ -88,6 +88,7 @@ export class Connection {
   giveUp(refusal: Refusal): void {
     this.close();
     this.denial.value = refusal;
+    for (const id of this.#unanswered.keys()) this.#settle(id, refusal);
   }
 
   #hangUp(): void {

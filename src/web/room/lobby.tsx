@@ -2,7 +2,9 @@ import type { TargetedSubmitEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { confirm } from "../kit/confirm.tsx";
 import { ICONS, LabelledButton } from "../kit/icon.tsx";
+import { toast } from "../kit/notices.tsx";
 import { Problem, useTask } from "../kit/task.tsx";
+import { explain } from "../messages/explain.ts";
 import { t } from "../messages/shell.ts";
 import { navigate } from "../router.ts";
 import { Banner, describeTerms } from "../site/banner.tsx";
@@ -137,7 +139,10 @@ function LobbyActions({ room }: LobbyProps): VNode {
   async function leave(): Promise<void> {
     const question = { title: words.closeQuestion, detail: words.closeDetail, action: words.closeTable, isGrave: true };
     if (room.isHost && !(await confirm(question))) return;
-    if (await perform(room, { type: room.isHost ? "close" : "leave" })) navigate("./", { replace: true });
+    const refusal = await room.send({ type: room.isHost ? "close" : "leave" });
+    // Success can shut the door on the sender before it is acknowledged.
+    if (refusal && refusal.code !== "noSuchTable") toast(explain(refusal));
+    else navigate("./", { replace: true });
   }
 
   return (

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { transferSchema } from "../../api/http.ts";
+import { TRANSFER_LIFETIME, transferSchema } from "../../api/http.ts";
 import { LANGUAGES, type Language } from "../../games/game.ts";
-import { MINUTE } from "../../table/duration.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { Choice, Toggle } from "../kit/fields.tsx";
 import { ICONS, LabelledButton } from "../kit/icon.tsx";
@@ -16,8 +15,6 @@ import { post } from "../net/http.ts";
 import { CAN_NOTIFY, notifyIsOn, turnNotificationsOn } from "./notification.ts";
 import { SharedLink } from "./shared-link.tsx";
 import { playSound, soundIsOn } from "./sound.ts";
-
-const TRANSFER_LIFETIME = 10 * MINUTE;
 
 /** Each in its own words, for someone who cannot read the page as it is. */
 const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { pl: "Polski", en: "English", it: "Italiano" };

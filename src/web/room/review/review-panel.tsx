@@ -16,13 +16,18 @@ interface ReviewProps {
   readonly review: OpenReview;
 }
 
+/** The panel replaces the button that opened it. */
+function takeFocus(panel: HTMLElement | null): void {
+  panel?.focus();
+}
+
 export function ReviewPanel({ room, timeline, review, onClose }: ReviewProps & { onClose(): void }): VNode {
   const words = t().review;
   const { reviews, progress, refusal } = review;
   const slips = [...reviews].flatMap(([step, move]) => (isSlip(move) ? step : []));
   const nextSlip = slips.find((step) => step > timeline.step) ?? slips[0];
   return (
-    <section class="card review" aria-label={words.title}>
+    <section ref={takeFocus} tabIndex={-1} class="card review" aria-label={words.title}>
       <h2>{words.title}</h2>
       <div class="review-tools">
         {nextSlip !== undefined && (

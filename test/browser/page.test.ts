@@ -1,0 +1,106 @@
+import { expect } from "vitest";
+import {
+  browserTest,
+  expectAccessible,
+  expectOnOneScreen,
+  newVisitor,
+  PHONE,
+  SCREENS,
+  startGame,
+} from "../support/browser.ts";
+import { LAN_HOST } from "../support/chromium.ts";
+import { startTestSite } from "../support/site.ts";
+import { button, sees } from "./tables.ts";
+
+const HEAVIEST_PAGE = 100_000;
+
+browserTest("the page speaks the browser's language, and remembers another choice of language and theme", async () => {
+  const { url } = await startTestSite();
+  const visitor = await newVisitor(url, { locale: "pl-PL" });
+  const { page } = visitor;
+  const root = page.locator("html");
+  const background = () => page.evaluate("getComputedStyle(document.documentElement).backgroundColor");
+  await visitor.open("new/crossword");
+  await sees(page, "Polskie litery");
+  expect(await root.getAttribute("lang")).toBe("pl");
+  await button(page, "Załóż stolik").click();
+  await sees(page, "Podaj imię lub pseudonim.");
+
+  const lightBackground = await background();
+  await button(page, "Preferencje").click();
+  await expectAccessible(page);
+  await page.getByRole("dialog").getByLabel("Italiano").check();
+  await page.getByLabel("Scuro").check();
+  await visitor.open();
+  await sees(page, "Prendi una sedia.");
+  expect(await root.getAttribute("lang")).toBe("it");
+  expect(await background()).not.toBe(lightBackground);
+});
+
+browserTest("four long names, their clocks and the board fit every screen", async () => {
+  const { url } = await startTestSite();
+  const plan = { game: "crossword", name: "W".repeat(24), clock: { kind: "bank", seconds: 5400 } } as const;
+  const { players } = await startGame(url, plan, [PHONE, null, null, null]);
+  const { page } = players[0];
+  for (const screen of [...Object.values(SCREENS), { width: 740, height: 360 }]) {
+    await page.setViewportSize(screen);
+    await page.locator(screen.width > 900 ? ".match.roomy" : ".match.compact").waitFor();
+    const clocks = await page.getByRole("timer").all();
+    expect(clocks).toHaveLength(4);
+    await expectOnOneScreen(page, [
+      page.locator(".stage"),
+      button(page, "Rules"),
+      button(page, "Next move"),
+      ...clocks,
+    ]);
+  }
+  await button(page, "Rules").tap();
+  await page.getByRole("dialog", { name: "Rules" }).waitFor();
+  await expectAccessible(page);
+});
+
+browserTest("the page can be installed", async () => {
+  const { url } = await startTestSite();
+  const visitor = await newVisitor(url);
+  await visitor.open("new/gomoku");
+  const devTools = await visitor.page.context().newCDPSession(visitor.page);
+  const { errors, url: address, data = "" } = await devTools.send("Page.getAppManifest");
+  const manifest = JSON.parse(data);
+  expect(errors).toEqual([]);
+  expect(manifest.display).toBe("standalone");
+  expect(new URL(manifest.start_url, address).href).toBe(url);
+  for (const { src, type } of manifest.icons) {
+    expect((await fetch(new URL(src, address))).headers.get("content-type")).toContain(type);
+  }
+});
+
+for (const game of [undefined, "crossword", "battleship"] as const) {
+  browserTest(`${game ? `a ${game} table` : "the home page"} loads under 100 KB, cached from then on`, async () => {
+    const { url } = await startTestSite();
+    const table = game && (await startGame(url, { game, settings: {} }, [null, null]));
+    // The heaviest case: Polish needs a second font file, and plain HTTP gets gzip instead of Brotli.
+    const visitor = await newVisitor(url.replace("127.0.0.1", LAN_HOST), { locale: "pl-PL" });
+    const { page } = visitor;
+    await visitor.open(table ? `t/${table.id}#${table.keys.watch}` : "");
+    await page.locator(table ? ".stage" : ".game-cards").waitFor();
+    await page.evaluate("document.fonts.load('600 1em Fraunces', 'aż').then(() => {})");
+    await page.waitForLoadState("networkidle");
+
+    const files = await page.evaluate<{ name: string; encodedBodySize: number }[]>(
+      "performance.getEntries().filter((entry) => 'encodedBodySize' in entry).map((entry) => entry.toJSON())",
+    );
+    const weight = files.reduce((total, file) => total + file.encodedBodySize, 0);
+    console.info(`${game ?? "home"}: ${weight} bytes in ${files.length} files`);
+    expect(weight).toBeLessThan(HEAVIEST_PAGE);
+
+    const scripts = files.filter(({ name }) => name.endsWith(".js"));
+    expect(scripts).not.toEqual([]);
+    for (const { name } of scripts) {
+      const { headers } = await fetch(name.replace(LAN_HOST, "127.0.0.1"), { headers: { "accept-encoding": "br" } });
+      expect([headers.get("content-encoding"), headers.get("cache-control")]).toEqual([
+        "br",
+        expect.stringContaining("immutable"),
+      ]);
+    }
+  });
+}
