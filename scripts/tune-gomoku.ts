@@ -4,8 +4,10 @@ import { writeFileSync } from "node:fs";
 import { Board, type Position } from "../src/bots/gomoku/board.ts";
 import { NO_COMBO, Threat } from "../src/bots/gomoku/combos.ts";
 import { type Choice, Duel } from "../src/bots/gomoku/duel.ts";
+import { PROFILES } from "../src/bots/gomoku/levels.ts";
 import { Meter } from "../src/bots/gomoku/meter.ts";
 import { isLoss, isWin, POINTS_PER_LOGIT, winChance } from "../src/bots/gomoku/score.ts";
+import { NO_WIN } from "../src/bots/gomoku/threat-search.ts";
 import { Transpositions } from "../src/bots/gomoku/transpositions.ts";
 import { WEIGHTS } from "../src/bots/gomoku/weights.ts";
 import { pairsOf } from "../src/bots/gomoku/worth.ts";
@@ -16,6 +18,7 @@ import { itemAt, range, sum } from "../src/games/list.ts";
 import { seededRandom, shuffled } from "../src/games/random.ts";
 
 const NODES_PER_MOVE = 3000;
+const NODES_FOR_A_GLANCE = 200;
 const LONGEST_GAME = 80;
 const MOVES_COMPARED = 30;
 /** How much of a position's label is the result of its game. The rest is the score of its search. */
@@ -40,7 +43,7 @@ interface Example {
   readonly chances: readonly number[];
 }
 
-const [games = 1000, seed = 1] = process.argv.slice(2).map(Number);
+const [games = 400, seed = 1] = process.argv.slice(2).map(Number);
 const random = seededRandom(seed);
 const geometry = geometryOf(PRESETS.flat);
 
@@ -71,7 +74,7 @@ function moveFeatures(board: Board, cell: Cell): [number, number][] {
   return [...features];
 }
 
-/** A few stones close together, anywhere but on the very edge. */
+/** A few stones close together, anywhere on the board. */
 function randomOpening(): Int8Array {
   const stones = new Int8Array(geometry.cellCount).fill(EMPTY);
   const span = 6;
@@ -94,12 +97,15 @@ function think(position: Position): Ply {
   const board = new Board(position);
   const duel = new Duel(board, new Transpositions(NODES_PER_MOVE));
   const cells = duel.sensibleMoves().slice(0, MOVES_COMPARED);
-  const meter = new Meter(board, { nodes: cells.length > 1 ? NODES_PER_MOVE : 100, deadline: Infinity });
+  const meterFor = (nodes: number): Meter => new Meter(board, { nodes, deadline: Infinity });
   const candidates = cells.map((cell) => ({ cell, bonus: 0 }));
-  const choice = duel.best(candidates, { depth: 30, threatSearch: true }, meter);
+  const choice = duel.best(
+    candidates,
+    PROFILES.expert,
+    meterFor(cells.length > 1 ? NODES_PER_MOVE : NODES_FOR_A_GLANCE),
+  );
   const isForced =
-    board.outlook(1).count(Threat.win) > 0 ||
-    duel.threats.quickWinByFours(0, 8, new Meter(board, { nodes: 500, deadline: Infinity })) > 0;
+    board.outlook(1).count(Threat.win) > 0 || duel.threats.winByFours(0, meterFor(NODES_FOR_A_GLANCE)) !== NO_WIN;
   if (isForced) return { choice, features: undefined, ordering: undefined };
   const ordering = {
     options: cells.map((cell) => moveFeatures(board, cell)),

@@ -127,7 +127,7 @@ export class AlphaBeta {
       if (score > best && (score > alpha || isLoss(best))) bestMove = cell;
       best = Math.max(best, score);
     }
-    const boardIsFull = tried === 0 && !isThreatened;
+    const boardIsFull = moves !== undefined && tried === 0 && !isThreatened;
     return boardIsFull ? 0 : this.#remember(player, depth, alpha, beta, best, bestMove);
   }
 

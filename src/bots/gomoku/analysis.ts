@@ -20,7 +20,7 @@ import { Transpositions } from "./transpositions.ts";
 import { urgentMove, winsInTurn } from "./urgent.ts";
 
 /** The best move found, and how each player stands with it. */
-export interface Advice {
+interface Advice {
   readonly cell: Cell;
   readonly chances: Chances;
   /** Who wins by force, where that is known. */

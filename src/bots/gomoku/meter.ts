@@ -4,7 +4,7 @@ import type { Board } from "./board.ts";
 const WORK_PER_NODE = 64;
 const WORK_BETWEEN_CLOCK_READINGS = 64 * WORK_PER_NODE;
 
-export interface Limits {
+interface Limits {
   readonly nodes: number;
   /** In `performance.now()` time. */
   readonly deadline: number;

@@ -21,7 +21,7 @@ export interface PathPlan {
  * About what a stone at the start of a path is worth. The worth grows as the path nears its end. A row of seven or
  * more can always be prevented, so there the path is the main goal.
  */
-const POINTS_PER_EARLY_STONE = { besideFives: 60, besideLongRows: 300 } as const;
+const POINTS_PER_EARLY_STONE = { besideFives: 60, besideLongRows: 900 } as const;
 /** A bottleneck can be blocked, so it counts as this much more than one missing stone. */
 const BOTTLENECK_COST = 0.5;
 const URGENT_GAPS = 3;

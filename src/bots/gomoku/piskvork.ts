@@ -22,7 +22,7 @@ const FIELD_HOLDERS = [OWN, OPPONENT, NOBODY];
 const SWAP2_OPENING = [
   [2, 2],
   [4, 4],
-  [1, 4],
+  [3, 4],
 ] as const;
 
 /** Something the manager asked that cannot be done. It is answered with `ERROR`. */

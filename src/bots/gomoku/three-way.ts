@@ -9,7 +9,7 @@ import { POINTS_PER_LOGIT } from "./score.ts";
 /** Each player's chance of winning. They add up to 1. */
 export type Chances = readonly number[];
 
-export interface ThreeWayChoice {
+interface ThreeWayChoice {
   readonly cell: Cell;
   readonly chances: Chances;
 }

@@ -8,6 +8,7 @@ const geometryFrom = (input: unknown) => geometryOf(settingsFrom(input));
 
 describe("lines", () => {
   it.each([
+    [{}, 927],
     [{ side: 4, row: 4 }, 76],
     [{ side: 5, row: 5 }, 109],
     [{ rules: "classic", row: 5, scale: 1 }, 75],

@@ -51,17 +51,20 @@ export function createGeometry(shape: Shape): Geometry {
   return { width, height, depth, row, diagonals, cellCount: width * height * depth, lineCount, directions };
 }
 
-const sharedGeometries = new Map<string, Geometry>();
+const sharedGeometries = new Map<number, Geometry>();
 
 /** Tables with the same board share one geometry. */
 export function geometryOf(settings: GomokuSettings): Geometry {
   const side = sideOf(settings);
   const diagonals = settings.rules === "free";
   const depth = diagonals && settings.flat ? 1 : side;
-  const key = `${side} ${depth} ${settings.row} ${diagonals}`;
-  const geometry =
-    sharedGeometries.get(key) ?? createGeometry({ width: side, height: side, depth, row: settings.row, diagonals });
-  sharedGeometries.set(key, geometry);
+  // A byte for each measure, since this runs several times a move and a text key is slow to build.
+  const key = (side << 24) | (depth << 16) | (settings.row << 8) | Number(diagonals);
+  let geometry = sharedGeometries.get(key);
+  if (!geometry) {
+    geometry = createGeometry({ width: side, height: side, depth, row: settings.row, diagonals });
+    sharedGeometries.set(key, geometry);
+  }
   return geometry;
 }
 

@@ -19,7 +19,7 @@ export type GomokuRefusalCode = "offBoard" | "cellTaken" | "swapNotOffered";
 /** `shared`: several seats reached a goal in one round. `lastPlayer`: all the others withdrew. */
 export type GomokuReason = "row" | "path" | "shared" | "draw" | "lastPlayer";
 
-export interface GomokuOutcome extends Outcome {
+interface GomokuOutcome extends Outcome {
   readonly reason: GomokuReason;
 }
 
