@@ -84,6 +84,13 @@ describe.each(["medium", "hard", "expert"] as const)("%s", (level) => {
   });
 });
 
+it.each(["hard", "expert"] as const)("%s makes three winning cells against two opponents, and denies them", (level) => {
+  const crossing = "e8:8 f8:8 g8:8 h5:8 h6:8 h7:8";
+  const [idle, alsoIdle] = [idleCells(6).join(" "), idleCells(31).slice(25).join(" ")];
+  expect(moveOf(new TestTable({ side: 15 }, 3).play(crossing, idle, alsoIdle), level)).toBe("h8:8");
+  expect(moveOf(new TestTable({ side: 15 }, 3).play(idle, crossing, alsoIdle), level)).toBe("h8:8");
+});
+
 describe("expert", () => {
   it("does not offer the centre for a swap", () => {
     for (const seed of range(3)) expect(moveOf(new TestTable({}), "expert", thinking(seed))).not.toBe("d4:4");

@@ -1,9 +1,12 @@
 import type { Cell } from "../../games/gomoku/geometry.ts";
 import { itemAt, range, sum } from "../../games/list.ts";
 import type { Board, Player } from "./board.ts";
-import { Threat } from "./combos.ts";
+import { NO_CELL } from "./cell-set.ts";
+import { patternsOf, Threat } from "./combos.ts";
 import type { Meter } from "./meter.ts";
 import { type Candidate, promisingMoves } from "./moves.ts";
+import type { Outlook } from "./outlook.ts";
+import { Pattern } from "./patterns.ts";
 import { POINTS_PER_LOGIT } from "./score.ts";
 
 /** Each player's chance of winning. They add up to 1. */
@@ -60,14 +63,12 @@ function chancesAfter(board: Board, player: Player, cell: Cell, depth: number, m
 }
 
 function search(board: Board, player: Player, depth: number, meter: Meter): Chances {
-  if (board.outlook(player).count(Threat.win) > 0) {
-    const doubt = DOUBT_PER_STONE * board.line.length;
-    return PLAYERS.map((other) => (other === player ? 1 - 2 * doubt : doubt));
-  }
+  if (board.outlook(player).count(Threat.win) > 0) return winFor(player, board.line.length);
   for (let rival = nextAfter(player); rival !== player; rival = nextAfter(rival)) {
     const outlook = board.outlook(rival);
     if (outlook.count(Threat.win) > 0) return chancesAfter(board, player, outlook.find(Threat.win), depth, meter);
   }
+  if (hasTripleFork(board.outlook(player))) return winFor(player, board.line.length + PLAYERS.length);
   if (depth === 0 || meter.isSpent()) return estimateChances(board, player);
   let best: Chances | undefined;
   for (const cell of promisingMoves(board, player).take(MOVES_TRIED)) {
@@ -75,6 +76,21 @@ function search(board: Board, player: Player, depth: number, meter: Meter): Chan
     if (!best || itemAt(chances, player) > itemAt(best, player)) best = chances;
   }
   return best ?? EVEN;
+}
+
+function winFor(winner: Player, stones: number): Chances {
+  const doubt = DOUBT_PER_STONE * stones;
+  return PLAYERS.map((player) => (player === winner ? 1 - 2 * doubt : doubt));
+}
+
+/** Two opponents can block a fork between them, but not three winning cells. */
+function hasTripleFork(outlook: Outlook): boolean {
+  if (outlook.count(Threat.fork) === 0) return false;
+  for (let cell = outlook.find(Threat.fork); cell !== NO_CELL; cell = outlook.find(Threat.fork, cell)) {
+    const [first, second, third] = patternsOf(itemAt(outlook.combos, cell));
+    if ((first === Pattern.openFour ? second : third) >= Pattern.four) return true;
+  }
+  return false;
 }
 
 function estimateChances(board: Board, toMove: Player): Chances {
