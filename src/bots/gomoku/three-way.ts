@@ -28,10 +28,9 @@ const DEEPEST = 9;
 const POINTS_PER_LOGIT_OF_THREE = 3 * POINTS_PER_LOGIT;
 
 /** A later win is worth a little less, and a later loss a little more. */
-const DOUBT_PER_STONE = 0.001;
-
-/** The rate of exchange for a candidate's bonus, near even chances. */
-const CHANCE_PER_POINT = 2 / 9 / POINTS_PER_LOGIT_OF_THREE;
+const DOUBT_PER_STONE = 0.0001;
+/** However bad a position looks, it is better than a certain loss. */
+const LEAST_ESTIMATE = 0.05;
 
 /**
  * Chooses a move for player 0 of three by max^n search: each player takes what is best for themselves, and none
@@ -47,7 +46,8 @@ export function bestOfThree(
   for (let depth = 0; depth < Math.min(mostDepth, DEEPEST); depth++) {
     const options = candidates.map(({ cell, bonus }) => {
       const chances = chancesAfter(board, 0, cell, depth, meter);
-      return { cell, chances, merit: itemAt(chances, 0) + bonus * CHANCE_PER_POINT };
+      const chance = itemAt(chances, 0);
+      return { cell, chances, merit: POINTS_PER_LOGIT_OF_THREE * Math.log(chance / (1 - chance)) + bonus };
     });
     if (depth > 0 && meter.isSpent()) break;
     choice = options.reduce((best, option) => (option.merit > best.merit ? option : best));
@@ -98,7 +98,7 @@ function estimateChances(board: Board, toMove: Player): Chances {
   const greatest = Math.max(...strengths);
   const odds = strengths.map((strength) => Math.exp((strength - greatest) / POINTS_PER_LOGIT_OF_THREE));
   const allOdds = sum(odds);
-  return odds.map((own) => own / allOdds);
+  return odds.map((own) => LEAST_ESTIMATE + ((1 - PLAYERS.length * LEAST_ESTIMATE) * own) / allOdds);
 }
 
 function nextAfter(player: Player): Player {
