@@ -3,16 +3,16 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { battleship } from "../../games/battleship/game.ts";
 import { writeCell } from "../../games/battleship/grid.ts";
 import { FLEET_RULES } from "../../games/battleship/settings.ts";
-import { opponentOf, SEATS } from "../../games/battleship/state.ts";
+import { opponentOf } from "../../games/battleship/state.ts";
 import type { Seat } from "../../games/game.ts";
 import { itemAt } from "../../games/list.ts";
 import { Icon } from "../kit/icon.tsx";
 import { SeatMark } from "../kit/seat-mark.tsx";
 import type { BattleshipProps } from "./board.tsx";
-import { describeEvent } from "./describe.ts";
 import { type Gunnery, useGunnery } from "./gunnery.ts";
 import { HeatLegend } from "./heat-map.tsx";
 import { t } from "./messages/catalogue.ts";
+import { Report } from "./report.tsx";
 import { Roster, type Standing } from "./roster.tsx";
 import { Waters } from "./waters.tsx";
 import "./battle.css";
@@ -47,7 +47,7 @@ export function Battle(props: BattleshipProps): VNode {
         />
       ))}
       <div class="battleship-bridge">
-        {props.review ? <HeatLegend /> : <Report board={props} gunnery={isPlaying ? gunnery : undefined} />}
+        {props.review ? <HeatLegend /> : <Report board={props} objection={gunnery.objection} />}
         {isPlaying && <FireButton gunnery={gunnery} />}
       </div>
     </div>
@@ -89,6 +89,7 @@ function Fleet({ board, seat, place, isLarge, gunnery, onEnlarge }: FleetProps):
       data-place={place}
       data-large={isLarge}
       data-under-fire={isUnderFire}
+      data-shot-last={state.lastShot?.seat === opponentOf(seat)}
       style={{ "--owner": `var(--seat-${seat})` }}
     >
       <h2 class="battleship-title">
@@ -104,28 +105,6 @@ function Fleet({ board, seat, place, isLarge, gunnery, onEnlarge }: FleetProps):
       </div>
       <Roster label={t().battle.shipsOf(title)} preset={settings.fleet} standingOf={standingOf} />
     </div>
-  );
-}
-
-/** What has just happened, or what to do next. The page says the same to a screen reader. */
-function Report({ board, gunnery }: { readonly board: BattleshipProps; readonly gunnery: Gunnery | undefined }): VNode {
-  const { state, events, players, mySeat } = board;
-  if (gunnery?.objection) return <p class="battleship-report objection">{gunnery.objection}</p>;
-
-  const lastShot = events.findLast((event) => event.type === "shot");
-  if (lastShot) return <p class="battleship-report">{describeEvent(lastShot, board)?.spoken}</p>;
-  if (state.ending) return <p class="battleship-report">{t().battle.noShots}</p>;
-
-  const late = SEATS.filter((seat) => !itemAt(state.sides, seat).placed).map((seat) => itemAt(players, seat).name);
-  if (late.length > 0) return <p class="battleship-report">{t().battle.stillPlacing(late)}</p>;
-  if (!gunnery || state.shooter !== mySeat) {
-    return <p class="battleship-report">{t().battle.firesFirst(itemAt(players, state.shooter).name)}</p>;
-  }
-  return (
-    <p class="battleship-report">
-      <span class="for-mouse">{t().battle.clickToFire}</span>
-      <span class="for-finger">{t().battle.tapToFire}</span>
-    </p>
   );
 }
 

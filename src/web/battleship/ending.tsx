@@ -8,12 +8,12 @@ import { t } from "./messages/catalogue.ts";
 /** How the battle ended, and how well each side shot. */
 export function Ending({ state, players }: BattleshipScene): VNode | null {
   if (!state.ending) return null;
-  const { winner, reason } = state.ending;
+  const { winner } = state.ending;
   const words = t().ending;
-  const sentence =
-    reason === "fleetSunk"
-      ? words.fleetSunk(itemAt(players, winner).name, targetOf(state, winner).shotsTaken)
-      : words.withdrawal(itemAt(players, opponentOf(winner)).name);
+  const loser = itemAt(players, opponentOf(winner));
+  const sentence = loser.withdrew
+    ? words.withdrawals[loser.withdrew](loser.name)
+    : words.fleetSunk(itemAt(players, winner).name, targetOf(state, winner).shotsTaken);
 
   const rows = SEATS.map((seat) => {
     const target = targetOf(state, seat);

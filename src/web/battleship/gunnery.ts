@@ -27,12 +27,14 @@ export function useGunnery({ state, mayAct, act, explain }: BattleshipProps, mar
   const water = useRef<HTMLDivElement>(null);
   const [aimed, setAimed] = useState<Cell | undefined>(undefined);
   const [pointed, setPointed] = useState<Cell | undefined>(undefined);
-  const [pending, setPending] = useState<Cell | undefined>(undefined);
+  const [fired, setFired] = useState<Cell | undefined>(undefined);
   const [objection, setObjection] = useState<{ text: string; to: typeof state } | undefined>(undefined);
 
   const ifOpen = (cell: Cell | undefined): Cell | undefined =>
     cell !== undefined && marks[cell] === "unknown" ? cell : undefined;
   const aim = ifOpen(aimed);
+  // The result can come a moment before the receipt, and the next shot need not wait for that.
+  const pending = ifOpen(fired);
   const canFire = mayAct && pending === undefined;
 
   function object(text: string): void {
@@ -44,9 +46,9 @@ export function useGunnery({ state, mayAct, act, explain }: BattleshipProps, mar
     if (pending !== undefined) return;
     if (!mayAct) return object(t().battle.notNow);
     setAimed(undefined);
-    setPending(cell);
+    setFired(cell);
     await act({ type: "shoot", cell });
-    setPending(undefined);
+    setFired((latest) => (latest === cell ? undefined : latest));
   }
 
   function pick(cell: Cell, input: Input): void {
@@ -83,7 +85,7 @@ export function useGunnery({ state, mayAct, act, explain }: BattleshipProps, mar
     },
     aim,
     sights: aim ?? (canFire ? ifOpen(pointed) : undefined),
-    pending: ifOpen(pending),
+    pending,
     objection: objection?.to === state ? objection.text : undefined,
     canFire,
     fire,

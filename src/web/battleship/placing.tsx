@@ -2,22 +2,20 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { checkFleet } from "../../games/battleship/fleet.ts";
 import { type Cell, writeCell } from "../../games/battleship/grid.ts";
-import { cellsOf, type Ship, shipAt } from "../../games/battleship/ship.ts";
+import { type Ship, shipAt } from "../../games/battleship/ship.ts";
 import type { Seat } from "../../games/game.ts";
-import { itemAt } from "../../games/list.ts";
 import type { Refusal } from "../../games/result.ts";
 import { ICONS, Icon } from "../kit/icon.tsx";
 import { announce } from "../kit/notices.tsx";
-import { claimedCells, clashingCells, faultOf } from "./berthing.ts";
+import { Arrangement } from "./arrangement.tsx";
+import { faultOf } from "./berthing.ts";
 import type { BattleshipProps } from "./board.tsx";
 import { describeShip } from "./describe.ts";
 import { savedFleet, shuffledFleet } from "./draft-fleet.ts";
 import { Grid } from "./grid.tsx";
 import { type Drag, useHandling } from "./handling.ts";
-import { Sign, Tint } from "./marks.tsx";
-import { t } from "./messages/catalogue.ts";
+import { howTo, t } from "./messages/catalogue.ts";
 import { Roster, type Standing } from "./roster.tsx";
-import { ShipArt } from "./ship-art.tsx";
 import { Shipyard } from "./shipyard.ts";
 import "./placing.css";
 
@@ -58,6 +56,7 @@ export function Placing(props: BattleshipProps & { readonly seat: Seat }): VNode
   }
 
   function standingOf(index: number): Standing {
+    if (nextLength === undefined) return "afloat";
     if (index < laid.length) return "laid";
     return index === laid.length ? "next" : "waiting";
   }
@@ -71,7 +70,7 @@ export function Placing(props: BattleshipProps & { readonly seat: Seat }): VNode
         </Grid>
       </div>
       <div class="battleship-panel">
-        <h2>{words.title}</h2>
+        <h2>{t().battle.myFleet}</h2>
         <p class="hint battleship-rule">{words.rule[preset]}</p>
         <div class="battleship-dock draggable" data-empty={nextLength === undefined} onPointerDown={pressDock}>
           <Roster label={words.dock} preset={preset} standingOf={standingOf} />
@@ -128,43 +127,6 @@ function faultToShow(yard: Shipyard, drag: Drag | undefined, preview: Ship | und
 function advice({ held, nextLength, chosen }: Shipyard, drag: Drag | undefined): string {
   const words = t().placing;
   if (held && !drag) return words.carrying;
-  if (nextLength !== undefined) return `${words.next(nextLength)} ${words.howToLay}`;
-  return chosen === undefined || drag ? words.howToArrange : words.howToMove;
-}
-
-interface ArrangementProps {
-  readonly yard: Shipyard;
-  readonly drag: Drag | undefined;
-  readonly preview: Ship | undefined;
-}
-
-function Arrangement({ yard, drag, preview }: ArrangementProps): VNode {
-  const { ships, chosen, held, preset, nextLength } = yard;
-  const isAway = drag?.isOverGrid === false;
-  const onGrid = ships.filter((_, index) => !(isAway && index === chosen));
-  const clashes = new Map(onGrid.map((ship, index) => [ship, clashingCells(onGrid, index, preset)]));
-  const isIllegal = (ship: Ship): boolean => Boolean(clashes.get(ship)?.length);
-  const previewClashes = preview ? clashingCells([...ships, preview], ships.length, preset) : [];
-  const mover = held && chosen !== undefined ? chosen : ships.length;
-
-  return (
-    <>
-      {(held || nextLength !== undefined) && <Tint kind="claimed" cells={claimedCells(ships, mover, preset)} />}
-      {chosen !== undefined && !isAway && <Tint kind="chosen" cells={cellsOf(itemAt(ships, chosen))} />}
-      <Tint kind="illegal" cells={new Set(onGrid.filter(isIllegal).flatMap(cellsOf))} />
-      <g>
-        {ships.map((ship, index) => {
-          const isDragged = drag && index === chosen;
-          return !isDragged && <ShipArt key={index} ship={ship} look="afloat" isIllegal={isIllegal(ship)} />;
-        })}
-      </g>
-      {preview && <ShipArt ship={preview} look="preview" isIllegal={previewClashes.length > 0} />}
-      {held && drag && <ShipArt ship={held} look="afloat" isIllegal={isIllegal(held)} draggedTo={drag.corner} />}
-      <g>
-        {[...new Set([...clashes.values(), previewClashes].flat())].map((cell) => (
-          <Sign key={cell} kind="clash" cell={cell} />
-        ))}
-      </g>
-    </>
-  );
+  if (nextLength !== undefined) return `${words.next(nextLength)} ${howTo().lay}`;
+  return chosen === undefined || drag ? howTo().arrange : howTo().move;
 }

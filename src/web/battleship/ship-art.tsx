@@ -86,8 +86,8 @@ const PLANS: Readonly<Record<number, Plan>> = {
   },
   5: {
     hull: outline(-8.3, 88.8, 7.8, 20),
-    deck: "M-6.6-5.2 8-6.6H70l13 3.6v6L70 6.6H8L-6.6 5.2z",
-    seams: "M-4 0h4m4 0h4M32 0h4m4 0h4m4 0h4m4 0h4M76 0h4M-4-3.8 8-5H70M-4 3.8 8 5H30M58 5H70",
+    deck: "M-6.4-3.8-2-6.4H70l12 3.8v5.2L70 6.4H-2l-4.4-2.6z",
+    seams: "M-4 0h4m4 0h4M32 0h4m4 0h4m4 0h4m4 0h4M76 0h4M-1-5H70M-1 5H30M58 5H70",
     barrels: "",
     houses: "M35 3h16l3 2.2-3 2.2H35z",
     roofs: aeroplane(17, -1.8) + aeroplane(28, 1.4) + aeroplane(72, 0),
@@ -140,6 +140,7 @@ export function ShipPicture({ length, look }: { readonly length: number; readonl
     <svg class="battleship-picture" viewBox={`${-HALF} ${-HALF} ${width} ${UNIT}`} aria-hidden="true">
       <g class="battleship-ship" data-look={look}>
         <ShipDrawing length={length} />
+        <path class="pips" d={`M0 0h${width - HALF}`} stroke-dasharray={`0 ${UNIT}`} />
       </g>
       {look === "sunk" && <path class="battleship-strike" d={`M-8 6l${width - 4} -12`} />}
     </svg>

@@ -44,9 +44,9 @@ export function Waters({ label, side, review, gunnery }: WatersProps): VNode {
 
   return (
     <Grid label={label} pointed={sights} controls={gunnery?.controls} describe={describe}>
+      {sights !== undefined && <Guides cell={sights} />}
       <KnownWater marks={marks} />
       {review && <HeatColours detail={review} />}
-      {sights !== undefined && <Guides cell={sights} />}
       {afloat.map((ship) => (
         <ShipArt key={`afloat ${ship.cell}`} ship={ship} look={review ? "outline" : "afloat"} />
       ))}

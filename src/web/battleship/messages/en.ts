@@ -35,16 +35,28 @@ export const en = {
   marks: { unknown: "not fired at", miss: "miss", cleared: "known water", hit: "hit", sunk: "sunk" },
   notes: { placing: "placing", ready: "ready" },
 
+  howTo: {
+    finger: {
+      arrange: "Drag a ship to move it, or tap it to turn it.",
+      move: "Tap the water to move this ship there, or tap the ship to turn it.",
+      lay: "Tap the water to lay it, and tap it again to turn it.",
+      fire: "Tap a square to aim, and again to fire.",
+    },
+    mouse: {
+      arrange: "Drag a ship to move it, or click it to turn it.",
+      move: "Click the water to move this ship there, or click the ship to turn it.",
+      lay: "Click the water to lay it, and click it again to turn it.",
+      fire: "Click a square to fire at it.",
+    },
+  },
+
   placing: {
     title: "Place your fleet",
     rule: {
       classic: "Ships may not touch, not even at a corner.",
       fiveShips: "Ships may touch, but not overlap.",
     },
-    howToArrange: "Drag a ship to move it, or tap it to turn it.",
-    howToMove: "Tap the water to move this ship there, or tap the ship to turn it.",
     next: (length: number) => `Next: ${shipWithLength(length)}.`,
-    howToLay: "Tap the water to lay it, and tap it again to turn it.",
     carrying: "The arrows move the ship, R turns it, Enter puts it down and Escape puts it back.",
     keys: "Keyboard: the arrows move, Enter picks up and puts down, R turns.",
     dock: "Ships to lay",
@@ -78,8 +90,6 @@ export const en = {
     stillPlacing: (names: readonly string[]) => `Waiting for ${list(names)} to place their ships.`,
     firesFirst: (name: string) => `${name} fires first.`,
     noShots: "No shot was fired.",
-    clickToFire: "Click a square to fire at it.",
-    tapToFire: "Tap a square to aim, and again to fire.",
     aimed: (cell: string) => `Aiming at ${cell}. Tap again to fire.`,
     fire: "Fire",
     fireAt: (cell: string) => `Fire at ${cell}`,
@@ -100,7 +110,11 @@ export const en = {
 
   ending: {
     fleetSunk: (winner: string, shots: number) => `${winner} sank the whole fleet in ${shots} shots.`,
-    withdrawal: (loser: string) => `${loser} did not finish the battle.`,
+    withdrawals: {
+      resigned: (loser: string) => `${loser} resigned.`,
+      time: (loser: string) => `${loser} ran out of time.`,
+      absent: (loser: string) => `${loser} left and did not come back.`,
+    },
     shots: "Shots",
     hits: "Hits",
     sunk: "Sunk",

@@ -16,16 +16,28 @@ export const it: typeof en = {
   marks: { unknown: "inesplorata", miss: "acqua", cleared: "acqua certa", hit: "colpita", sunk: "affondata" },
   notes: { placing: "schiera", ready: "in posizione" },
 
+  howTo: {
+    finger: {
+      arrange: "Trascina una nave per spostarla, toccala per ruotarla.",
+      move: "Tocca l’acqua per spostare lì questa nave, o tocca la nave per ruotarla.",
+      lay: "Tocca l’acqua per posarla, poi toccala per ruotarla.",
+      fire: "Tocca una casella per mirare, di nuovo per sparare.",
+    },
+    mouse: {
+      arrange: "Trascina una nave per spostarla, cliccala per ruotarla.",
+      move: "Clicca sull’acqua per spostare lì questa nave, o sulla nave per ruotarla.",
+      lay: "Clicca sull’acqua per posarla, poi cliccala per ruotarla.",
+      fire: "Clicca su una casella per sparare.",
+    },
+  },
+
   placing: {
     title: "Schiera la flotta",
     rule: {
       classic: "Le navi non possono toccarsi, nemmeno in diagonale.",
       fiveShips: "Le navi possono toccarsi, ma non sovrapporsi.",
     },
-    howToArrange: "Trascina una nave per spostarla, toccala per ruotarla.",
-    howToMove: "Tocca l’acqua per spostare lì questa nave, o tocca la nave per ruotarla.",
     next: (length) => `Ora la ${ship(length)}.`,
-    howToLay: "Tocca l’acqua per posarla, poi toccala per ruotarla.",
     carrying: "Le frecce spostano la nave, R la ruota, Invio la posa ed Esc la rimette dov’era.",
     keys: "Tastiera: le frecce spostano, Invio prende e posa, R ruota.",
     dock: "Navi da schierare",
@@ -59,8 +71,6 @@ export const it: typeof en = {
     stillPlacing: (names) => `${list(names)} ${names.length > 1 ? "stanno" : "sta"} ancora schierando le navi.`,
     firesFirst: (name) => `Comincia ${name}.`,
     noShots: "Non è stato sparato nessun colpo.",
-    clickToFire: "Fai clic su una casella per sparare.",
-    tapToFire: "Tocca una casella per mirare, di nuovo per sparare.",
     aimed: (cell) => `Stai mirando a ${cell}. Tocca di nuovo per sparare.`,
     fire: "Fuoco",
     fireAt: (cell) => `Fuoco su ${cell}`,
@@ -75,13 +85,17 @@ export const it: typeof en = {
     placedBy: (name) => `${name} ha schierato la flotta.`,
     iFire: (cell) => `Spari in ${cell}`,
     fires: (name, cell) => `${name} spara in ${cell}`,
-    results: { miss: "acqua", hit: "colpita", sunk: "affondata" },
+    results: { miss: "acqua", hit: "colpito", sunk: "affondato" },
     sinks: (length) => `${ship(length)} colpita e affondata`,
   },
 
   ending: {
     fleetSunk: (winner, shots) => `${winner} ha affondato l’intera flotta in ${shots} colpi.`,
-    withdrawal: (loser) => `${loser} non ha portato a termine la battaglia.`,
+    withdrawals: {
+      resigned: (loser) => `${loser} ha abbandonato la partita.`,
+      time: (loser) => `${loser} ha esaurito il tempo.`,
+      absent: (loser) => `${loser} ha lasciato il tavolo senza tornare.`,
+    },
     shots: "Colpi",
     hits: "A segno",
     sunk: "Affondate",

@@ -19,16 +19,28 @@ export const pl: typeof en = {
   marks: { unknown: "nieostrzelane", miss: "pudło", cleared: "na pewno woda", hit: "trafiony", sunk: "zatopiony" },
   notes: { placing: "ustawia", ready: "gotowe" },
 
+  howTo: {
+    finger: {
+      arrange: "Przeciągnij statek, aby go przesunąć. Stuknij go, aby go obrócić.",
+      move: "Stuknij wodę, aby przenieść tam ten statek, albo sam statek, aby go obrócić.",
+      lay: "Stuknij wodę, aby go postawić, i jeszcze raz, aby go obrócić.",
+      fire: "Stuknij pole, by wycelować, i drugi raz, by strzelić.",
+    },
+    mouse: {
+      arrange: "Przeciągnij statek, aby go przesunąć. Kliknij go, aby go obrócić.",
+      move: "Kliknij wodę, aby przenieść tam ten statek, albo sam statek, aby go obrócić.",
+      lay: "Kliknij wodę, aby go postawić, i jeszcze raz, aby go obrócić.",
+      fire: "Kliknij pole, aby w nie strzelić.",
+    },
+  },
+
   placing: {
     title: "Rozstaw flotę",
     rule: {
       classic: "Statki nie mogą się stykać, nawet rogami.",
       fiveShips: "Statki mogą się stykać, ale nie mogą na siebie nachodzić.",
     },
-    howToArrange: "Przeciągnij statek, aby go przesunąć. Stuknij go, aby go obrócić.",
-    howToMove: "Stuknij wodę, aby przenieść tam ten statek, albo statek, aby go obrócić.",
     next: (length) => `Teraz ${ship(length)}.`,
-    howToLay: "Stuknij wodę, aby go postawić, i jeszcze raz, aby go obrócić.",
     carrying: "Strzałki przesuwają statek, R go obraca, Enter stawia, a Escape odkłada na miejsce.",
     keys: "Klawiatura: strzałki przesuwają, Enter podnosi i stawia, R obraca.",
     dock: "Statki do rozstawienia",
@@ -62,8 +74,6 @@ export const pl: typeof en = {
     stillPlacing: (names) => `${list(names)} jeszcze ${names.length > 1 ? "rozstawiają" : "rozstawia"} statki.`,
     firesFirst: (name) => `Zaczyna ${name}.`,
     noShots: "Nie padł ani jeden strzał.",
-    clickToFire: "Kliknij pole, aby w nie strzelić.",
-    tapToFire: "Stuknij pole, by wycelować, i drugi raz, by strzelić.",
     aimed: (cell) => `Celujesz w ${cell}. Stuknij jeszcze raz, aby strzelić.`,
     fire: "Strzelaj",
     fireAt: (cell) => `Strzelaj w ${cell}`,
@@ -84,7 +94,11 @@ export const pl: typeof en = {
 
   ending: {
     fleetSunk: (winner, shots) => `${winner} zatapia całą flotę w ${shots} strzałach.`,
-    withdrawal: (loser) => `${loser} odpada przed końcem bitwy.`,
+    withdrawals: {
+      resigned: (loser) => `${loser} poddaje partię.`,
+      time: (loser) => `${loser} przekracza limit czasu.`,
+      absent: (loser) => `${loser} nie wraca do stolika.`,
+    },
     shots: "Strzały",
     hits: "Celne",
     sunk: "Zatopione",
