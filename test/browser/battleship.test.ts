@@ -272,12 +272,12 @@ describe("the battle", () => {
     const { url } = await startServer();
     const { id, players } = await startGame(url, CLASSIC, [null, null]);
     const [ada, bruno] = players;
-    const { page } = ada;
     for (const player of players) await player.move(id, { type: "place", ships: CLASSIC_FLEET });
     for (const name of ["A1", "J10"]) await ada.move(id, { type: "shoot", cell: cell(name) });
     await bruno.send(id, { type: "resign" });
 
     await ada.open(`t/${id}`);
+    const { page } = ada;
     await page.locator(".result .button", { hasText: "Review" }).click();
     await page.locator(".move", { hasText: "J10" }).click();
     await expect.poll(() => square(page, "J10", BRUNOS).getAttribute("aria-label")).toMatch(/% chance, shot fired$/);
@@ -346,11 +346,10 @@ describe("the battle", () => {
     const { url, clock } = await startTestSite();
     const { id, players } = await startGame(url, { ...CLASSIC, clock: { kind: "bank", seconds: 60 } }, [null, null]);
     const [ada] = players;
-    const { page } = ada;
     for (const player of players) await player.move(id, { type: "place", ships: CLASSIC_FLEET });
 
     const heldShots: (() => void)[] = [];
-    await page.routeWebSocket(/./, (socket) => {
+    await ada.context.routeWebSocket(/./, (socket) => {
       const server = socket.connectToServer();
       socket.onMessage((message) => {
         if (String(message).includes("shoot")) heldShots.push(() => server.send(message));
@@ -358,6 +357,7 @@ describe("the battle", () => {
       });
     });
     await ada.open(`t/${id}`);
+    const { page } = ada;
     await square(page, "C8", BRUNOS).click();
     await expectSquare(page, "C8", BRUNOS, "not fired at, firing");
     expect(await page.locator("[data-kind=pending]").evaluate((sign) => sign.getAnimations().length)).toBe(0);
