@@ -19,6 +19,8 @@ export const CELL_COUNT = LINE_COUNT * LINE_LENGTH;
 
 export const LINES: readonly Line[] = range(LINE_COUNT).filter((line) => line % LINE_LENGTH !== 0);
 
+export const ROWS: readonly Line[] = LINES.filter((line) => line < FIRST_COLUMN);
+
 const SQUARE_OF_CELL = new Int16Array(CELL_COUNT);
 const TWIN_OF_CELL = new Int16Array(CELL_COUNT);
 export const LETTER_PREMIUMS = new Uint8Array(CELL_COUNT);
@@ -47,6 +49,11 @@ export function squareOf(cell: Cell): Square {
 /** The same square in the crossing line. */
 export function twinOf(cell: Cell): Cell {
   return TWIN_OF_CELL[cell] ?? 0;
+}
+
+/** The same place in the column that has this row's number. */
+export function turned(cell: Cell): Cell {
+  return cell + LINE_LENGTH * LINE_LENGTH;
 }
 
 export function lineOf(cell: Cell): Line {

@@ -6,7 +6,7 @@ import { range } from "../../games/list.ts";
 import { pick, seededRandom } from "../../games/random.ts";
 import { buildGraph } from "../../words/build.ts";
 import { bruteForcePlays, leaveOf, madeUpWords, nameOf, withTiles } from "./brute-force.testing.ts";
-import { LINES } from "./cells.ts";
+import { LINES, type Line } from "./cells.ts";
 import { Generator } from "./generator.ts";
 import type { Grid } from "./grid.ts";
 
@@ -14,8 +14,8 @@ const EMPTY: Board = range(SQUARES).map(() => null);
 
 const sorted = (tiles: string) => [...tiles].sort().join("");
 
-function listed(generator: Generator, grid: Grid, lines = LINES) {
-  const plays = generator.searchLines(grid, lines);
+function listed(generator: Generator, grid: Grid, lines?: Line[]) {
+  const plays = lines ? generator.searchLines(grid, lines) : generator.generate(grid, generator.rack.tiles);
   const describePlay = (play: number) =>
     `${nameOf(plays.placements(play, grid))} ${plays.score(play)} ${sorted(generator.rack.tilesOf(plays.kept(play)))}`;
   return range(plays.count).map(describePlay).sort();

@@ -2,7 +2,7 @@ import type { Board } from "../../games/crossword/play.ts";
 import type { Tiles } from "../../games/crossword/tiles.ts";
 import type { Language } from "../../games/game.ts";
 import type { WordGraph } from "../../words/graph.ts";
-import { CELL_COUNT, type Cell, LINE_LENGTH, LINES, type Line } from "./cells.ts";
+import { CELL_COUNT, type Cell, LINE_LENGTH, LINES, type Line, ROWS } from "./cells.ts";
 import { Grid } from "./grid.ts";
 import { highestBit, type LetterSet, Lexicon, type Prefix } from "./lexicon.ts";
 import { PlayList } from "./play-list.ts";
@@ -46,7 +46,10 @@ export class Generator {
 
   generate(grid: Grid, rack: Tiles): PlayList {
     this.loadRack(rack);
-    return this.searchLines(grid, LINES);
+    if (!grid.isEmpty) return this.searchLines(grid, LINES);
+    // An empty board is symmetrical, so each opening play down is one across, turned.
+    this.searchLines(grid, ROWS).addTurnedCopies();
+    return this.plays;
   }
 
   loadRack(tiles: Tiles): void {

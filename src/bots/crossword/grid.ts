@@ -66,6 +66,10 @@ export class Grid {
     }
   }
 
+  get isEmpty(): boolean {
+    return this.#isEmpty;
+  }
+
   isVacant(cell: Cell): boolean {
     return this.letters[cell] === VACANT;
   }

@@ -2,7 +2,7 @@ import type { Placement } from "../../games/crossword/play.ts";
 import { BINGO_BONUS, RACK_SIZE, TILE_SETS, tileValue } from "../../games/crossword/tiles.ts";
 import type { Language } from "../../games/game.ts";
 import { doubled, FIRST_CAPACITY } from "./capacity.ts";
-import { type Cell, FIRST_COLUMN, LETTER_PREMIUMS, lineOf, squareOf, WORD_PREMIUMS } from "./cells.ts";
+import { type Cell, FIRST_COLUMN, LETTER_PREMIUMS, lineOf, squareOf, turned, WORD_PREMIUMS } from "./cells.ts";
 import type { Grid } from "./grid.ts";
 import { type Hand, type Rack, withoutOne } from "./rack.ts";
 
@@ -105,6 +105,15 @@ export class PlayList {
     this.#tileCount = tileCount;
     if (this.#rack.blanks === 0) this.#add(score, kept, 0);
     else this.#addWithBlanks(0, score, this.#rack.whole, 0);
+  }
+
+  /** Adds the mirror image of each play, which must all run across. */
+  addTurnedCopies(): void {
+    const length = this.count * FIELDS;
+    if (2 * length > this.#fields.length) this.#fields = doubled(this.#fields);
+    const fields = this.#fields.copyWithin(length, 0, length);
+    for (let at = length + START; at < 2 * length; at += FIELDS) fields[at] = turned(fields[at] ?? 0);
+    this.count *= 2;
   }
 
   /** Each letter from `from` on may be its own tile or a blank. */

@@ -1,36 +1,24 @@
 import { RACK_SIZE, rackValue, type Tiles } from "../../games/crossword/tiles.ts";
 import { itemAt, sum } from "../../games/list.ts";
 import { type Random, shuffled } from "../../games/random.ts";
-import { winChance } from "./chances.ts";
+import { worthOfLead } from "./chances.ts";
 import type { Grid } from "./grid.ts";
 import { isPlay, type Move } from "./move.ts";
 import type { Ranker } from "./ranker.ts";
 import type { Trials } from "./simulation.ts";
-import type { Turn } from "./turn.ts";
-
-export interface Side {
-  readonly score: number;
-  readonly rackSize: number;
-}
+import { leadOf, type Side, type Turn } from "./turn.ts";
 
 /** Real players will not follow a playout, so its result is trusted only as if this many tiles were still to play. */
 const TILES_OF_DOUBT = 3;
 
-/** In chance of winning. It decides only where the game is already won or lost. */
-const WORTH_OF_A_POINT = 0.0005;
-
-/** The move's static value counts for as much as this many playouts. */
-const WEIGHT_OF_STATIC_VALUE = 3;
-
 /** For the last few tiles in the bag: plays the game out after each move, every side taking its best static move. */
 export class PlayoutTrials implements Trials {
+  readonly weightOfStaticValue = 3;
   readonly #ranker: Ranker;
   readonly #turn: Turn;
   readonly #sides: readonly Side[];
   readonly #random: Random;
   readonly #grid: Grid;
-  /** By move, then by deal: the final lead over the best of the others. */
-  readonly #leads = new Map<Move, number[]>();
 
   /** `sides` has the mover first, then the others in turn. */
   constructor(ranker: Ranker, turn: Turn, sides: readonly Side[], random: Random) {
@@ -41,23 +29,17 @@ export class PlayoutTrials implements Trials {
     this.#grid = ranker.generator.newGrid();
   }
 
-  run(moves: readonly Move[]): void {
-    const unseen = shuffled([...this.#turn.unseen], this.#random);
-    const rivalRacks = this.#sides.slice(1).map(({ rackSize }) => unseen.splice(0, rackSize).join(""));
-    for (const move of moves) {
-      const [own = 0, ...others] = this.#playOut(move, [this.#turn.rack, ...rivalRacks], unseen.join(""));
-      const leads = this.#leads.get(move) ?? [];
-      leads.push(own - Math.max(...others));
-      this.#leads.set(move, leads);
-    }
+  staticWorth(move: Move): number {
+    return worthOfLead(leadOf(this.#sides.map(({ score }) => score)) + move.value, this.#turn.unseen.length);
   }
 
-  merit(move: Move): number {
-    const leads = this.#leads.get(move) ?? [];
-    if (leads.length === 0) return move.value;
-    const shift = (WEIGHT_OF_STATIC_VALUE * move.value) / leads.length;
-    const worths = leads.map((lead) => winChance(lead, TILES_OF_DOUBT) + WORTH_OF_A_POINT * lead);
-    return sum(worths) / leads.length + shift * 0.005;
+  run(moves: readonly Move[]): number[] {
+    const unseen = shuffled([...this.#turn.unseen], this.#random);
+    const rivalRacks = this.#sides.slice(1).map(({ rackSize }) => unseen.splice(0, rackSize).join(""));
+    return moves.map((move) => {
+      const scores = this.#playOut(move, [this.#turn.rack, ...rivalRacks], unseen.join(""));
+      return worthOfLead(leadOf(scores), TILES_OF_DOUBT);
+    });
   }
 
   /** The final scores. */

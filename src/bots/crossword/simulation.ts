@@ -2,12 +2,14 @@ import { itemAt } from "../../games/list.ts";
 import type { Allowance } from "./allowance.ts";
 import type { Move } from "./move.ts";
 
-/** Plays candidate moves against random deals of the unseen tiles. */
+/** A way to try moves against the unseen tiles. */
 export interface Trials {
-  /** Tries each of the moves on one new deal. Sharing it cancels most of the luck between them. */
-  run(moves: readonly Move[]): void;
-  /** How good the trials so far make the move look, compared with others that have had the same ones. */
-  merit(move: Move): number;
+  /** How many deals a move's static value counts for. Fewer than that would show mostly luck. */
+  readonly weightOfStaticValue: number;
+  /** What a move is worth before any trial, on the scale of `run`. */
+  staticWorth(move: Move): number;
+  /** What each move is worth on one new, random deal. Sharing the deal cancels most of the luck between them. */
+  run(moves: readonly Move[]): number[];
 }
 
 const FINALISTS = 3;
@@ -15,12 +17,13 @@ const FINALISTS = 3;
 /** Sequential halving: each round has an equal share of the allowance, and drops the worse half of the candidates. */
 export function bestBySimulation(candidates: readonly Move[], trials: Trials, allowance: Allowance): Move {
   const rounds = 1 + Math.max(0, Math.ceil(Math.log2(candidates.length / FINALISTS)));
-  let moves = candidates;
-  for (let round = 1; round <= rounds && moves.length > 1; round++) {
-    while (!allowance.hasSpent(round / rounds)) trials.run(moves);
-    const merits = new Map(moves.map((move) => [move, trials.merit(move)]));
-    const ranked = moves.toSorted((one, other) => (merits.get(other) ?? 0) - (merits.get(one) ?? 0));
-    moves = ranked.slice(0, Math.ceil(ranked.length / 2));
+  let field = candidates.map((move) => ({ move, total: trials.weightOfStaticValue * trials.staticWorth(move) }));
+  for (let round = 1; round <= rounds && field.length > 1; round++) {
+    const moves = field.map(({ move }) => move);
+    while (!allowance.hasSpent(round / rounds)) {
+      for (const [index, worth] of trials.run(moves).entries()) itemAt(field, index).total += worth;
+    }
+    field = field.sort((one, other) => other.total - one.total).slice(0, Math.ceil(field.length / 2));
   }
-  return itemAt(moves, 0);
+  return itemAt(field, 0).move;
 }

@@ -24,6 +24,11 @@ export interface Turn {
   readonly mayExchange: boolean;
 }
 
+export interface Side {
+  readonly score: number;
+  readonly rackSize: number;
+}
+
 /** Two players and an empty bag, so that each knows the other's rack. */
 export interface Endgame {
   readonly grid: Grid;
@@ -43,6 +48,18 @@ export function turnOf(state: CrosswordState, seat: Seat, generator: Generator):
   };
 }
 
+/** The seats still playing, in turn from this one. */
+export function sidesFrom(state: CrosswordState, seat: Seat): Side[] {
+  const playing = seatsPlaying(state);
+  const inTurn = [...playing.filter((other) => other >= seat), ...playing.filter((other) => other < seat)];
+  return inTurn.map((other) => playerAt(state, other)).map(({ score, rack }) => ({ score, rackSize: rack.length }));
+}
+
+/** Of the first score over the best of the others. */
+export function leadOf([own = 0, ...others]: readonly number[]): number {
+  return own - Math.max(...others);
+}
+
 export function endgameOf(state: CrosswordState, seat: Seat, turn: Turn): Endgame | undefined {
   // A record's board may hold tiles that the set lacks, and then more are unseen than any rack could hold.
   if (turn.bagSize > 0 || seatsPlaying(state).length !== 2 || turn.unseen.length > RACK_SIZE) return undefined;
@@ -51,8 +68,7 @@ export function endgameOf(state: CrosswordState, seat: Seat, turn: Turn): Endgam
 
 /** Whether one more turn without a score would end the game while the seat is not ahead. */
 export function scorelessTurnLoses(state: CrosswordState, seat: Seat): boolean {
-  const rivals = seatsPlaying(state).filter((other) => other !== seat);
-  return passEnds(state, seat) && rivals.some((rival) => playerAt(state, rival).score >= playerAt(state, seat).score);
+  return passEnds(state, seat) && leadOf(sidesFrom(state, seat).map(({ score }) => score)) <= 0;
 }
 
 function passEnds(state: CrosswordState, seat: Seat): boolean {
