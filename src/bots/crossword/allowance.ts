@@ -8,6 +8,7 @@ export class Allowance {
   readonly #nodes: number;
   readonly #start = performance.now();
   readonly #milliseconds: number;
+  #charged = 0;
 
   constructor(generator: Generator, nodesAtFullEffort: number, { effort, deadline }: Budget) {
     this.#generator = generator;
@@ -16,9 +17,14 @@ export class Allowance {
     this.#milliseconds = deadline - this.#start;
   }
 
+  /** For work done outside the generator. */
+  charge(nodes: number): void {
+    this.#charged += nodes;
+  }
+
   /** Whether that share of the nodes, or of the time, is gone. */
   hasSpent(share = 1): boolean {
-    if (this.#generator.nodes - this.#firstNode >= share * this.#nodes) return true;
+    if (this.#generator.nodes - this.#firstNode + this.#charged >= share * this.#nodes) return true;
     return performance.now() - this.#start >= share * this.#milliseconds;
   }
 }

@@ -101,7 +101,7 @@ export class EndgameSearch {
   #promisingMoves({ grid, rack, rivalRack }: Endgame, width: number): Move[] {
     const ranker = this.#ranker;
     const { count } = ranker.generator.generate(grid, rack);
-    ranker.generator.nodes += NODES_PER_POSITION;
+    this.#allowance.charge(NODES_PER_POSITION);
     ranker.valueLeftovers(rivalRack);
     this.#favourLeavesThatGoOut();
     if (count < width) return [...ranker.bestPlays(grid, width), ranker.pass()];

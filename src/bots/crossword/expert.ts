@@ -26,7 +26,7 @@ interface Plan {
 }
 
 const REPLIES: Plan = { nodes: 4_000_000, count: 12, margin: 10 };
-const PLAYOUTS: Plan = { nodes: 10_000_000, count: 24, margin: 30 };
+const PLAYOUTS: Plan = { nodes: 10_000_000, count: 20, margin: 30 };
 
 export function expertMove(state: CrosswordState, seat: Seat, turn: Turn, ranker: Ranker, thinking: Thinking): Move {
   const { random, budget } = thinking;

@@ -13,7 +13,7 @@ const TILES_OF_DOUBT = 3;
 
 /** For the last few tiles in the bag: plays the game out after each move, every side taking its best static move. */
 export class PlayoutTrials implements Trials {
-  readonly weightOfStaticValue = 3;
+  readonly weightOfStaticValue = 6;
   readonly #ranker: Ranker;
   readonly #turn: Turn;
   readonly #sides: readonly Side[];

@@ -89,16 +89,19 @@ export class Ranker {
   /** The best of the plays last listed, which were found on `grid`. */
   bestPlays(grid: Grid, count: number): Move[] {
     const { plays } = this.generator;
-    const leaders: number[] = [];
+    const byValue = (one: number, other: number): number => this.#valueOfPlay(other) - this.#valueOfPlay(one);
+    let leaders: number[] = [];
     let bar = -Infinity;
     for (let play = 0; play < plays.count; play++) {
-      const value = this.#valueOfPlay(play);
-      if (value <= bar) continue;
-      leaders.splice(leaders.findLastIndex((leader) => this.#valueOfPlay(leader) >= value) + 1, 0, play);
-      if (leaders.length > count) leaders.pop();
-      if (leaders.length === count) bar = this.#valueOfPlay(itemAt(leaders, count - 1));
+      if (this.#valueOfPlay(play) <= bar) continue;
+      leaders.push(play);
+      // Sorting only when the list has doubled keeps this quick for any count.
+      if (leaders.length < 2 * count) continue;
+      leaders = leaders.sort(byValue).slice(0, count);
+      bar = this.#valueOfPlay(itemAt(leaders, count - 1));
     }
-    return leaders.map((play) => this.moveOf(play, grid));
+    const best = leaders.sort(byValue).slice(0, count);
+    return best.map((play) => this.moveOf(play, grid));
   }
 
   /** One of the plays last listed, which were found on `grid`. */

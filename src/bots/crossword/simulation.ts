@@ -14,6 +14,9 @@ export interface Trials {
 
 const FINALISTS = 3;
 
+/** Charged for each move tried, since a trial of one that ends the game never calls the generator. */
+const NODES_PER_TRIAL = 100;
+
 /** Sequential halving: each round has an equal share of the allowance, and drops the worse half of the candidates. */
 export function bestBySimulation(candidates: readonly Move[], trials: Trials, allowance: Allowance): Move {
   const rounds = 1 + Math.max(0, Math.ceil(Math.log2(candidates.length / FINALISTS)));
@@ -22,6 +25,7 @@ export function bestBySimulation(candidates: readonly Move[], trials: Trials, al
     const moves = field.map(({ move }) => move);
     while (!allowance.hasSpent(round / rounds)) {
       for (const [index, worth] of trials.run(moves).entries()) itemAt(field, index).total += worth;
+      allowance.charge(NODES_PER_TRIAL * moves.length);
     }
     field = field.sort((one, other) => other.total - one.total).slice(0, Math.ceil(field.length / 2));
   }
