@@ -29,6 +29,8 @@ interface Advice {
 
 /** However small the effort, a search sees the opponent's next threat. */
 const LEAST_NODES = 300;
+/** Only a forced result is shown as certain. */
+const LEAST_CHANCE = 0.04;
 /** The path goal may use this much of the time. */
 const SHARE_FOR_PATHS = 1 / 3;
 
@@ -141,7 +143,7 @@ export class Analysis {
 
   #chancesAt(score: number): Chances {
     const [ownPaths = 0, otherPaths = 0] = this.#paths?.standings ?? [];
-    const chance = winChance(score + ownPaths - otherPaths);
+    const chance = LEAST_CHANCE + (1 - 2 * LEAST_CHANCE) * winChance(score + ownPaths - otherPaths);
     return [chance, 1 - chance];
   }
 }
