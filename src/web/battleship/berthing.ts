@@ -11,7 +11,7 @@ export interface Spot {
   readonly column: number;
 }
 
-export type Hull = Pick<Ship, "length" | "direction">;
+type Hull = Pick<Ship, "length" | "direction">;
 
 export function cornerOf(cell: Cell): Spot {
   return { row: rowOf(cell), column: columnOf(cell) };

@@ -6,7 +6,7 @@ import { EXTENT, HALF, onCell, UNIT } from "./canvas.ts";
 import "./marks.css";
 
 /** What is known of a cell, and what is drawn over that. */
-export type SignKind = Exclude<Mark, "unknown"> | "last" | "aim" | "pending" | "best" | "clash" | "splash";
+type SignKind = Exclude<Mark, "unknown"> | "last" | "aim" | "pending" | "best" | "clash" | "splash";
 
 const RING = "M-4.4 0a4.4 4.4 0 1 0 8.8 0 4.4 4.4 0 1 0-8.8 0z";
 const WIDE_RING = "M-6 0A6 6 0 1 0 6 0 6 6 0 1 0-6 0z";
