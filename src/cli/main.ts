@@ -4,6 +4,8 @@ import { arenaCommand } from "./arena.ts";
 import { backupCommand } from "./backup.ts";
 import { engineCommand } from "./engine.ts";
 import { gcgCommand } from "./gcg.ts";
+import { hostCommand } from "./host.ts";
+import { joinCommand } from "./join.ts";
 import { movesCommand } from "./moves.ts";
 import { peopleCommand } from "./people.ts";
 import { restoreCommand } from "./restore.ts";
@@ -13,6 +15,8 @@ import { wordsCommand } from "./words.ts";
 
 const COMMANDS = [
   serveCommand,
+  hostCommand,
+  joinCommand,
   wordsCommand,
   gcgCommand,
   movesCommand,

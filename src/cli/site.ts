@@ -1,6 +1,8 @@
 import { randomInt } from "node:crypto";
 import type { Logger } from "pino";
 import { BotPool } from "../bots/pool.ts";
+import { AddressWatch } from "../classic/address-watch.ts";
+import { PortKeeper, RENEWAL_INTERVAL } from "../classic/port-keeper.ts";
 import type { Random } from "../games/random.ts";
 import { type Clock, HEARTBEAT_INTERVAL, SiteClock } from "../host/clock.ts";
 import { Host } from "../host/host.ts";
@@ -24,6 +26,8 @@ import { locationOf } from "./store-options.ts";
 export interface Site {
   readonly context: Context;
   readonly app: App;
+  /** Where the operator has named classic ports. */
+  readonly ports: PortKeeper | undefined;
   /** For a browser on this computer. */
   readonly localUrl: string;
   /** For everyone else, likeliest first. */
@@ -91,6 +95,7 @@ async function startServing(options: ServeOptions, services: Services, defer: De
   defer(every(HOUR, () => host.tables.clearUnused(), reporter(log, "clearing unused tables")).stop);
 
   const address = listeningAddress(options);
+  const ports = await startClassic(options, host, services, defer);
   const urlAt = (hostname: string): string => `http://${hostname}:${portOf(app)}${basePathOf(options)}`;
   const sharedUrls = (): string[] =>
     options.publicUrl ? [options.publicUrl.href] : sharedHostnames(address).map(urlAt);
@@ -99,7 +104,7 @@ async function startServing(options: ServeOptions, services: Services, defer: De
     settings: options,
     host,
     reviewer,
-    classic: undefined,
+    classic: ports,
     sharedUrl: () => sharedUrls()[0],
   };
 
@@ -109,7 +114,37 @@ async function startServing(options: ServeOptions, services: Services, defer: De
   await app.http.listen({ port: options.port, host: address }).catch((cause: unknown) => {
     throw listenFailure(cause, address, options.port, "--port");
   });
-  return { context, app, localUrl: urlAt(localHostname(address)), sharedUrls: sharedUrls() };
+  return { context, app, ports, localUrl: urlAt(localHostname(address)), sharedUrls: sharedUrls() };
+}
+
+async function startClassic(
+  options: ServeOptions,
+  host: Host,
+  services: Services,
+  defer: Defer,
+): Promise<PortKeeper | undefined> {
+  const { classicPorts: range, rateLimit } = options;
+  const { store, log } = services;
+  if (range || store.engine.isCluster) {
+    const addresses = new AddressWatch(host, services);
+    defer(every(RENEWAL_INTERVAL, () => addresses.check(), reporter(log, "checking classic addresses")).stop);
+  }
+  if (!range) return undefined;
+
+  const address = listeningAddress(options);
+  const hostname = classicHostname(address, options, store.engine.isCluster);
+  const keeper = new PortKeeper({ ...services, host, rateLimit }, store.ports, { range, address, hostname });
+  defer(() => keeper.stop().catch(reporter(log, "giving up the classic ports")));
+  await keeper.renew();
+  defer(every(RENEWAL_INTERVAL, () => keeper.renew(), reporter(log, "renewing the classic ports")).stop);
+  return keeper;
+}
+
+/** The public name serves only a lone server that others can reach: a proxy does not carry these protocols. */
+function classicHostname(address: string, { publicUrl }: ServeOptions, isCluster: boolean): string {
+  const [shared] = sharedHostnames(address);
+  if (!shared) return localHostname(address);
+  return publicUrl && !isCluster ? publicUrl.hostname : shared;
 }
 
 function portOf(app: App): number {

@@ -1,6 +1,6 @@
 import type { Created, TableView } from "../api/http.ts";
 import type { ServerRefusalCode } from "../api/refusals.ts";
-import type { GameId, GameRecord } from "../games/game.ts";
+import type { GameId, GameRecord, Seat } from "../games/game.ts";
 import { GAMES } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import type { Command, Sender, Visitor } from "../table/commands.ts";
@@ -10,7 +10,7 @@ import { type Founder, importEvents, openingEvents, type Plan, setupFor } from "
 import { keysFor, redact } from "../table/redact.ts";
 import { rematchEvents } from "../table/rematch.ts";
 import type { Setup } from "../table/setup.ts";
-import { memberAt, waitingOn } from "../table/table.ts";
+import { memberAt, type Status, waitingOn } from "../table/table.ts";
 import { rightsOf } from "./audience.ts";
 import type { ClassicDoor } from "./classic-door.ts";
 import { Ledger } from "./ledger.ts";
@@ -24,6 +24,14 @@ export const MOST_LIVE_TABLES_HOSTED = 100;
 export interface SeenGame extends GameRecord<unknown, unknown> {
   readonly game: GameId;
   readonly hasOutcome: boolean;
+}
+
+/** What a classic port needs to know of its table before anyone has joined. It holds nothing secret. */
+export interface Outline {
+  readonly setup: Setup;
+  readonly status: Status;
+  readonly freeSeats: readonly Seat[];
+  readonly classicMembers: readonly PersonId[];
 }
 
 /** The way in to every table, for the web server and the TCP gateways alike. */
@@ -59,9 +67,8 @@ export class Host {
   }
 
   #setupFor(plan: Plan, classic: ClassicDoor | undefined): Result<Setup> {
-    const setup = setupFor(GAMES[plan.game], plan);
-    if (!setup.ok || !plan.classic) return setup;
-    return classic ? classic.adapt(setup.value) : refuse<ServerRefusalCode>("noClassicPort");
+    if (!plan.classic) return setupFor(GAMES[plan.game], plan);
+    return classic ? classic.setupFor(plan) : refuse<ServerRefusalCode>("noClassicPort");
   }
 
   async #openPort(created: Created, classic: ClassicDoor): Promise<Result<Created>> {
@@ -131,6 +138,15 @@ export class Host {
         waitingOn: waitingOn(table),
         entries,
       });
+    });
+  }
+
+  outline(id: TableId): Promise<Result<Outline>> {
+    return this.tables.get(id).read(async ({ table: { setup, status, seats, members } }) => {
+      if (status === "closed") return refuse("noSuchTable");
+      const freeSeats = seats.flatMap((person, seat) => (person === undefined ? [seat] : []));
+      const classics = [...members.values()].filter(({ kind, gone }) => kind === "classic" && !gone);
+      return ok({ setup, status, freeSeats, classicMembers: classics.map((member) => member.id) });
     });
   }
 

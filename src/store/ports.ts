@@ -1,5 +1,8 @@
+import type { Selectable } from "kysely";
 import type { TableId } from "../table/events.ts";
-import type { Database } from "./schema.ts";
+import type { Database, Schema } from "./schema.ts";
+
+const SURRENDERED = 0;
 
 export interface PortLease {
   /** The name or address at which classic clients reach this node. */
@@ -44,14 +47,51 @@ export class Ports {
       .execute();
   }
 
+  /** Gives a table of this node's another port, or `false` if that one is held. */
+  async move(table: TableId, port: number): Promise<boolean> {
+    const moved = await this.#db
+      .updateTable("ports")
+      .set({ port })
+      .where("table_id", "=", table)
+      .where("node", "=", this.#node)
+      .where(({ not, exists }) => not(exists(this.#db.selectFrom("ports").select("port").where("port", "=", port))))
+      .returning("port")
+      .execute();
+    return moved.length > 0;
+  }
+
+  /** Ends this node's leases, so that another need not wait for them to lapse. The tables keep their ports. */
+  async surrender(): Promise<void> {
+    await this.#db.updateTable("ports").set({ leased_until: SURRENDERED }).where("node", "=", this.#node).execute();
+  }
+
+  /** Frees the ports of tables that have finished or been closed. */
+  async releaseEnded(): Promise<void> {
+    await this.#db
+      .deleteFrom("ports")
+      .where(({ not, exists, selectFrom }) => {
+        const holder = selectFrom("tables").select("id").whereRef("id", "=", "ports.table_id");
+        return not(exists(holder.where("status", "in", ["open", "playing"])));
+      })
+      .execute();
+  }
+
   async release(table: TableId): Promise<void> {
     await this.#db.deleteFrom("ports").where("table_id", "=", table).execute();
   }
 
-  /** As `HOST:PORT`. */
-  async addressOf(table: TableId): Promise<string | undefined> {
-    const query = this.#db.selectFrom("ports").select(["address", "port"]).where("table_id", "=", table);
-    const row = await query.executeTakeFirst();
-    return row && `${row.address}:${row.port}`;
+  async all(): Promise<{ port: number; table: TableId; address: string | undefined }[]> {
+    const rows = await this.#db.selectFrom("ports").selectAll().execute();
+    return rows.map((row) => ({ port: row.port, table: row.table_id, address: addressIn(row) }));
   }
+
+  async addressOf(table: TableId): Promise<string | undefined> {
+    const row = await this.#db.selectFrom("ports").selectAll().where("table_id", "=", table).executeTakeFirst();
+    return row && addressIn(row);
+  }
+}
+
+/** As `HOST:PORT`, unless nobody listens there. */
+function addressIn({ address, port, leased_until }: Selectable<Schema["ports"]>): string | undefined {
+  return leased_until === SURRENDERED ? undefined : `${address}:${port}`;
 }

@@ -1,0 +1,47 @@
+import { type Cell, COLUMN_LETTERS, cellAt, GRID_SIDE } from "../../games/battleship/grid.ts";
+import { cellsOf, type Ship } from "../../games/battleship/ship.ts";
+import type { Mark, Side } from "../../games/battleship/state.ts";
+import { range } from "../../games/list.ts";
+import { sideBySide } from "../terminal/columns.ts";
+import type { Screen, Style } from "../terminal/screen.ts";
+
+type Paint = Screen["paint"];
+
+/** What can be drawn of a grid without knowing its fleet. */
+type Shots = Pick<Side, "marks" | "afloat" | "lastShot">;
+
+const LOOKS: Readonly<Record<Mark | "mast", { symbol: string; style: Style }>> = {
+  unknown: { symbol: ".", style: "dim" },
+  mast: { symbol: "#", style: ["bgWhite", "black"] },
+  miss: { symbol: "o", style: ["blue", "bold"] },
+  cleared: { symbol: "~", style: "blue" },
+  hit: { symbol: "*", style: ["bgYellow", "black"] },
+  sunk: { symbol: "X", style: ["bgRed", "whiteBright"] },
+};
+
+export function drawGrids(own: Shots, ships: readonly Ship[], target: Shots, paint: Paint): string[] {
+  const key = (["mast", "miss", "hit", "sunk", "cleared"] as const).map((look) => {
+    const { symbol, style } = LOOKS[look];
+    return `${paint(style, ` ${symbol} `)} ${paint("dim", look === "cleared" ? "must be water" : look)}`;
+  });
+  const grids = [drawGrid("Your fleet", own, ships.flatMap(cellsOf), paint), drawGrid("Your shots", target, [], paint)];
+  return [...sideBySide(grids), `   ${key.join("  ")}`];
+}
+
+function drawGrid(title: string, { marks, afloat, lastShot }: Shots, masts: readonly Cell[], paint: Paint): string[] {
+  const drawCell = (cell: Cell): string => {
+    const mark = marks[cell] ?? "unknown";
+    const { symbol, style } = LOOKS[mark === "unknown" && masts.includes(cell) ? "mast" : mark];
+    return paint(style, cell === lastShot ? `[${symbol}]` : ` ${symbol} `);
+  };
+  const rows = range(GRID_SIDE).map((row) => {
+    const cells = range(GRID_SIDE).map((column) => drawCell(cellAt(row, column)));
+    return paint("dim", `${row + 1} `.padStart(3)) + cells.join("");
+  });
+  return [
+    `    ${paint("bold", title)}`,
+    paint("dim", `   ${[...COLUMN_LETTERS].map((letter) => ` ${letter} `).join("")}`),
+    ...rows,
+    `    Afloat: ${afloat.join(" ") || "none"}`,
+  ];
+}

@@ -1,0 +1,121 @@
+import type { BattleshipEvent } from "../../games/battleship/event.ts";
+import { parseFleet, writeFleet } from "../../games/battleship/fleet-string.ts";
+import type { Cell } from "../../games/battleship/grid.ts";
+import type { Ship } from "../../games/battleship/ship.ts";
+import { type BattleshipState, targetOf } from "../../games/battleship/state.ts";
+import type { Refusal } from "../../games/result.ts";
+import type { TableEvent } from "../../table/events.ts";
+import type { Connection } from "../connection.ts";
+import type { Follower, Guest } from "../guest.ts";
+import { TIME_TO_SPEAK } from "../limits.ts";
+import type { Gateway } from "../protocol.ts";
+import { apartFromNotices, describeRefusal, describeWithdrawal, NOTICE_PREFIX, nameAt } from "../wording.ts";
+import { type BattleshipMessage, BattleshipReader, CALLER_SEAT, FLEET, LISTENER_SEAT, writeMessage } from "./codec.ts";
+
+/** There is no handshake, so a client takes the seat with its first message, and a mere connection starts nothing. */
+export class BattleshipGateway implements Gateway<BattleshipMessage>, Follower<BattleshipState, BattleshipEvent> {
+  readonly reader = new BattleshipReader();
+  readonly #connection: Connection;
+  #guest: Guest | undefined;
+  /** A fleet that came before the table started. */
+  #waitingFleet: readonly Ship[] | undefined;
+  #isResultPlain = false;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  async greet(): Promise<void> {
+    this.#connection.expectToJoinWithin(TIME_TO_SPEAK);
+    const guest = await this.#connection.visit(this);
+    if (!guest.ok)
+      return this.#expel(guest.refusal.code === "spectatorsBarred" ? { code: "alreadyStarted" } : guest.refusal);
+    this.#guest = guest.value;
+    this.onRest(guest.value);
+  }
+
+  async handle(message: BattleshipMessage): Promise<void> {
+    const guest = this.#guest;
+    if (!guest) return;
+    if (message.type === "shot") return this.#shoot(guest, message.cell);
+    if (message.type === "chat") return this.#say(guest, message.text);
+
+    const fleet = parseFleet(message.digits, FLEET);
+    if (!fleet.ok) return this.#expel(fleet.refusal);
+    if (!(await this.#sit(guest))) return;
+    if (guest.table.status === "open") this.#notify("Your fleet is ready. The game has yet to be started.");
+    this.#waitingFleet = fleet.value;
+    await this.#place(guest);
+  }
+
+  signOff(reason: string | undefined): void {
+    if (reason && !this.#isResultPlain) this.#notify(reason);
+  }
+
+  onTable(event: TableEvent, { table, visitor }: Guest): void {
+    if (event.type === "withdrew") this.#notify(describeWithdrawal(nameAt(table, event.seat), event.reason));
+    if (event.type !== "said" || event.person === visitor.person) return;
+    if (event.person === table.seats[LISTENER_SEAT]) this.#send({ type: "chat", text: apartFromNotices(event.text) });
+    else this.#notify(`Spectator ${table.members.get(event.person)?.name} says: ${event.text}`);
+  }
+
+  onGame(event: BattleshipEvent, state: BattleshipState): void {
+    if (this.#guest?.seat === undefined) return;
+    const { ships } = targetOf(state, CALLER_SEAT);
+    // Not before the client's own fleet is in, or it could place in reply.
+    if (event.type === "placed" && ships && state.sides.every(({ placed }) => placed)) {
+      this.#send({ type: "fleet", digits: writeFleet(ships) });
+    }
+    if (event.type === "shot" && event.seat === LISTENER_SEAT) this.#send({ type: "shot", cell: event.cell });
+    if (event.type === "ended") this.#isResultPlain = event.reason === "fleetSunk";
+  }
+
+  onRest(guest: Guest): void {
+    const { status, seats } = guest.table;
+    if (guest.seat === undefined && seats[CALLER_SEAT] !== undefined) {
+      this.#expel({ code: status === "open" ? "seatTaken" : "alreadyStarted" });
+    } else if (this.#waitingFleet) {
+      this.#connection.enqueue(() => this.#place(guest));
+    }
+  }
+
+  async #sit(guest: Guest): Promise<boolean> {
+    if (guest.seat !== undefined) return true;
+    const seated = await guest.sitAs("", CALLER_SEAT);
+    if (!seated.ok) this.#expel(seated.refusal);
+    return seated.ok;
+  }
+
+  async #place(guest: Guest): Promise<void> {
+    const ships = this.#waitingFleet;
+    if (!ships || guest.table.status === "open") return;
+    this.#waitingFleet = undefined;
+    const placed = await guest.move({ type: "place", ships });
+    if (!placed.ok) this.#expel(placed.refusal);
+  }
+
+  async #shoot(guest: Guest, cell: Cell): Promise<void> {
+    // As in a peer that only looks the cell up, water shot again loses the turn, and a mast shot again keeps it.
+    const shot = await guest.move({ type: "shoot", cell, evenIfWater: true });
+    if (!shot.ok && shot.refusal.code !== "alreadyShot") this.#expel(shot.refusal);
+  }
+
+  async #say(guest: Guest, text: string): Promise<void> {
+    if (!(await this.#sit(guest)) || text === "") return;
+    const said = await guest.submit({ type: "say", text });
+    if (!said.ok) this.#notify(describeRefusal(said.refusal));
+  }
+
+  /** Nothing is ever acknowledged, so after a refusal the two sides could not get back in step. */
+  #expel(refusal: Refusal): void {
+    this.#connection.close(describeRefusal(refusal));
+  }
+
+  #notify(text: string): void {
+    this.#send({ type: "chat", text: NOTICE_PREFIX + text });
+  }
+
+  #send(message: BattleshipMessage): void {
+    this.#connection.send(writeMessage(message));
+  }
+}

@@ -1,0 +1,15 @@
+import type { BattleshipSettings } from "../../games/battleship/settings.ts";
+import type { Protocol } from "../protocol.ts";
+import { BattleshipClient } from "./client.ts";
+import { BattleshipGateway } from "./gateway.ts";
+
+export const battleshipProtocol: Protocol<BattleshipSettings> = {
+  // Open fleets give a secret away, so they are never assumed.
+  defaults: {},
+  timeoutForfeits: true,
+  hasSpectators: false,
+  objection: ({ openFleets }) =>
+    openFleets ? undefined : "The Battleship protocol shows each side the other's fleet, so it needs open fleets.",
+  gateway: (connection) => new BattleshipGateway(connection),
+  client: (desk) => new BattleshipClient(desk),
+};

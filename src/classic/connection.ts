@@ -1,0 +1,140 @@
+import { once } from "node:events";
+import type { Socket } from "node:net";
+import { type Result, refuse } from "../games/result.ts";
+import { SECOND } from "../table/duration.ts";
+import { Allowance } from "./allowance.ts";
+import { type Follower, Guest } from "./guest.ts";
+import { BYTES_PER_MESSAGE, LARGEST_BACKLOG_BYTES, TIME_TO_HANG_UP } from "./limits.ts";
+import type { Gateway, Protocol } from "./protocol.ts";
+import { isFault, type Typed } from "./reader.ts";
+import type { Venue } from "./venue.ts";
+
+/** One client's socket on the server: it feeds a gateway one message at a time, within the limits. */
+export class Connection {
+  readonly venue: Venue;
+  /** Settles once the socket is gone and the table has been told. */
+  readonly ended: Promise<void>;
+  readonly #socket: Socket;
+  readonly #gateway: Gateway<Typed>;
+  readonly #messages: Allowance;
+  readonly #closing = new AbortController();
+  readonly #timers = new Set<() => void>();
+  #work: Promise<void> = Promise.resolve();
+  #guest: Guest | undefined;
+  #cancelHandshake: (() => void) | undefined;
+
+  constructor(socket: Socket, venue: Venue, protocol: Protocol) {
+    this.venue = venue;
+    this.#socket = socket;
+    this.#messages = new Allowance(venue);
+    this.#gateway = protocol.gateway(this);
+    socket.on("data", (chunk: Buffer) => this.#receive(chunk));
+    socket.on("end", () => this.enqueue(async () => this.close()));
+    // Whatever went wrong, `close` follows.
+    socket.on("error", () => {});
+    this.ended = new Promise((resolve) => socket.on("close", resolve)).then(() => this.#windUp());
+    this.enqueue(() => this.#gateway.greet());
+  }
+
+  get isOpen(): boolean {
+    return !this.#closing.signal.aborted;
+  }
+
+  get isStranger(): boolean {
+    return this.isOpen && !this.#guest?.hasJoined;
+  }
+
+  /** Runs a job after the messages already received, unless the connection has been closed by then. */
+  enqueue(job: () => Promise<void>): void {
+    this.#work = this.#work.then(() => (this.isOpen ? job() : undefined)).catch((err: unknown) => this.fail(err));
+  }
+
+  /** Gives the function that cancels. Closing cancels too. */
+  after(delay: number, callback: () => void): () => void {
+    const { clock } = this.venue;
+    const cancel = (): void => {
+      stop();
+      this.#timers.delete(cancel);
+    };
+    const stop = clock.at(clock.now() + delay, () => {
+      cancel();
+      callback();
+    });
+    this.#timers.add(cancel);
+    return cancel;
+  }
+
+  expectToJoinWithin(time: number): void {
+    this.#cancelHandshake?.();
+    this.#cancelHandshake = this.after(time, () => {
+      if (this.isStranger) this.close(`You did not join within ${time / SECOND} seconds.`);
+    });
+  }
+
+  /** Starts following the table. The guest departs when the connection closes, if it has not already. */
+  async visit(follower: Follower): Promise<Result<Guest>> {
+    await this.#pace(this.venue.visits, 1);
+    if (!this.isOpen) return refuse("notJoined");
+    this.#guest = new Guest(this, follower);
+    return this.#guest.arrive();
+  }
+
+  send(bytes: Buffer): void {
+    const socket = this.#socket;
+    if (!socket.writable) return;
+    // What one move causes leaves in one packet.
+    socket.cork();
+    process.nextTick(() => socket.uncork());
+    socket.write(bytes);
+    if (socket.writableLength > LARGEST_BACKLOG_BYTES) socket.destroy();
+  }
+
+  /** Says why, if the protocol can, and hangs up. A player leaves the game by it. */
+  close(reason?: string): void {
+    if (!this.isOpen) return;
+    this.#closing.abort();
+    for (const cancel of this.#timers) cancel();
+    this.#gateway.signOff(reason);
+    // Reading on matters: a socket dropped with unread input is reset, and its last words may be lost.
+    this.#socket.end().resume();
+    setTimeout(() => this.#socket.destroy(), TIME_TO_HANG_UP).unref();
+    this.#work = this.#work.then(() => this.#guest?.depart()).catch((err: unknown) => this.fail(err));
+  }
+
+  fail(err: unknown): void {
+    this.venue.log.error({ err, table: this.venue.table }, "a classic connection failed");
+    this.close("The server has failed.");
+  }
+
+  async #windUp(): Promise<void> {
+    this.enqueue(async () => this.close());
+    await this.#work;
+    // Closing has queued the guest's departure.
+    await this.#work;
+  }
+
+  #receive(chunk: Buffer): void {
+    if (!this.isOpen) return;
+    this.#socket.pause();
+    this.enqueue(async () => {
+      await this.#pace(this.#messages, chunk.length / BYTES_PER_MESSAGE);
+      for (const message of this.#gateway.reader.read(chunk)) {
+        await this.#pace(this.#messages, 1);
+        if (!this.isOpen) return;
+        if (isFault(message)) this.close(message.problem);
+        else await this.#gateway.handle(message);
+      }
+      this.#socket.resume();
+    });
+  }
+
+  /** A client that sends too much is made to wait, which costs a quick but honest one nothing else. */
+  async #pace(allowance: Allowance, amount: number): Promise<void> {
+    if (this.isOpen && allowance.wait > 0) {
+      const waited = new AbortController();
+      this.after(allowance.wait, () => waited.abort());
+      await once(this.#closing.signal, "abort", { signal: waited.signal }).catch(() => {});
+    }
+    allowance.use(amount);
+  }
+}

@@ -1,0 +1,238 @@
+import { rank } from "../../games/crossword/ending.ts";
+import type { Square } from "../../games/crossword/layout.ts";
+import { type Placement, rackTiles } from "../../games/crossword/play.ts";
+import { BLANK, FEWEST_IN_BAG_TO_EXCHANGE, isLetter, RACK_SIZE, without } from "../../games/crossword/tiles.ts";
+import type { Seat } from "../../games/game.ts";
+import { itemAt } from "../../games/list.ts";
+import { LONGEST_NAME } from "../../table/limits.ts";
+import type { Client, Desk, HelpLine } from "../terminal/client.ts";
+import { harmless } from "../terminal/screen.ts";
+import { describeRefusal, describeResult } from "../wording.ts";
+import { type CrosswordMessage, type Frame, FrameReader, LANGUAGE, writeFrame } from "./codec.ts";
+import { drawCrossword } from "./drawing.ts";
+import { parsePlay } from "./typed-move.ts";
+import { emptyView, type SeenPlayer, tilesInBag } from "./view.ts";
+
+const HELP: readonly HelpLine[] = [
+  ["8H KOT", "lay a word across, from row 8, column H"],
+  ["H8 KOT", "lay it down; include the tiles that it runs through"],
+  ["8H KoT", "among capitals, a small letter is a blank"],
+  ["exchange AB?", "swap these tiles; ? is a blank"],
+  ["pass", "let the turn go"],
+  ["yes, no", "vote on another player's words"],
+];
+
+export class CrosswordClient implements Client<CrosswordMessage> {
+  readonly reader = new FrameReader();
+  readonly help = HELP;
+  readonly #desk: Desk;
+  readonly #view = emptyView();
+  #asked: "move" | "vote" | undefined;
+  #wordsInQuestion = "";
+  #hasBegun = false;
+  #isOver = false;
+  /** They stay on the rack until the play stands. */
+  #offered: readonly Placement[] = [];
+  /** The tiles that have come since the last score, which closes a play. */
+  #arriving: Square[] = [];
+
+  constructor(desk: Desk) {
+    this.#desk = desk;
+  }
+
+  get hasJoined(): boolean {
+    return this.#view.seat !== undefined;
+  }
+
+  get question(): string | undefined {
+    return this.#asked && { move: "your move", vote: `accept ${this.#wordsInQuestion}? yes/no` }[this.#asked];
+  }
+
+  receive(message: CrosswordMessage): void {
+    const { screen } = this.#desk;
+    switch (message.type) {
+      case "underWay":
+        throw new Error("You cannot join: the game has already begun.");
+      case "noSeat":
+        throw new Error("You cannot join: the table has no free seat.");
+      case "number":
+        this.#sit(message.seat);
+        break;
+      case "name":
+        this.#meet(message.seat, message.name);
+        screen.tell(`${this.#player(message.seat).name} is player ${message.seat + 1}.`);
+        break;
+      case "chat":
+        screen.relay(this.#player(message.seat).name, message.text);
+        break;
+      case "resign":
+        this.#seeOff(message.seat);
+        break;
+      case "gameOver":
+        this.#finish();
+        break;
+      default:
+        this.#follow(message);
+    }
+  }
+
+  enter(line: string): string | undefined {
+    const seat = this.#view.seat;
+    const isVote = /^(y|yes|n|no)$/i.test(line);
+    if (this.#asked === "vote") return isVote ? this.#vote(/^y/i.test(line)) : "Vote first: yes or no.";
+    if (isVote) return "There is nothing to vote on.";
+    if (this.#asked !== "move" || seat === undefined) return "It is not your turn. To chat, start with say.";
+
+    const [word = "", ...rest] = line.toUpperCase().split(" ");
+    if (word === "PASS") return this.#answer({ type: "exchange", tiles: "" });
+    if (word === "EXCHANGE") return this.#exchange(rest.join(""));
+    const play = parsePlay(line, this.#view.board, this.#view.rack);
+    if (!play) return "Type a place and a word, such as 8H KOT, or help.";
+    if (!play.ok) return describeRefusal(play.refusal);
+    this.#offered = play.value.placements;
+    this.#desk.screen.tell(`You lay ${play.value.words.map((laid) => laid.word).join(", ")}.`);
+    return this.#answer({ type: "play", seat, placements: this.#offered });
+  }
+
+  say(text: string): void {
+    if (this.#view.seat !== undefined) this.#send({ type: "chat", seat: this.#view.seat, text });
+  }
+
+  leave(): void {
+    if (this.#view.seat !== undefined && !this.#isOver) this.#send({ type: "resign", seat: this.#view.seat });
+  }
+
+  draw(): string[] {
+    return drawCrossword(this.#view, this.#desk.screen.paint);
+  }
+
+  #follow(message: CrosswordMessage): void {
+    const { screen } = this.#desk;
+    const view = this.#view;
+    switch (message.type) {
+      case "rackTile":
+        this.#take(message.tile);
+        break;
+      case "firstWord":
+        screen.tell("The first word must cover the centre, H8.");
+        break;
+      case "yourMove":
+        this.#dropMootVote();
+        this.#asked = "move";
+        this.#desk.redraw();
+        break;
+      case "question":
+        this.#asked = "vote";
+        this.#wordsInQuestion = harmless(message.words.join(", "));
+        screen.tell(`${this.#player(message.seat).name} lays ${this.#wordsInQuestion}. Do you accept?`, "bold");
+        break;
+      case "stands":
+        view.rack = without(view.rack, rackTiles(this.#offered));
+        screen.tell("Your play stands.", "green");
+        break;
+      case "falls":
+        this.#offered = [];
+        screen.tell("Your play does not stand.", "red");
+        break;
+      case "boardTile":
+        this.#lay(message.letter, message.square);
+        break;
+      case "score":
+        this.#score(message.seat, message.score);
+        break;
+      case "countTiles":
+        if (view.rack === "") this.#send({ type: "noTiles" });
+    }
+  }
+
+  #sit(seat: Seat): void {
+    if (this.hasJoined) return;
+    this.#view.seat = seat;
+    this.#meet(seat, this.#desk.name);
+    this.#send({ type: "name", seat, name: this.#desk.name });
+    this.#desk.screen.tell(`You are player ${seat + 1}. The game begins when the table starts.`);
+  }
+
+  #meet(seat: Seat, name: string): void {
+    const shown = [...harmless(name)].slice(0, LONGEST_NAME).join("");
+    this.#view.players.set(seat, { score: 0, hasResigned: false, ...this.#view.players.get(seat), name: shown });
+  }
+
+  #player(seat: Seat): SeenPlayer {
+    return this.#view.players.get(seat) ?? { name: `Player ${seat + 1}`, score: 0, hasResigned: false };
+  }
+
+  #seeOff(seat: Seat): void {
+    const player = this.#player(seat);
+    this.#desk.screen.tell(`${player.name} leaves the ${this.#hasBegun ? "game" : "table"}.`);
+    player.hasResigned = true;
+    if (!this.#hasBegun) this.#view.players.delete(seat);
+    if (seat === this.#view.seat) this.#asked = undefined;
+  }
+
+  #take(tile: string): void {
+    const view = this.#view;
+    if (view.rack.length < RACK_SIZE && (tile === BLANK || isLetter(LANGUAGE, tile))) view.rack += tile;
+    this.#hasBegun = true;
+    if (view.rack.length === RACK_SIZE) this.#desk.redraw();
+  }
+
+  #lay(letter: string, square: Square): void {
+    this.#dropMootVote();
+    const blank = this.#offered.some((placement) => placement.square === square && placement.blank);
+    this.#view.board[square] = { letter: isLetter(LANGUAGE, letter) ? letter : BLANK, blank };
+    if (!this.#arriving.includes(square)) this.#arriving.push(square);
+  }
+
+  #score(seat: Seat, score: number): void {
+    const player = this.#player(seat);
+    if (this.#arriving.length > 0) {
+      this.#desk.screen.tell(`${player.name} scores ${score - player.score}, and has ${score}.`);
+      this.#view.newest = this.#arriving.splice(0);
+      this.#offered = [];
+    }
+    player.score = score;
+    this.#desk.redraw();
+  }
+
+  #finish(): void {
+    const players = [...this.#view.players.values()];
+    const tallies = players.map(({ score }) => ({ rack: "", lost: 0, gained: 0, score }));
+    const resigned = players.flatMap(({ hasResigned }, index) => (hasResigned ? [index] : []));
+    const result = describeResult(rank(tallies, resigned), (index) => itemAt(players, index).name);
+    const scores = players.map(({ name, score }) => `${name} ${score}`).join(", ");
+    this.#desk.conclude(`${result} Final scores: ${scores}.`);
+    this.#isOver = true;
+  }
+
+  #exchange(tiles: string): string | undefined {
+    const view = this.#view;
+    const left = tilesInBag(view);
+    const missing = without(tiles, view.rack);
+    if (tiles === "") return "Name the tiles to exchange, such as: exchange AB";
+    if (missing !== "") return describeRefusal({ code: "notOnRack", params: { tiles: missing } });
+    if (left < FEWEST_IN_BAG_TO_EXCHANGE) {
+      return describeRefusal({ code: "bagTooSmall", params: { needed: FEWEST_IN_BAG_TO_EXCHANGE, left } });
+    }
+    view.rack = without(view.rack, tiles);
+    return this.#answer({ type: "exchange", tiles });
+  }
+
+  #vote(accepts: boolean): undefined {
+    if (this.#view.seat !== undefined) this.#answer({ type: "vote", seat: this.#view.seat, accepts });
+  }
+
+  /** The game has gone on without this vote, but the server holds back its next question until it has an answer. */
+  #dropMootVote(): void {
+    if (this.#asked === "vote") this.#vote(true);
+  }
+
+  #answer(frame: Frame): undefined {
+    this.#asked = undefined;
+    this.#send(frame);
+  }
+
+  #send(frame: Frame): void {
+    this.#desk.send(writeFrame(frame));
+  }
+}

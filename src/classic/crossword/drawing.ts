@@ -1,0 +1,65 @@
+import { BOARD_SIZE, CENTRE, COLUMN_NAMES, PREMIUMS, type Square } from "../../games/crossword/layout.ts";
+import { TILE_SETS, tileValue } from "../../games/crossword/tiles.ts";
+import { itemAt, range } from "../../games/list.ts";
+import { sideBySide } from "../terminal/columns.ts";
+import type { Screen, Style } from "../terminal/screen.ts";
+import { LANGUAGE } from "./codec.ts";
+import { tilesInBag, type View } from "./view.ts";
+
+type Paint = Screen["paint"];
+
+const TILE: Style = ["bgYellow", "black"];
+const NEWEST_TILE: Style = ["bgGreen", "black"];
+
+/** The marks of text boards, which cannot be taken for letters. */
+const PREMIUM_MARKS: readonly { letter: number; word: number; mark: string; style: Style; meaning: string }[] = [
+  { letter: 1, word: 3, mark: "=", style: ["red", "bold"], meaning: "word x3" },
+  { letter: 1, word: 2, mark: "-", style: ["magenta", "bold"], meaning: "word x2" },
+  { letter: 3, word: 1, mark: '"', style: ["blue", "bold"], meaning: "letter x3" },
+  { letter: 2, word: 1, mark: "'", style: ["cyan", "bold"], meaning: "letter x2" },
+];
+
+export function drawCrossword(view: View, paint: Paint): string[] {
+  const heading = paint("dim", `   ${[...COLUMN_NAMES].map((name) => ` ${name} `).join("")}`);
+  const rows = range(BOARD_SIZE).map((row) => {
+    const squares = range(BOARD_SIZE).map((column) => drawSquare(view, row * BOARD_SIZE + column, paint));
+    return paint("dim", `${row + 1} `.padStart(3)) + squares.join("");
+  });
+  return sideBySide([[heading, ...rows], drawPanel(view, paint)]);
+}
+
+function drawSquare({ board, newest }: View, square: Square, paint: Paint): string {
+  const tile = board[square];
+  if (tile) {
+    return paint(
+      newest.includes(square) ? NEWEST_TILE : TILE,
+      ` ${tile.blank ? tile.letter.toLowerCase() : tile.letter} `,
+    );
+  }
+  const { letter, word } = itemAt(PREMIUMS, square);
+  const premium = PREMIUM_MARKS.find((kind) => kind.letter === letter && kind.word === word);
+  if (!premium) return paint("dim", " . ");
+  return paint(premium.style, ` ${square === CENTRE ? "*" : premium.mark} `);
+}
+
+function drawPanel(view: View, paint: Paint): string[] {
+  const players = [...view.players].sort(([one], [other]) => one - other);
+  const scores = players.map(([seat, { name, score, hasResigned }]) => {
+    const line = `${String(score).padStart(4)} ${name}`;
+    if (hasResigned) return paint(["dim", "strikethrough"], line);
+    return seat === view.seat ? paint("bold", line) : line;
+  });
+  const order = TILE_SETS[LANGUAGE].tiles;
+  const rack = [...view.rack].sort((one, other) => order.indexOf(one) - order.indexOf(other));
+  return [
+    "",
+    ...scores,
+    "",
+    `Bag: ${tilesInBag(view)}`,
+    "",
+    ...PREMIUM_MARKS.map(({ mark, style, meaning }) => `${paint(style, mark)} ${paint("dim", meaning)}`),
+    "",
+    rack.map((tile) => paint(TILE, ` ${tile} `)).join(" "),
+    paint("dim", rack.map((tile) => ` ${tileValue(LANGUAGE, tile)} `).join(" ")),
+  ];
+}

@@ -1,0 +1,194 @@
+import type { CrosswordEvent } from "../../games/crossword/events.ts";
+import { bagSize, type CrosswordState, waitingOn } from "../../games/crossword/state.ts";
+import type { Seat } from "../../games/game.ts";
+import type { Result } from "../../games/result.ts";
+import type { EventOf, TableEvent } from "../../table/events.ts";
+import { seatOf, type Table } from "../../table/table.ts";
+import type { Connection } from "../connection.ts";
+import type { Follower, Guest } from "../guest.ts";
+import { TIME_TO_GIVE_NAME } from "../limits.ts";
+import type { Gateway } from "../protocol.ts";
+import { apartFromNotices, describeRefusal, describeWithdrawal, nameAt } from "../wording.ts";
+import { Ballot } from "./ballot.ts";
+import { type CrosswordMessage, type Frame, FrameReader, writeFrame } from "./codec.ts";
+import { countOfTiles, newsOf, notice, rackFrames } from "./news.ts";
+
+export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<CrosswordState, CrosswordEvent> {
+  readonly reader = new FrameReader();
+  readonly #connection: Connection;
+  readonly #ballot: Ballot;
+  /** The number that the client has been given. */
+  #seat: Seat | undefined;
+  #guest: Guest | undefined;
+  #state: CrosswordState | undefined;
+  /** By seat: the names that the client has been told. */
+  readonly #names = new Map<Seat, string>();
+  #announcedTurn: number | undefined;
+  #answeredTurn: number | undefined;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+    this.#ballot = new Ballot(connection, (turn) => connection.enqueue(() => this.#acceptInSilence(turn)));
+  }
+
+  async greet(): Promise<void> {
+    const { host, table, promisedSeats } = this.#connection.venue;
+    const outline = await host.outline(table);
+    if (!this.#connection.isOpen) return;
+    if (outline.ok && outline.value.status !== "open") return this.#turnAway("underWay");
+    this.#seat = outline.ok ? outline.value.freeSeats.find((seat) => seat > 0 && !promisedSeats.has(seat)) : undefined;
+    if (this.#seat === undefined) return this.#turnAway("noSeat");
+    promisedSeats.add(this.#seat);
+    this.#send({ type: "number", seat: this.#seat });
+    this.#connection.expectToJoinWithin(TIME_TO_GIVE_NAME);
+  }
+
+  async handle(message: CrosswordMessage): Promise<void> {
+    const seat = this.#seat;
+    if (seat === undefined) return;
+    if ("seat" in message && message.seat !== seat) {
+      return this.#refuse(`You are player ${seat + 1}.`, message.type === "play" ? [{ type: "falls" }] : undefined);
+    }
+    if (this.#guest) return this.#obey(message, this.#guest);
+    if (message.type === "name") await this.#sit(message.name, seat);
+  }
+
+  signOff(reason: string | undefined): void {
+    if (this.#seat !== undefined) this.#connection.venue.promisedSeats.delete(this.#seat);
+    if (reason) this.#send(notice(reason));
+    if (this.#guest?.table.status === "finished") this.#send({ type: "gameOver" });
+  }
+
+  onTable(event: TableEvent, guest: Guest): void {
+    if (guest.seat === undefined) return;
+    this.#guest = guest;
+    this.#introduce(guest.table);
+    if (event.type === "said" && event.person !== guest.visitor.person) this.#send(chatFrame(event, guest.table));
+    if (event.type === "withdrew" && event.reason !== "resigned") {
+      this.#send(notice(describeWithdrawal(nameAt(guest.table, event.seat), event.reason)));
+    }
+  }
+
+  onGame(event: CrosswordEvent, state: CrosswordState): void {
+    const guest = this.#guest;
+    if (guest?.seat !== undefined) this.#send(...newsOf(event, state, guest.seat, (seat) => nameAt(guest.table, seat)));
+  }
+
+  onRest(_guest: Guest, state: CrosswordState | undefined): void {
+    this.#state = state;
+    this.#prompt();
+  }
+
+  async #sit(name: string, seat: Seat): Promise<void> {
+    const guest = await this.#connection.visit(this);
+    const seated = guest.ok ? await guest.value.sitAs(name, seat) : guest;
+    if (!seated.ok) {
+      const hasStarted = ["alreadyStarted", "spectatorsBarred"].includes(seated.refusal.code);
+      return this.#turnAway(hasStarted ? "underWay" : "noSeat");
+    }
+    if (seated.value !== name) this.#send(notice(`You play as ${seated.value}.`));
+  }
+
+  async #obey(message: CrosswordMessage, guest: Guest): Promise<void> {
+    switch (message.type) {
+      case "chat":
+        return this.#report(await guest.submit({ type: "say", text: message.text }));
+      case "play":
+        return this.#move(guest, { type: "play", placements: message.placements }, [{ type: "falls" }]);
+      case "exchange": {
+        const { tiles } = message;
+        // The client has already taken the tiles off its rack.
+        return this.#move(guest, tiles === "" ? { type: "pass" } : { type: "exchange", tiles }, rackFrames(tiles));
+      }
+      case "vote":
+        return this.#vote(this.#ballot.close(), message.accepts);
+      case "resign":
+        if (guest.table.status === "open") return this.#connection.close();
+        return this.#report(await guest.submit({ type: "resign" }));
+      case "unreadable":
+        if (message.header === "S") this.#refuse("That play cannot be read.", [{ type: "falls" }]);
+        if (message.header === "F") this.#refuse("That exchange cannot be read.", []);
+    }
+  }
+
+  async #move(guest: Guest, action: unknown, undoing: readonly Frame[]): Promise<void> {
+    // A client that makes its move has put any earlier question aside.
+    if (!this.#state?.pending) this.#ballot.close();
+    const moved = await guest.move(action);
+    if (!moved.ok) this.#refuse(describeRefusal(moved.refusal), undoing);
+  }
+
+  /** A vote on a play that is already settled is stale, and the table ignores it. */
+  async #vote(turn: number | undefined, accepts: boolean): Promise<void> {
+    if (turn === undefined) return;
+    this.#answeredTurn = turn;
+    await this.#guest?.submit({ type: "move", turn, action: { type: "vote", vote: accepts ? "accept" : "refuse" } });
+    this.#prompt();
+  }
+
+  async #acceptInSilence(turn: number): Promise<void> {
+    if (turn === this.#state?.turn) this.#send(notice("No vote came in time, so you accept."));
+    await this.#vote(turn, true);
+  }
+
+  /** With `undoing`, it is a move that is refused, and a client whose turn it is gets to try again. */
+  #refuse(reason: string, undoing: readonly Frame[] | undefined): void {
+    this.#send(...(undoing ?? []), notice(reason));
+    if (!undoing || this.#state?.toMove !== this.#seat) return;
+    this.#announcedTurn = undefined;
+    this.#prompt();
+  }
+
+  #report(result: Result<unknown>): void {
+    if (!result.ok) this.#send(notice(describeRefusal(result.refusal)));
+  }
+
+  /** Asks for a vote or a move, or says whose move it is. */
+  #prompt(): void {
+    const [state, guest] = [this.#state, this.#guest];
+    if (!state || state.ending || guest?.seat === undefined || !this.#connection.isOpen) return;
+    const isAwaited = waitingOn(state).includes(guest.seat);
+    if (state.pending) {
+      const words = state.pending.play.words.map(({ word }) => word);
+      const isDue = isAwaited && this.#answeredTurn !== state.turn;
+      if (isDue) this.#ballot.ask({ type: "question", seat: state.pending.seat, words }, state.turn);
+      return;
+    }
+    if (this.#announcedTurn === state.turn) return;
+    this.#announcedTurn = state.turn;
+    if (!isAwaited) {
+      this.#send(
+        notice(`${nameAt(guest.table, state.toMove)} is to move; ${countOfTiles(bagSize(state))} in the bag.`),
+      );
+      return;
+    }
+    if (!state.lastPlay) this.#send({ type: "firstWord" });
+    this.#send({ type: "yourMove" });
+  }
+
+  /** Brings the client's list of the other players up to date. */
+  #introduce(table: Table): void {
+    for (const seat of table.seats.keys()) {
+      const name = table.seats[seat] === undefined ? undefined : nameAt(table, seat);
+      if (seat === this.#seat || name === this.#names.get(seat)) continue;
+      if (name === undefined) this.#names.delete(seat);
+      else this.#names.set(seat, name);
+      this.#send(name === undefined ? { type: "resign", seat } : { type: "name", seat, name });
+    }
+  }
+
+  #turnAway(refusal: "underWay" | "noSeat"): void {
+    this.#send({ type: refusal });
+    this.#connection.close();
+  }
+
+  #send(...frames: readonly Frame[]): void {
+    for (const frame of frames) this.#connection.send(writeFrame(frame));
+  }
+}
+
+function chatFrame({ person, text }: EventOf<"said">, table: Table): Frame {
+  const seat = seatOf(table, person);
+  if (seat !== undefined) return { type: "chat", seat, text: apartFromNotices(text) };
+  return notice(`Spectator ${table.members.get(person)?.name} says: ${text}`);
+}

@@ -1,0 +1,250 @@
+import * as v from "valibot";
+import type { Seat } from "../../games/game.ts";
+import { gomoku } from "../../games/gomoku/game.ts";
+import { type Cell, geometryOf, pointOf } from "../../games/gomoku/geometry.ts";
+import { parseCell, writeCell } from "../../games/gomoku/notation.ts";
+import { hasPathGoal, settingsSchema, sideOf } from "../../games/gomoku/settings.ts";
+import type { GomokuState } from "../../games/gomoku/types.ts";
+import { range } from "../../games/list.ts";
+import type { Client, Desk, HelpLine } from "../terminal/client.ts";
+import { harmless } from "../terminal/screen.ts";
+import { describeRefusal, describeResult } from "../wording.ts";
+import {
+  CAUSES,
+  type Element,
+  type GomokuMessage,
+  GomokuReader,
+  LONGEST_FROM_SERVER,
+  type Move,
+  NO_ID,
+  type Settings,
+  writeElement,
+} from "./codec.ts";
+import { drawLayers, drawStone, layersAround, layersInUse } from "./drawing.ts";
+import { Replica } from "./replica.ts";
+import { clientMachine } from "./states.ts";
+
+const HELP: readonly HelpLine[] = [
+  ["d4:3", "place a stone in column d, row 4 of layer 3"],
+  ["layer 3", "draw the layers around this one"],
+  ["layers", "draw every layer that holds a stone"],
+];
+
+const REFUSALS: Readonly<Record<number, string>> = {
+  [CAUSES.noSeat]: "the table has no place for you",
+  [CAUSES.nameTaken]: "that name is taken; choose another with --name",
+  [CAUSES.alreadyStarted]: "the game has already begun; you can watch with --spectate",
+  [CAUSES.badRequest]: "the server did not accept your name; choose another with --name",
+};
+
+export class GomokuClient implements Client<GomokuMessage> {
+  readonly reader = new GomokuReader(LONGEST_FROM_SERVER);
+  readonly help = HELP;
+  readonly #desk: Desk;
+  readonly #machine = clientMachine();
+  readonly #names = new Map<Seat, string>();
+  /** Moves wait here, oldest first, until it is their player's turn. */
+  readonly #earlyMoves: Move[] = [];
+  #replica: Replica | undefined;
+  #id = NO_ID;
+  #hasJoined = false;
+  /** Our newest move, until another player's shows that the server has taken it. */
+  #unconfirmed: Move | undefined;
+
+  constructor(desk: Desk) {
+    this.#desk = desk;
+    this.#machine.fire("connect");
+  }
+
+  get hasJoined(): boolean {
+    return this.#hasJoined;
+  }
+
+  get question(): string | undefined {
+    return this.#machine.state === "Playing" ? "your move" : undefined;
+  }
+
+  open(): void {
+    this.#machine.fire("connected");
+    this.#machine.fire("openStream");
+    this.#send({ type: "stream" });
+  }
+
+  receive(message: GomokuMessage): void {
+    if (message.type === "unreadable" && ["move", "history", "settings"].includes(message.name)) {
+      throw new Error(`The server sent a ${message.name} element that cannot be read.`);
+    }
+    if (message.type === "unreadable" || message.type === "joinRequest") return;
+    if (message.type === "close") this.#close();
+    else if (this.#machine.fire(message.type)) this.#heed(message);
+    else if (message.type === "chatMessage") this.#desk.screen.relay(undefined, message.text);
+    this.#advance();
+  }
+
+  enter(line: string): string | undefined {
+    const replica = this.#replica;
+    if (replica && /^layers?\b/i.test(line)) return this.#showLayers(replica, line.replace(/^\w+ ?/, ""));
+    if (this.#desk.spectate) return "You are watching. To chat, start with say.";
+    if (!replica || !this.question) return "It is not your turn. To chat, start with say.";
+
+    const cell = parseCell(replica.geometry, line);
+    if (!cell.ok && cell.refusal.code === "notACell") return "Type a column, a row and a layer, such as d4:3, or help.";
+    const placed = cell.ok ? replica.place(this.#id, cell.value) : cell;
+    if (!placed.ok) return describeRefusal(placed.refusal);
+    this.#unconfirmed = { player: this.#id, point: pointOf(replica.geometry, placed.value) };
+    this.#send({ type: "move", ...this.#unconfirmed });
+    this.#announce(replica, this.#id, placed.value);
+    this.#advance();
+    return undefined;
+  }
+
+  say(text: string): void {
+    this.#send({ type: "chatMessage", text });
+  }
+
+  leave(): void {
+    if (this.#machine.state === "Closed") return;
+    if (this.#machine.fire("withdraw")) this.#send({ type: "playerLeft", id: NO_ID });
+    this.#close();
+  }
+
+  draw(): string[] {
+    const state = this.#replica?.state;
+    if (!state) return [];
+    const layers = state.goals.length > 0 ? layersInUse(state) : layersAround(state, undefined, this.#desk.screen);
+    return [...drawLayers(state, layers, this.#desk.screen), this.#key(state)];
+  }
+
+  #close(): void {
+    this.#send({ type: "close" });
+    this.#machine.close();
+    this.#desk.hangUp();
+  }
+
+  #heed(message: Element): void {
+    const { screen } = this.#desk;
+    switch (message.type) {
+      case "settings":
+        this.#askToJoin(message);
+        break;
+      case "joinNAK":
+        throw new Error(`You cannot join: ${REFUSALS[message.cause] ?? `the server gave the cause ${message.cause}`}.`);
+      case "joinACK":
+        this.#id = message.id;
+        this.#hasJoined = true;
+        this.#names.set(message.id, this.#desk.name);
+        screen.tell(message.id === NO_ID ? "You are watching." : `You are player ${message.id + 1}.`);
+        break;
+      case "playerJoined":
+        this.#names.set(message.id, harmless(message.name));
+        screen.tell(`${message.name} is ${message.id === NO_ID ? "watching" : `player ${message.id + 1}`}.`);
+        break;
+      case "playerLeft":
+        this.#seeOff(message.id);
+        break;
+      case "startGame":
+        screen.tell("The game is under way.");
+        this.#desk.redraw();
+        break;
+      case "history":
+        if (!this.#replica?.adopt(message.moves)) throw new Error("The server sent a history against the rules.");
+        this.#desk.redraw();
+        break;
+      case "move":
+        this.#queue(message);
+        break;
+      case "chatMessage":
+        screen.relay(undefined, message.text);
+    }
+  }
+
+  #askToJoin({ row, scale, players, timer }: Settings): void {
+    const settings = v.safeParse(settingsSchema, { rules: "classic", row, scale });
+    const seats = settings.success && gomoku.seatRange(settings.output);
+    if (!settings.success || !seats || players < seats.min || players > seats.max) {
+      throw new Error("The server's settings are not those of GoMoku3D.");
+    }
+    this.#replica = new Replica(settings.output, players);
+    const { screen, spectate, name } = this.#desk;
+    const path = hasPathGoal(settings.output) ? ", or a path between opposite faces," : "";
+    screen.tell(`A cube of side ${sideOf(settings.output)}. A row of ${row} along an axis${path} wins.`);
+    if (timer > 0) screen.tell(`After ${timer} seconds, the server moves for you.`);
+    this.#machine.fire("askToJoin");
+    this.#send({ type: "joinRequest", mode: spectate ? "spectator" : "player", name });
+  }
+
+  #seeOff(id: number): void {
+    if (id === NO_ID) this.#desk.screen.tell("A spectator leaves.");
+    else if (this.#names.has(id)) this.#desk.screen.tell(`${this.#nameOf(id)} leaves.`);
+    if (this.#machine.allows("move")) this.#replica?.withdraw(id);
+    else this.#names.delete(id);
+  }
+
+  #queue(move: Move): void {
+    const crossed = move.player === this.#id ? this.#unconfirmed : undefined;
+    this.#unconfirmed = undefined;
+    this.#earlyMoves.push(move);
+    if (crossed) {
+      // The timer's move came first, so the server holds ours as an early one.
+      this.#replica?.takeBack();
+      this.#earlyMoves.push(crossed);
+      this.#desk.screen.tell("Your move came too late, and will be played on your next turn.", "yellow");
+    }
+  }
+
+  /** The game loop: plays the moves whose turn has come, then waits for the other end or for the keyboard. */
+  #advance(): void {
+    const replica = this.#replica;
+    if (!replica || !this.#machine.allows("move")) return;
+    for (let move = this.#nextMove(replica); move; move = this.#nextMove(replica)) {
+      const placed = replica.place(move.player, replica.cellOf(move));
+      if (!placed.ok)
+        throw new Error(`The game cannot go on after an illegal move. ${describeRefusal(placed.refusal)}`);
+      this.#announce(replica, move.player, placed.value);
+      if (this.#id === NO_ID) this.#desk.redraw();
+    }
+    if (this.#earlyMoves.length > replica.state.seats) throw new Error("The server sends moves out of turn.");
+
+    const { outcome, toMove } = replica.state;
+    if (outcome) this.#desk.conclude(describeResult(outcome.places, (seat) => this.#nameOf(seat)));
+    if (toMove !== this.#id) this.#machine.fire("awaitMove");
+    else if (this.#machine.fire("takeTurn")) this.#desk.redraw();
+  }
+
+  #nextMove({ state }: Replica): Move | undefined {
+    const index = state.outcome ? -1 : this.#earlyMoves.findIndex(({ player }) => player === state.toMove);
+    return index < 0 ? undefined : this.#earlyMoves.splice(index, 1)[0];
+  }
+
+  #announce({ geometry, state }: Replica, seat: Seat, cell: Cell): void {
+    const { screen } = this.#desk;
+    screen.tell(`${this.#nameOf(seat)} plays ${writeCell(geometry, cell)}.`);
+    const goal = state.goals.find((reached) => reached.seat === seat);
+    if (goal && !state.outcome) screen.tell(`That makes a ${goal.kind}. The round is played out.`, "bold");
+  }
+
+  #showLayers({ state, geometry }: Replica, typed: string): string | undefined {
+    const { screen } = this.#desk;
+    const middle = range(geometry.depth).find((z) => String(z + 1) === typed);
+    if (typed !== "" && middle === undefined) return `The layers run from 1 to ${geometry.depth}.`;
+    const layers =
+      middle === undefined && state.stoneCount > 0 ? layersInUse(state) : layersAround(state, middle, screen);
+    screen.print(["", ...drawLayers(state, layers, screen), this.#key(state), ""]);
+    return undefined;
+  }
+
+  #key({ seats, settings, lastMove }: GomokuState): string {
+    const known = range(seats).filter((seat) => this.#names.has(seat));
+    const parts = known.map((seat) => `${drawStone(seat, this.#desk.screen.paint)} ${this.#nameOf(seat)}`);
+    if (lastMove !== undefined) parts.push(`newest: ${writeCell(geometryOf(settings), lastMove)}`);
+    return `   ${parts.join("   ")}`;
+  }
+
+  #nameOf(seat: Seat): string {
+    return this.#names.get(seat) ?? `Player ${seat + 1}`;
+  }
+
+  #send(element: Element): void {
+    this.#desk.send(writeElement(element));
+  }
+}

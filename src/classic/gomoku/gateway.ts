@@ -1,0 +1,255 @@
+import * as v from "valibot";
+import type { Seat } from "../../games/game.ts";
+import { cellAt, type Geometry, geometryOf, isOnBoard, type Point, pointOf } from "../../games/gomoku/geometry.ts";
+import { settingsSchema, sideOf } from "../../games/gomoku/settings.ts";
+import type { GomokuEvent, GomokuState } from "../../games/gomoku/types.ts";
+import { type Refusal, type Result, refuse } from "../../games/result.ts";
+import type { TableEvent } from "../../table/events.ts";
+import { type Table, waitingOn } from "../../table/table.ts";
+import type { Connection } from "../connection.ts";
+import type { Follower, Guest } from "../guest.ts";
+import { TIME_TO_ASK_TO_JOIN } from "../limits.ts";
+import type { Gateway } from "../protocol.ts";
+import { apartFromNotices, describeRefusal, describeWithdrawal, NOTICE_PREFIX, nameAt } from "../wording.ts";
+import {
+  CAUSES,
+  type Element,
+  type GomokuMessage,
+  GomokuReader,
+  LONGEST_FROM_CLIENT,
+  type Mode,
+  type Move,
+  NO_ID,
+  writeElement,
+} from "./codec.ts";
+import { Roster } from "./roster.ts";
+import { serverMachine } from "./states.ts";
+
+const CAUSE_OF: Readonly<Record<string, number>> = {
+  nameEmpty: CAUSES.badRequest,
+  nameTooLong: CAUSES.badRequest,
+  nameTaken: CAUSES.nameTaken,
+  alreadyStarted: CAUSES.alreadyStarted,
+};
+
+const placedSchema = v.object({ type: v.literal("placed"), seat: v.number(), cell: v.number() });
+
+export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuState, GomokuEvent> {
+  readonly reader = new GomokuReader(LONGEST_FROM_CLIENT);
+  readonly #connection: Connection;
+  readonly #machine = serverMachine();
+  /** From the acceptance of a request until the client withdraws. */
+  #joined: { readonly guest: Guest; readonly roster: Roster } | undefined;
+  #earlyMove: Point | undefined;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  /** Does not wait for the client's start tag, which a Qt writer may leave unfinished until it has more to say. */
+  async greet(): Promise<void> {
+    const { host, table } = this.#connection.venue;
+    this.#openStream();
+    this.#connection.expectToJoinWithin(TIME_TO_ASK_TO_JOIN);
+    const outline = await host.outline(table);
+    if (!outline.ok) return this.#expel(outline.refusal);
+    const { setup, status } = outline.value;
+    const settings = v.parse(settingsSchema, setup.settings);
+    this.#send({
+      type: "settings",
+      row: settings.row,
+      scale: sideOf(settings) / settings.row,
+      players: setup.seats,
+      timer: setup.clock.kind === "perMove" ? setup.clock.seconds : 0,
+      playing: status !== "open",
+    });
+  }
+
+  async handle(message: GomokuMessage): Promise<void> {
+    switch (message.type) {
+      case "stream":
+        this.#machine.fire("stream");
+        return;
+      case "joinRequest":
+        if (this.#machine.fire("joinRequest")) return this.#join(message.mode, message.name);
+        return this.#send({ type: "joinNAK", cause: CAUSES.badRequest });
+      case "playerLeft":
+        return this.#withdraw(message.id);
+      case "chatMessage":
+        return this.#say(message.text);
+      case "move":
+        return this.#receiveMove(message);
+      case "close":
+        return this.#connection.close();
+      case "unreadable":
+        if (message.name === "joinRequest") this.#send({ type: "joinNAK", cause: CAUSES.badRequest });
+        if (message.name === "move") this.#connection.close("That move cannot be read.");
+    }
+  }
+
+  signOff(reason: string | undefined): void {
+    this.#openStream();
+    if (reason) this.#notify(reason);
+    this.#send({ type: "close" });
+    this.#machine.close();
+  }
+
+  onTable(event: TableEvent, guest: Guest): void {
+    // A newcomer's seat is in the next entry.
+    if (event.type === "joined") return;
+    if (event.type !== "said" || !this.#joined) this.#updateCompany(guest);
+    if (!this.#joined) return;
+    const { table, visitor } = guest;
+    if (event.type === "started") this.#start(table);
+    if (event.type === "timedOut") this.#notify(`Time is up, so a move is made for ${nameAt(table, event.seat)}.`);
+    if (event.type === "withdrew" && event.reason !== "resigned") {
+      this.#notify(describeWithdrawal(nameAt(table, event.seat), event.reason));
+    }
+    if (event.type === "said" && event.person !== visitor.person) {
+      const line = `${table.members.get(event.person)?.name}: ${event.text}`;
+      this.#send({ type: "chatMessage", text: apartFromNotices(line) });
+    }
+  }
+
+  onGame(event: GomokuEvent, state: GomokuState, isOwn: boolean): void {
+    if (!this.#joined) return;
+    if (event.type === "withdrew") this.#send({ type: "playerLeft", id: event.seat });
+    if (event.type === "placed" && !isOwn) {
+      this.#send({ type: "move", player: event.seat, point: pointOf(geometryOf(state.settings), event.cell) });
+    }
+  }
+
+  onRest(guest: Guest): void {
+    if (guest.log.at(-1)?.event.type === "joined") this.#updateCompany(guest);
+    const isMyTurn = guest.seat !== undefined && waitingOn(guest.table).includes(guest.seat);
+    this.#machine.fire(isMyTurn ? "beginTurn" : "endTurn");
+    if (isMyTurn && this.#earlyMove) this.#connection.enqueue(() => this.#playWaitingMove(guest));
+  }
+
+  #openStream(): void {
+    if (this.#machine.fire("greet")) this.#send({ type: "stream" });
+  }
+
+  async #join(mode: Mode, name: string): Promise<void> {
+    const guest = await this.#connection.visit(this);
+    const joined = guest.ok ? await enter(guest.value, mode, name) : guest;
+    if (joined.ok) return;
+    if (guest.ok) await guest.value.depart();
+    // A table without spectators will not even be looked at once it has started.
+    const code =
+      mode === "player" && joined.refusal.code === "spectatorsBarred" ? "alreadyStarted" : joined.refusal.code;
+    this.#send({ type: "joinNAK", cause: CAUSE_OF[code] ?? CAUSES.noSeat });
+  }
+
+  #updateCompany(guest: Guest): void {
+    if (this.#joined) this.#send(...this.#joined.roster.update(guest.table));
+    else if (guest.hasJoined && this.#machine.fire("accept")) this.#accept(guest);
+  }
+
+  #accept(guest: Guest): void {
+    const { table } = guest;
+    const roster = new Roster(guest.visitor.person);
+    this.#joined = { guest, roster };
+    this.#send({ type: "joinACK", id: guest.seat ?? NO_ID }, ...roster.update(table));
+    if (!table.match) return;
+    this.#start(table);
+    for (const [id, { withdrew }] of table.match.players.entries())
+      if (withdrew) this.#send({ type: "playerLeft", id });
+    this.#send({ type: "history", moves: movesSoFar(guest) });
+  }
+
+  /** The settings have promised a number of players, so a seat that the host started without is said to have left. */
+  #start({ seats, setup }: Table): void {
+    if (!this.#machine.fire("start")) return;
+    this.#send({ type: "startGame" });
+    for (let id = seats.length; id < setup.seats; id++) this.#send({ type: "playerLeft", id });
+  }
+
+  async #withdraw(id: number): Promise<void> {
+    const guest = this.#joined?.guest;
+    if (guest && id !== NO_ID && id !== guest.seat) return this.#notify("You can only withdraw yourself.");
+    if (!this.#machine.fire("playerLeft")) return;
+    this.#joined = undefined;
+    this.#earlyMove = undefined;
+    this.#connection.expectToJoinWithin(TIME_TO_ASK_TO_JOIN);
+    await guest?.depart();
+  }
+
+  async #say(text: string): Promise<void> {
+    const said = this.#machine.fire("chatMessage")
+      ? await this.#joined?.guest.submit({ type: "say", text })
+      : undefined;
+    if (said && !said.ok) this.#notify(describeRefusal(said.refusal));
+  }
+
+  async #receiveMove({ player, point }: Move): Promise<void> {
+    const guest = this.#joined?.guest;
+    if (!guest || !this.#machine.allows("move")) return this.#expel({ code: "notStarted" });
+    if (guest.seat === undefined) return this.#expel({ code: "notSeated" });
+    if (player !== guest.seat) return this.#connection.close(`You are player ${guest.seat}.`);
+    await this.#playWaitingMove(guest);
+    if (this.#earlyMove) return this.#connection.close("Only one move may wait for its turn.");
+    this.#earlyMove = point;
+    await this.#playWaitingMove(guest);
+  }
+
+  async #playWaitingMove(guest: Guest): Promise<void> {
+    const point = this.#earlyMove;
+    if (!point || this.#machine.state !== "AwaitingMove") return;
+    this.#machine.fire("move");
+    this.#earlyMove = undefined;
+    const geometry = geometryAt(guest.table);
+    if (!isOnBoard(geometry, point)) return this.#expel({ code: "offBoard" });
+    const moved = await guest.move({ type: "place", cell: cellAt(geometry, point) });
+    if (moved.ok) return;
+    if (moved.refusal.code !== "staleTurn") return this.#expel(moved.refusal);
+    // The timer got there first. The client cannot tell this from a move that arrived just after it: both are early.
+    this.#earlyMove = point;
+    this.onRest(guest);
+  }
+
+  #expel(refusal: Refusal): void {
+    this.#connection.close(describeRefusal(refusal));
+  }
+
+  #notify(text: string): void {
+    this.#send({ type: "chatMessage", text: NOTICE_PREFIX + text });
+  }
+
+  #send(...elements: readonly Element[]): void {
+    for (const element of elements) this.#connection.send(writeElement(element));
+  }
+}
+
+async function enter(guest: Guest, mode: Mode, name: string): Promise<Result<unknown>> {
+  const { table } = guest;
+  if (table.status === "finished") return refuse("alreadyStarted");
+  if (mode === "spectator") {
+    return table.options.spectators ? guest.submit({ type: "join", name }) : refuse("spectatorsBarred");
+  }
+  if (table.status !== "open") return refuse("alreadyStarted");
+  const seat = seatForClient(table);
+  if (seat === undefined) return refuse("tableFull");
+  const joined = await guest.submit({ type: "join", name, sit: true, seat });
+  const wasBeaten = !joined.ok && joined.refusal.code === "seatTaken" && guest.table.seats[seat] !== undefined;
+  return wasBeaten ? enter(guest, mode, name) : joined;
+}
+
+/** The first seat is given last, and is kept while the table waits for its host to open the link. */
+function seatForClient({ seats, host }: Table): Seat | undefined {
+  const seat = seats.indexOf(undefined, 1);
+  if (seat > 0) return seat;
+  return seats[0] === undefined && host !== undefined ? 0 : undefined;
+}
+
+function geometryAt({ setup }: Table): Geometry {
+  return geometryOf(v.parse(settingsSchema, setup.settings));
+}
+
+function movesSoFar({ table, log }: Guest): Move[] {
+  const geometry = geometryAt(table);
+  return log.flatMap(({ event }) => {
+    if (event.type !== "game" || !v.is(placedSchema, event.event)) return [];
+    return [{ player: event.event.seat, point: pointOf(geometry, event.event.cell) }];
+  });
+}

@@ -1,0 +1,158 @@
+import { setTimeout } from "node:timers/promises";
+import type { Seat } from "../games/game.ts";
+import { GAMES } from "../games/registry.ts";
+import { ok, type Result, refuse } from "../games/result.ts";
+import type { Notice, Watcher } from "../host/watcher.ts";
+import type { Command, Sender } from "../table/commands.ts";
+import { SECOND } from "../table/duration.ts";
+import type { Entry, TableEvent } from "../table/events.ts";
+import { evolve, foldTable } from "../table/evolve.ts";
+import { newId } from "../table/keys.ts";
+import { LONGEST_NAME } from "../table/limits.ts";
+import { seatOf, type Table } from "../table/table.ts";
+import { comparable, tidy } from "../table/text.ts";
+import type { Connection } from "./connection.ts";
+import { describeRefusal, describeResult, nameAt } from "./wording.ts";
+
+const REST_BEFORE_RETRY = SECOND;
+const NAME_FOR_THE_NAMELESS = "Classic player";
+
+/** A gateway, as it hears of the table. Each entry comes once, with the table as that entry leaves it. */
+export interface Follower<State = unknown, Event = unknown> {
+  onTable(event: TableEvent, guest: Guest): void;
+  /** `isOwn` is true for what follows from this client's own move. */
+  onGame(event: Event, state: State, isOwn: boolean): void;
+  /** After the last entry of a batch: the time to ask the client for something. */
+  onRest(guest: Guest, state: State | undefined): void;
+}
+
+/** A classic client as the table knows it: a watcher and a sender like any browser. */
+export class Guest implements Watcher {
+  readonly visitor: Sender;
+  readonly #connection: Connection;
+  readonly #follower: Follower;
+  #table: Table | undefined;
+  #log: Entry[] = [];
+  #stopWatching: (() => void) | undefined;
+  #hasDeparted = false;
+  /** The seat has passed to someone else, so there is nothing left to resign. */
+  #isReplaced = false;
+
+  constructor(connection: Connection, follower: Follower) {
+    this.visitor = { person: newId(connection.venue.random), classic: true };
+    this.#connection = connection;
+    this.#follower = follower;
+  }
+
+  get table(): Table {
+    if (!this.#table) throw new Error("The guest has not arrived.");
+    return this.#table;
+  }
+
+  get log(): readonly Entry[] {
+    return this.#log;
+  }
+
+  get seat(): Seat | undefined {
+    return seatOf(this.table, this.visitor.person);
+  }
+
+  get hasJoined(): boolean {
+    return !this.#hasDeparted && this.#table?.members.has(this.visitor.person) === true;
+  }
+
+  async arrive(): Promise<Result<Guest>> {
+    const { host, table } = this.#connection.venue;
+    const watching = await host.watch(table, this);
+    if (!watching.ok) return watching;
+    this.#stopWatching = watching.value;
+    return ok(this);
+  }
+
+  /** Waits out a store that is away, as a browser would. */
+  async submit(command: Command): Promise<Result<unknown>> {
+    const { host, table, random, stopping } = this.#connection.venue;
+    const id = newId(random);
+    for (;;) {
+      const result = await host.submit(table, this.visitor, id, command);
+      if (result.ok || result.refusal.code !== "unavailable" || stopping.aborted) return result;
+      await setTimeout(REST_BEFORE_RETRY);
+    }
+  }
+
+  async move(action: unknown): Promise<Result<unknown>> {
+    const { match } = this.table;
+    return match ? this.submit({ type: "move", turn: match.turn, action }) : refuse("notStarted");
+  }
+
+  /** For a protocol that cannot refuse a name: one that will not do is shortened, or numbered. Gives the name taken. */
+  async sitAs(wanted: string, seat: Seat): Promise<Result<string>> {
+    const letters = [...(comparable(tidy(wanted)) === "" ? NAME_FOR_THE_NAMELESS : tidy(wanted))];
+    for (let number = 1; ; number++) {
+      const suffix = number === 1 ? "" : ` ${number}`;
+      const name = tidy(letters.slice(0, LONGEST_NAME - suffix.length).join("") + suffix);
+      const joined = await this.submit({ type: "join", name, sit: true, seat });
+      if (joined.ok) return ok(name);
+      if (joined.refusal.code !== "nameTaken") return joined;
+    }
+  }
+
+  /** Frees the seat before the start, and resigns after it, unless it is the server that is leaving. */
+  async depart(): Promise<void> {
+    const { hasJoined } = this;
+    this.#hasDeparted = true;
+    if (hasJoined && !this.#isReplaced && this.table.status !== "finished") {
+      const left = await this.submit({ type: "leave" });
+      if (!left.ok && !this.#connection.venue.stopping.aborted) await this.submit({ type: "resign" });
+    }
+    this.#stopWatching?.();
+    this.#stopWatching = undefined;
+  }
+
+  tell({ message }: Notice): void {
+    if (this.#hasDeparted) return;
+    try {
+      if (message.type === "denied") this.#giveWay(describeRefusal(message.refusal));
+      if (message.type === "reset") this.#startOver(message.entries);
+      if (message.type === "entries") this.#follow(message.entries);
+    } catch (error) {
+      this.#connection.fail(error);
+    }
+  }
+
+  /** What the wire has already had is folded in silence. */
+  #startOver(entries: readonly Entry[]): void {
+    const known = this.#table?.seq ?? entries.length;
+    this.#log = entries.slice(0, known);
+    this.#table = foldTable((game) => GAMES[game], this.#log);
+    if (known < entries.length) this.#follow(entries.slice(known));
+  }
+
+  #follow(entries: readonly Entry[]): void {
+    const { table } = this;
+    for (const entry of entries) {
+      evolve(table, entry);
+      this.#log.push(entry);
+      const { event } = entry;
+      if (this.#hasLostPlace()) this.#giveWay("Your place at the table has been given up.");
+      if (event.type !== "game") this.#follower.onTable(event, this);
+      else
+        this.#follower.onGame(event.event, table.match?.state, event.actor !== undefined && event.actor === this.seat);
+    }
+    const outcome = table.match && table.game.outcome(table.match.state);
+    if (outcome) this.#connection.close(describeResult(outcome.places, (seat) => nameAt(table, seat)));
+    else this.#follower.onRest(this, table.match?.state);
+  }
+
+  /** Moves made by a stand-in, or by the seat's next holder, are more than a classic client can follow. */
+  #hasLostPlace(): boolean {
+    const { table, seat } = this;
+    const hasStandIn = seat !== undefined && table.match?.players[seat]?.standIn !== undefined;
+    return hasStandIn || table.members.get(this.visitor.person)?.gone !== undefined;
+  }
+
+  #giveWay(reason: string): void {
+    this.#isReplaced = true;
+    this.#connection.close(reason);
+  }
+}

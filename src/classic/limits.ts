@@ -1,0 +1,24 @@
+import { MINUTE, SECOND } from "../table/duration.ts";
+
+export const MOST_CONNECTIONS = 64;
+/** Connections to one port that have not joined yet. One more pushes out the oldest. */
+export const MOST_STRANGERS = 16;
+
+/** A Crossword client answers its number with its name unprompted. */
+export const TIME_TO_GIVE_NAME = 10 * SECOND;
+/** A GoMoku3D client may show the settings to a person first. */
+export const TIME_TO_ASK_TO_JOIN = MINUTE;
+/** A Battleship client may have nothing to say until its ships are placed. */
+export const TIME_TO_SPEAK = 5 * MINUTE;
+export const TIME_TO_VOTE = 2 * MINUTE;
+
+export const RATE_WINDOW = 10 * SECOND;
+/** So many bytes weigh as much as one message against the rate limit, whatever they hold. */
+export const BYTES_PER_MESSAGE = 1024;
+/** Unread output. It has room for the history of a full cube of the largest size. */
+export const LARGEST_BACKLOG_BYTES = 4 * 1024 * 1024;
+/** How long the other side has to read the last words and hang up. */
+export const TIME_TO_HANG_UP = 2 * SECOND;
+
+/** The protocols have no ping, so it is left to TCP to notice a peer that has vanished. */
+export const SOCKET_OPTIONS = { noDelay: true, keepAlive: true, keepAliveInitialDelay: 30 * SECOND } as const;

@@ -1,0 +1,63 @@
+import { once } from "node:events";
+import { createServer, type Server, type Socket } from "node:net";
+import type { TableId } from "../table/events.ts";
+import { Allowance } from "./allowance.ts";
+import { Connection } from "./connection.ts";
+import { MOST_CONNECTIONS, MOST_STRANGERS, SOCKET_OPTIONS } from "./limits.ts";
+import type { Protocol } from "./protocol.ts";
+import type { Premises, Venue } from "./venue.ts";
+
+/** One table's port. */
+export class Listener {
+  readonly #venue: Venue;
+  readonly #protocol: Protocol;
+  readonly #server: Server;
+  readonly #stopping = new AbortController();
+  /** Oldest first. */
+  readonly #connections = new Set<Connection>();
+
+  constructor(premises: Premises, table: TableId, protocol: Protocol) {
+    this.#venue = {
+      ...premises,
+      table,
+      promisedSeats: new Set(),
+      visits: new Allowance(premises),
+      stopping: this.#stopping.signal,
+    };
+    this.#protocol = protocol;
+    this.#server = createServer({ allowHalfOpen: true, ...SOCKET_OPTIONS }, (socket) => this.#accept(socket));
+    this.#server.maxConnections = MOST_CONNECTIONS;
+    this.#server.on("error", (err) => {
+      if (this.#server.listening) premises.log.warn({ err, table }, "a classic port failed");
+    });
+  }
+
+  /** Gives `false` if the port cannot be had, as when another program holds it. */
+  listen(port: number, address: string): Promise<boolean> {
+    return once(this.#server.listen(port, address), "listening").then(
+      () => true,
+      () => false,
+    );
+  }
+
+  /** Frees the port at once, and settles when those who are still connected have gone. */
+  async retire(): Promise<void> {
+    this.#server.close();
+    await Promise.all([...this.#connections].map(({ ended }) => ended));
+  }
+
+  /** Sends everyone away, and resigns nobody. */
+  stop(): Promise<void> {
+    this.#stopping.abort();
+    for (const connection of this.#connections) connection.close("The server is stopping.");
+    return this.retire();
+  }
+
+  #accept(socket: Socket): void {
+    const strangers = [...this.#connections].filter(({ isStranger }) => isStranger);
+    if (strangers.length >= MOST_STRANGERS) strangers[0]?.close("Too many connections are waiting to join.");
+    const connection = new Connection(socket, this.#venue, this.#protocol);
+    this.#connections.add(connection);
+    void connection.ended.then(() => this.#connections.delete(connection));
+  }
+}

@@ -1,0 +1,133 @@
+import { ok, type Result, refuse } from "../games/result.ts";
+import type { ClassicDoor, PortRange } from "../host/classic-door.ts";
+import type { Services } from "../host/services.ts";
+import { SECOND } from "../table/duration.ts";
+import type { TableId } from "../table/events.ts";
+import { newId } from "../table/keys.ts";
+import { Listener } from "./listener.ts";
+import { PROTOCOLS } from "./registry.ts";
+import { classicSetupFor } from "./setup.ts";
+import type { Premises } from "./venue.ts";
+
+export const RENEWAL_INTERVAL = SECOND;
+const LEASE_LENGTH = 5 * SECOND;
+
+export interface PortSettings {
+  readonly range: PortRange;
+  /** The address to listen on. */
+  readonly address: string;
+  /** The name by which clients reach this node. */
+  readonly hostname: string;
+}
+
+type Ports = Services["store"]["ports"];
+
+/** Listens on the classic ports that the store has leased to this node. */
+export class PortKeeper implements ClassicDoor {
+  readonly setupFor = classicSetupFor;
+  readonly #premises: Premises;
+  readonly #ports: Ports;
+  readonly #settings: PortSettings;
+  readonly #listening = new Map<TableId, Listener>();
+  /** Those that have lost their port, while their last connections end. */
+  readonly #retired = new Set<Listener>();
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(premises: Premises, ports: Ports, settings: PortSettings) {
+    this.#premises = premises;
+    this.#ports = ports;
+    this.#settings = settings;
+  }
+
+  open(table: TableId): Promise<Result<unknown>> {
+    return this.#inTurn(async () => {
+      await this.#renew();
+      const isOpen = await this.#listenOnFreePort(table, (port) => this.#ports.reserve(port, table, this.#lease()));
+      return isOpen ? ok(undefined) : refuse("noClassicPort");
+    });
+  }
+
+  /** Brings the listeners into line with the leases, which it renews. */
+  renew(): Promise<void> {
+    return this.#inTurn(() => this.#renew());
+  }
+
+  /** Takes this node's ports away from the tables that hold them. */
+  vacate(): Promise<void> {
+    return this.#inTurn(async () => {
+      const held = await this.#ports.lease(this.#settings.range, this.#premises.clock.now(), this.#lease());
+      for (const { table } of held) await this.#ports.release(table);
+    });
+  }
+
+  /** The tables keep their ports, for another node or the next start. */
+  stop(): Promise<void> {
+    return this.#inTurn(async () => {
+      await Promise.all([...this.#listening.values(), ...this.#retired].map((listener) => listener.stop()));
+      await this.#ports.surrender();
+    });
+  }
+
+  #inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
+    const result = this.#queue.then(job);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  #lease(): { address: string; until: number } {
+    return { address: this.#settings.hostname, until: this.#premises.clock.now() + LEASE_LENGTH };
+  }
+
+  async #renew(): Promise<void> {
+    await this.#ports.releaseEnded();
+    const held = await this.#ports.lease(this.#settings.range, this.#premises.clock.now(), this.#lease());
+    const tables = new Set(held.map(({ table }) => table));
+    for (const table of this.#listening.keys()) if (!tables.has(table)) this.#retire(table);
+    for (const { table, port } of held) if (!this.#listening.has(table)) await this.#takeOver(table, port);
+  }
+
+  async #takeOver(table: TableId, port: number): Promise<void> {
+    await this.#clearLeftovers(table);
+    const isOpen =
+      (await this.#listen(table, port)) ||
+      (await this.#listenOnFreePort(table, (other) => this.#ports.move(table, other)));
+    if (isOpen) await this.#premises.host.tables.get(table).reload();
+  }
+
+  /** The clients of a server that went down cannot come back. Only their seats in a game under way are kept. */
+  async #clearLeftovers(table: TableId): Promise<void> {
+    const { host, random } = this.#premises;
+    const outline = await host.outline(table);
+    for (const person of outline.ok ? outline.value.classicMembers : []) {
+      await host.submit(table, { person, classic: true }, newId(random), { type: "leave" });
+    }
+  }
+
+  async #listenOnFreePort(table: TableId, claim: (port: number) => Promise<boolean>): Promise<boolean> {
+    const taken = new Set((await this.#ports.all()).map(({ port }) => port));
+    const { from, to } = this.#settings.range;
+    for (let port = from; port <= to; port++) {
+      if (taken.has(port) || !(await this.#listen(table, port))) continue;
+      if (await claim(port)) return true;
+      this.#retire(table);
+    }
+    return false;
+  }
+
+  async #listen(table: TableId, port: number): Promise<boolean> {
+    const outline = await this.#premises.host.outline(table);
+    if (!outline.ok) return false;
+    const listener = new Listener(this.#premises, table, PROTOCOLS[outline.value.setup.game]);
+    const isListening = await listener.listen(port, this.#settings.address);
+    if (isListening) this.#listening.set(table, listener);
+    return isListening;
+  }
+
+  #retire(table: TableId): void {
+    const listener = this.#listening.get(table);
+    if (!listener) return;
+    this.#listening.delete(table);
+    this.#retired.add(listener);
+    void listener.retire().then(() => this.#retired.delete(listener));
+  }
+}

@@ -1,0 +1,23 @@
+import type { Seat } from "../games/game.ts";
+import type { Host } from "../host/host.ts";
+import type { Services } from "../host/services.ts";
+import type { TableId } from "../table/events.ts";
+import type { Allowance } from "./allowance.ts";
+
+/** What all the classic ports of a node share. */
+export interface Premises extends Pick<Services, "clock" | "random" | "log"> {
+  readonly host: Host;
+  /** Messages a second on one connection. */
+  readonly rateLimit: number;
+}
+
+/** What the connections to one port share. */
+export interface Venue extends Premises {
+  readonly table: TableId;
+  /** Seats whose number has been sent to a client that has yet to take it. */
+  readonly promisedSeats: Set<Seat>;
+  /** A visit reads the whole log, and a new connection must not buy a new allowance for that. */
+  readonly visits: Allowance;
+  /** Aborted when the server stops, which is no player's fault. */
+  readonly stopping: AbortSignal;
+}

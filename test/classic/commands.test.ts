@@ -1,0 +1,87 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { expect, it, onTestFinished } from "vitest";
+import { STREAM, settingsXml } from "../../src/classic/gomoku/samples.testing.ts";
+import { CELLS, writeCell } from "../../src/games/battleship/grid.ts";
+import { range } from "../../src/games/list.ts";
+import { STOLIK, scratchFolder, stolik } from "../support/cli.ts";
+import { Person } from "../support/client.ts";
+import { freePort } from "../support/programs.ts";
+import { classicTable, Wire } from "./wire.ts";
+
+/** Runs the built `stolik host` until the test ends. */
+async function host(args: string[], port: number) {
+  const temporary = scratchFolder();
+  const flags = ["--classic-port", String(port), "--port", "0", "--bot-pace", "0"];
+  const child = spawn(process.execPath, [STOLIK, "host", ...args, ...flags], {
+    env: { ...process.env, TMPDIR: temporary },
+  });
+  const exited = once(child, "close");
+  onTestFinished(async () => void (child.kill("SIGKILL") && (await exited)));
+  let printed = "";
+  await new Promise((resolve, reject) => {
+    child.stdout.setEncoding("utf8").on("data", (text) => {
+      printed += text;
+      if (printed.includes("Ctrl+C")) resolve(undefined);
+    });
+    exited.then(() => reject(new Error("The host did not start.")));
+  });
+  const stop = async () => child.kill("SIGINT") && (await exited)[0];
+  return { printed, temporary, stop };
+}
+
+const SMALL_CUBE = range(125).map(
+  (cell) => `${"abcde"[cell % 5]}${1 + (Math.floor(cell / 5) % 5)}:${1 + Math.floor(cell / 25)}`,
+);
+
+it.each([
+  ["crossword", [], Array(200).fill("yes\npass"), /Bot scores[\s\S]*Game over. .* Final scores/],
+  ["battleship", [], ["random", ...CELLS.map(writeCell)], /hit and sunk[\s\S]*Game over. (You win|The opponent wins)/],
+  ["gomoku", ["--side", "5"], SMALL_CUBE, /Jan plays[\s\S]*Game over. (Bot wins|Jan wins|A draw)/],
+])("join plays a whole game of %s against host --bot", async (game, settings, lines, ending) => {
+  const port = await freePort();
+  const { temporary, stop } = await host([game, "--bot", "easy", ...settings], port);
+  const joined = await stolik(["join", game, `127.0.0.1:${port}`, "--name", "Jan"], { input: lines.join("\n") });
+  expect(joined).toEqual({ status: 0, stderr: "", stdout: expect.stringMatching(ending) });
+  expect([readdirSync(temporary).length, await stop(), readdirSync(temporary)]).toEqual([1, 0, []]);
+});
+
+it("host keeps seat 1 for the link that it prints, and opens a new table on old data", async () => {
+  const [port, data] = [await freePort(), scratchFolder()];
+  await (await host(["gomoku", "--data", data, "--row", "7"], port)).stop();
+  const { printed } = await host(["gomoku", "--data", data], port);
+  const [, url, id, key] = /Take seat 1 at (\S+\/)t\/(\w+)#(\w+)/.exec(printed) ?? [];
+  expect(printed).toContain(`stolik join gomoku localhost:${port}`);
+
+  const [first, second] = [await Wire.to(port, "utf8"), await Wire.to(port, "utf8")];
+  first.send(STREAM, '<joinRequest gameMode="player">Jan</joinRequest>');
+  await first.expect(STREAM, settingsXml({ row: 5, scale: 2 }), "<joinACK>1</joinACK>");
+  second.send(STREAM, '<joinRequest gameMode="player">Ewa</joinRequest>');
+  await second.upTo("<joinNAK>1</joinNAK>");
+  const ola = await Person.arrive(url.replace("localhost", "127.0.0.1"));
+  await ola.send(id, { type: "join", name: "Ola", sit: true }, key);
+  await first.upTo("<startGame/>");
+});
+
+it("host and join fail in one sentence", async () => {
+  const [{ port }, unused] = [await classicTable({}), await freePort()];
+  expect(await stolik(["host", "gomoku", "--port", "0", "--classic-port", String(port)])).toMatchObject({
+    status: 1,
+    stderr: `Port ${port} is in use or not allowed; choose another with --classic-port.\n`,
+  });
+  expect(await stolik(["join", "gomoku", `127.0.0.1:${unused}`])).toMatchObject({
+    status: 1,
+    stderr: `The connection was refused: no game is open on port ${unused} of 127.0.0.1.\n`,
+  });
+});
+
+it.each([
+  ["host gomoku --classic-port 1 --side 6", "--side must be one of 5, 10, 15"],
+  ["host battleship --classic-port 1 --players 3", "battleship takes 2 players"],
+  ["host crossword --classic-port 1 --row 5", "--row is not a setting of crossword"],
+  ["join gomoku localhost", "a host and a port"],
+  ["join crossword 127.0.0.1:1 --spectate", "has no spectators"],
+])("%s is wrong usage", async (line, words) => {
+  expect(await stolik(line.split(" "))).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
+});
