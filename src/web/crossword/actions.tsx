@@ -77,7 +77,7 @@ export function Actions({ view, hand, turn, grid }: ActionsProps): VNode {
         onClick={fromBoard(turn.pass)}
       />
       <button type="button" class="button primary play" disabled={!isMine || !trial.ok} onClick={fromBoard(turn.play)}>
-        {t().play} {trial.ok && <b>{trial.value.score}</b>}
+        {t().play} {hand.isLive && trial.ok && <b>{trial.value.score}</b>}
       </button>
     </div>
   );

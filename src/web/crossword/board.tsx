@@ -47,21 +47,23 @@ export function Board(game: GameProps): VNode {
   }
 
   function report(): VNode {
-    if (review && candidate) return <Candidates detail={review.move.detail} shown={candidate} onShow={pick} />;
+    if (review && candidate) {
+      return <Candidates key={review.move.eventIndex} detail={review.move.detail} shown={candidate} onShow={pick} />;
+    }
     return pending ? <Question game={game} pending={pending} /> : <Status game={game} hand={hand} turn={turn} />;
   }
 
   function controls(): VNode {
     if (isAsked) return <Answers game={game} pending={pending} turn={turn} grid={grid} />;
-    if (hand.isLive) return <Actions view={view} hand={hand} turn={turn} grid={grid} />;
+    if (hand.isPlaying) return <Actions view={view} hand={hand} turn={turn} grid={grid} />;
     return (
-      <div class="crossword-actions watching">
+      <div class="crossword-actions">
         <BagButton view={view} />
       </div>
     );
   }
 
-  const modes = [!hand.isLive && "watching", pending && "asking"];
+  const modes = [!hand.isPlaying && "watching", pending && "asking"];
   return (
     <div class={["crossword", ...modes].filter(Boolean).join(" ")}>
       <Grid

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { TurnDetail, ValuedMove } from "../../games/crossword/review.ts";
 import { signed, writeMove } from "./describe.ts";
 import { t } from "./messages/catalogue.ts";
+import { alphagram } from "./notation.ts";
 import "./candidates.css";
 
 /** The best moves, then the move made if it is not among them. */
@@ -30,7 +31,9 @@ export function Candidates({ detail, shown, onShow }: CandidatesProps): VNode {
             <button type="button" class="button" aria-pressed={candidate === shown} onClick={() => onShow(candidate)}>
               <b>{writeMove(move)}</b>
               <span>{move.type === "play" && move.play.score}</span>
-              <small>{[isMade && t().review.made, leave && t().review.keeps(leave)].filter(Boolean).join(" · ")}</small>
+              <small>
+                {[isMade && t().review.made, leave && t().review.keeps(alphagram(leave))].filter(Boolean).join(" · ")}
+              </small>
               <small>{value === top ? t().review.best : signed(value - top)}</small>
             </button>
           </li>

@@ -16,7 +16,7 @@ const t = catalogue({
     name: "Krzyżówka",
     tagline: "Siedem płytek, plansza i wszystkie słowa, jakie znasz.",
     tiles: { pl: "Polskie litery", en: "Angielskie litery", it: "Włoskie litery" },
-    judging: { automatic: "ze słownikiem", vote: "z głosowaniem", challenge: "z kwestionowaniem" },
+    judging: { automatic: "ze słownikiem", vote: "z głosowaniem", challenge: "z zasadą „sprawdzam”" },
     across: "SŁOWO",
     down: "KOT",
   },

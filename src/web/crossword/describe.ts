@@ -5,14 +5,19 @@ import type { TurnMove, TurnReview } from "../../games/crossword/review.ts";
 import { BLANK, HIDDEN, knownTiles, type Tiles } from "../../games/crossword/tiles.ts";
 import type { MoveLine } from "../game-ui.ts";
 import { t } from "./messages/catalogue.ts";
-import { mainWord, writePlay } from "./notation.ts";
+import { alphagram, mainWord, writePlay } from "./notation.ts";
 import { type CrosswordScene, nameAt } from "./props.ts";
 
 type EventOf<Type> = Extract<CrosswordEvent, { type: Type }>;
 type Words = Omit<MoveLine, "seat">;
 
+/** With a true minus sign. */
+export function writeScore(points: number): string {
+  return points < 0 ? `−${-points}` : `${points}`;
+}
+
 export function signed(points: number): string {
-  return points < 0 ? `−${-points}` : `+${points}`;
+  return points < 0 ? writeScore(points) : `+${points}`;
 }
 
 /** Letter by letter, so that a screen reader does not make a word of them. */
@@ -25,7 +30,7 @@ export function spokenTiles(tiles: Tiles): string {
 export function writeMove(move: TurnMove): string {
   if (move.type === "play") return writePlay(move.play);
   if (move.type === "pass") return t().lines.pass;
-  return t().lines.exchange(move.tiles.includes(HIDDEN) ? String(move.tiles.length) : move.tiles);
+  return t().lines.exchange(move.tiles.includes(HIDDEN) ? String(move.tiles.length) : alphagram(move.tiles));
 }
 
 function describePlay(name: string, play: Play): Words {

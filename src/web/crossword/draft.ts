@@ -12,7 +12,14 @@ export const draftSchema = v.object({
   rack: v.array(v.object({ id: v.number(), tile: v.string() })),
   /** The trial tiles, oldest first. A blank's letter is empty until one is chosen. */
   laid: v.array(v.object({ id: v.number(), square: squareSchema, letter: v.string() })),
-  cursor: v.optional(v.object({ square: squareSchema, direction: v.picklist(["across", "down"]) })),
+  cursor: v.optional(
+    v.object({
+      square: squareSchema,
+      direction: v.picklist(["across", "down"]),
+      /** Put there by keyboard, and so kept for the next move. */
+      isSteered: v.boolean(),
+    }),
+  ),
   /** The table has taken the trial tiles as a play. */
   isSent: v.boolean(),
 });
@@ -25,6 +32,10 @@ export type Cursor = NonNullable<Draft["cursor"]>;
 export type TileId = RackTile["id"];
 
 export const EMPTY_DRAFT: Draft = { rack: [], laid: [], isSent: false };
+
+export function orderOf({ rack }: Draft): Tiles {
+  return rack.map(({ tile }) => tile).join("");
+}
 
 export function tileOf(draft: Draft, id: TileId): string {
   return draft.rack.find((held) => held.id === id)?.tile ?? "";
@@ -85,11 +96,10 @@ export function moveInRack(draft: Draft, id: TileId, slot: number): Draft {
 
 /** Always gives a new order, where the tiles have one. */
 export function shuffleRack(draft: Draft, random: Random): Draft {
-  const spelling = (rack: readonly RackTile[]): Tiles => rack.map(({ tile }) => tile).join("");
-  if (new Set(spelling(draft.rack)).size < 2) return draft;
-  let rack = draft.rack;
-  while (spelling(rack) === spelling(draft.rack)) rack = shuffled(rack, random);
-  return { ...draft, rack };
+  if (new Set(orderOf(draft)).size < 2) return draft;
+  let result = draft;
+  while (orderOf(result) === orderOf(draft)) result = { ...draft, rack: shuffled(draft.rack, random) };
+  return result;
 }
 
 /**
@@ -113,7 +123,7 @@ export function fitted(draft: Draft, tiles: Tiles, board: Board): Draft {
   return {
     rack: [...draft.rack.filter(({ id }) => kept.has(id)), ...drawn],
     laid: draft.isSent ? [] : draft.laid.filter(({ id, square }) => kept.has(id) && !board[square]),
-    cursor: draft.cursor,
+    cursor: draft.isSent && !draft.cursor?.isSteered ? undefined : draft.cursor,
     isSent: false,
   };
 }

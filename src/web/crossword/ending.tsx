@@ -1,28 +1,36 @@
 import type { VNode } from "preact";
 import type { Tally } from "../../games/crossword/events.ts";
 import { knownTiles } from "../../games/crossword/tiles.ts";
+import type { Seat } from "../../games/game.ts";
 import { itemAt, range } from "../../games/list.ts";
 import { SeatMark } from "../kit/seat-mark.tsx";
-import { signed } from "./describe.ts";
+import { signed, writeScore } from "./describe.ts";
 import { t } from "./messages/catalogue.ts";
+import { alphagram } from "./notation.ts";
 import { type CrosswordScene, nameAt } from "./props.ts";
 import "./ending.css";
 
-function TallyRow({ scene, seat, tally }: { scene: CrosswordScene; seat: number; tally: Tally }): VNode {
+interface TallyRowProps {
+  readonly scene: CrosswordScene;
+  readonly seat: Seat;
+  readonly tally: Tally;
+}
+
+function TallyRow({ scene, seat, tally }: TallyRowProps): VNode {
   const { rack, lost, gained, score } = tally;
   const changes = [gained !== 0 && signed(gained), lost !== 0 && signed(-lost)].filter(Boolean);
-  const note = scene.state.resigned.includes(seat) ? t().ending.resigned : knownTiles(rack);
+  const note = scene.state.resigned.includes(seat) ? t().ending.resigned : alphagram(knownTiles(rack));
   return (
     <tr>
       <th scope="row">
         <SeatMark seat={seat} /> {nameAt(scene, seat)}
       </th>
-      <td>{score + lost - gained}</td>
+      <td>{writeScore(score + lost - gained)}</td>
       <td>
         {changes.join(" ")} <small>{note}</small>
       </td>
       <td>
-        <b>{score}</b>
+        <b>{writeScore(score)}</b>
       </td>
     </tr>
   );
@@ -35,12 +43,10 @@ export function Ending(scene: CrosswordScene): VNode | null {
   const { reason, places, tallies } = ending;
   const words = t().ending;
   const seats = range(tallies.length).sort((one, other) => itemAt(places, one) - itemAt(places, other));
-  const finisher = seats.find(
-    (seat) => itemAt(tallies, seat).gained > 0 || (itemAt(tallies, seat).rack === "" && !resigned.includes(seat)),
-  );
+  const finisher = tallies.findIndex(({ rack, gained }, seat) => gained > 0 || (!rack && !resigned.includes(seat)));
   return (
     <div class="crossword-ending">
-      <p>{reason === "wentOut" ? words.wentOut(nameAt(scene, finisher ?? 0)) : words.reasons[reason]}</p>
+      <p>{reason === "wentOut" ? words.wentOut(nameAt(scene, finisher)) : words.reasons[reason]}</p>
       <table>
         <thead>
           <tr>

@@ -49,7 +49,7 @@ function ScoreFlag({ play }: { readonly play: Play }): VNode {
   const square = Math.max(...squaresOf(mainWord(play)));
   return (
     <span
-      class={columnOf(square) === BOARD_SIZE - 1 ? "crossword-flag inward" : "crossword-flag"}
+      class={`crossword-flag ${mainWord(play).direction} ${columnOf(square) === BOARD_SIZE - 1 ? "inward" : ""}`}
       style={{ "--row": rowOf(square), "--column": columnOf(square) }}
       data-score={play.score}
       aria-hidden="true"

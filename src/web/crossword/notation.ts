@@ -1,10 +1,16 @@
 import { coordinate, type Square, shifted } from "../../games/crossword/layout.ts";
 import type { Play, Word } from "../../games/crossword/play.ts";
+import type { Tiles } from "../../games/crossword/tiles.ts";
 import { itemAt } from "../../games/list.ts";
 
 /** Column, then row: `H8`. */
 export function squareName(square: Square): string {
   return coordinate(square, "down");
+}
+
+/** In alphabetical order, blanks first. Polish order suits the other two alphabets as well. */
+export function alphagram(tiles: Tiles): Tiles {
+  return [...tiles].sort(new Intl.Collator("pl").compare).join("");
 }
 
 export function squaresOf({ word, start, direction }: Word): Square[] {

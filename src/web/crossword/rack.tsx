@@ -1,9 +1,9 @@
 import type { RefObject, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../kit/notices.tsx";
 import { SeatMark } from "../kit/seat-mark.tsx";
 import { spokenTiles } from "./describe.ts";
-import { moveInRack, type TileId, trialOf } from "./draft.ts";
+import { moveInRack, orderOf, type TileId, trialOf } from "./draft.ts";
 import { t } from "./messages/catalogue.ts";
 import { squareName } from "./notation.ts";
 import { type GameProps, nameAt } from "./props.ts";
@@ -40,10 +40,10 @@ function Slot({ index, children }: { readonly index: number; readonly children: 
 /** Anyone's rack, to look at. */
 export function ShownRack({ game, view }: Pick<RackProps, "game" | "view">): VNode {
   const { rack, rackOwner } = view;
-  const tiles = rack.rack.map(({ tile }) => tile).join("");
+  const tiles = orderOf(rack);
   return (
-    <div class="crossword-rack shown" role="img" aria-label={t().rackOf(nameAt(game, rackOwner), spokenTiles(tiles))}>
-      <SeatMark seat={rackOwner} />
+    <div class="crossword-rack" role="img" aria-label={t().rackOf(nameAt(game, rackOwner), spokenTiles(tiles))}>
+      {(game.isOver || rackOwner !== game.mySeat) && <SeatMark seat={rackOwner} />}
       <ul>
         {rack.rack.map(({ id, tile }, index) => (
           <li key={index} class={trialOf(rack, id) ? "away" : undefined}>
@@ -67,6 +67,14 @@ export function Rack({ game, view, hand, pointer, element }: RackProps): VNode {
     if (focused) element.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
   }, [focused]);
 
+  // Said again after a draw, a shuffle or a move along the rack.
+  const contents = t().yourTiles(spokenTiles(orderOf(hand.draft)));
+  const lastSaid = useRef(contents);
+  useEffect(() => {
+    if (contents !== lastSaid.current) announce(contents);
+    lastSaid.current = contents;
+  }, [contents]);
+
   function onKeyDown(event: KeyboardEvent, id: TileId, index: number): void {
     const step = SIDEWAYS[event.key];
     if (step === undefined) return;
@@ -74,14 +82,12 @@ export function Rack({ game, view, hand, pointer, element }: RackProps): VNode {
     const neighbour = rack[index + step];
     if (!neighbour) return;
     setFocused({ id: event.shiftKey ? id : neighbour.id });
-    if (!event.shiftKey) return;
-    hand.update((draft) => moveInRack(draft, id, index + step));
-    announce(spokenTiles(hand.draft.rack.map(({ tile }) => tile).join("")));
+    if (event.shiftKey) hand.update((draft) => moveInRack(draft, id, index + step));
   }
 
   return (
     <div class="crossword-rack">
-      <ul ref={element} aria-label={t().yourTiles(spokenTiles(rack.map(({ tile }) => tile).join("")))}>
+      <ul ref={element} aria-label={contents}>
         {rack.map(({ id, tile }, index) => {
           const trial = trialOf(view.rack, id);
           const label = tileLabel(faceOf(tile), language);

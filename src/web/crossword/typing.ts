@@ -4,7 +4,7 @@ import { BLANK } from "../../games/crossword/tiles.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
 import { type Cursor, type Draft, isFree, lay, nameBlank, spareTile, type TileId, takeBack, trialAt } from "./draft.ts";
 
-export const FIRST_CURSOR: Cursor = { square: CENTRE, direction: "across" };
+const FIRST_CURSOR: Cursor = { square: CENTRE, direction: "across", isSteered: true };
 
 export type TypingRefusalCode = "noCursor" | "noRoom" | "notOnRack";
 type Typed = Result<Draft, TypingRefusalCode>;
@@ -12,13 +12,13 @@ type Typed = Result<Draft, TypingRefusalCode>;
 /** Once for across, again for down, and a third time to put the cursor away. */
 export function pointAt(draft: Draft, square: Square): Draft {
   const { cursor } = draft;
-  if (cursor?.square !== square) return { ...draft, cursor: { square, direction: "across" } };
+  if (cursor?.square !== square) return { ...draft, cursor: { square, direction: "across", isSteered: false } };
   return cursor.direction === "across" ? turnCursor(draft) : withoutCursor(draft);
 }
 
 export function turnCursor(draft: Draft): Draft {
-  const { square, direction } = draft.cursor ?? FIRST_CURSOR;
-  return { ...draft, cursor: { square, direction: crossing(direction) } };
+  const { cursor } = draft;
+  return cursor ? { ...draft, cursor: { ...cursor, direction: crossing(cursor.direction) } } : withCursor(draft);
 }
 
 export function withCursor(draft: Draft): Draft {
@@ -33,7 +33,8 @@ export function withoutCursor(draft: Draft): Draft {
 export function moveCursor(draft: Draft, along: Direction, steps: number): Draft {
   const { cursor } = draft;
   if (!cursor) return withCursor(draft);
-  return { ...draft, cursor: { ...cursor, square: shifted(cursor.square, along, steps) ?? cursor.square } };
+  const square = shifted(cursor.square, along, steps) ?? cursor.square;
+  return { ...draft, cursor: { ...cursor, square, isSteered: true } };
 }
 
 function nextFree(draft: Draft, board: Board, { square, direction }: Cursor): Square | undefined {

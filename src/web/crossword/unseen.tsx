@@ -16,6 +16,11 @@ function Unseen({ view: { state, rackOwner } }: { readonly view: View }): VNode 
   const unseen = [...unseenTiles(state, rackOwner)];
   const countOf = (tiles: string): number => unseen.filter((tile) => tiles.includes(tile)).length;
   const inBag = bagSize(state);
+  const kinds = [
+    t().unseen.vowels(countOf(vowels)),
+    t().unseen.consonants(countOf(alphabet) - countOf(vowels)),
+    t().unseen.blanks(countOf(BLANK)),
+  ];
   return (
     <>
       <p class="hint">{t().unseen.where(inBag, Math.max(0, unseen.length - inBag))}</p>
@@ -23,13 +28,12 @@ function Unseen({ view: { state, rackOwner } }: { readonly view: View }): VNode 
         {[...alphabet, BLANK].map((tile) => (
           <li key={tile} class={countOf(tile) === 0 ? "gone" : undefined}>
             <b aria-hidden={tile === BLANK}>{tile}</b>
-            {tile === BLANK && <span class="visually-hidden">{t().blank}</span>} {countOf(tile)}
+            {tile === BLANK && <span class="visually-hidden">{t().blank}</span>}
+            <span class={countOf(tile) === 0 ? "visually-hidden" : undefined}>×{countOf(tile)}</span>
           </li>
         ))}
       </ul>
-      <p class="hint">
-        {t().unseen.vowels(countOf(vowels))} · {t().unseen.consonants(countOf(alphabet) - countOf(vowels))}
-      </p>
+      <p class="hint">{kinds.join(" · ")}</p>
     </>
   );
 }

@@ -11,7 +11,9 @@ export interface Hand {
   readonly draft: Draft;
   /** What trial tiles must fit around: the board, with any play of an opponent's that awaits a vote. */
   readonly board: Board;
-  /** The viewer is still in the game, and is looking at its latest step. */
+  /** The viewer is still in the game, whichever step is shown. */
+  readonly isPlaying: boolean;
+  /** And is looking at its latest step. */
   readonly isLive: boolean;
   /** The trial tiles are a play that awaits a vote. */
   readonly isProposed: boolean;
@@ -27,13 +29,14 @@ function boardToFit({ board, pending }: CrosswordState, seat: Seat | undefined):
   return pending.play.placements.reduce((covered, tile) => covered.with(tile.square, tile), board);
 }
 
-export function useHand({ state, mySeat, isLatest, isOver, draft: store }: GameProps): Hand {
+export function useHand({ state, players, mySeat, isLatest, isOver, draft: store }: GameProps): Hand {
   const [saved] = useState(() => store.load(draftSchema) ?? EMPTY_DRAFT);
   const kept = useRef(saved);
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [selected, select] = useState<TileId | undefined>(undefined);
 
-  const isLive = mySeat !== undefined && isLatest && !isOver && !state.resigned.includes(mySeat);
+  const isPlaying = mySeat !== undefined && !isOver && !players[mySeat]?.withdrew;
+  const isLive = isPlaying && isLatest;
   const board = boardToFit(state, mySeat);
   const { pending } = state;
   const proposal = isLive && pending?.seat === mySeat && pending.kind !== "held" ? pending.play : undefined;
@@ -53,6 +56,7 @@ export function useHand({ state, mySeat, isLatest, isOver, draft: store }: GameP
       return kept.current;
     },
     board,
+    isPlaying,
     isLive,
     isProposed: proposal !== undefined,
     selected: kept.current.rack.some(({ id }) => id === selected) ? selected : undefined,

@@ -122,6 +122,7 @@ export const en = {
     where: (inBag: number, onRacks: number): string => `${inBag} in the bag, ${onRacks} on racks`,
     vowels: (count: number): string => plural(count, { one: "# vowel", other: "# vowels" }),
     consonants: (count: number): string => plural(count, { one: "# consonant", other: "# consonants" }),
+    blanks: (count: number): string => plural(count, { one: "# blank", other: "# blanks" }),
   },
 
   lines: {
@@ -151,7 +152,7 @@ export const en = {
   },
 
   ending: {
-    wentOut: (name: string): string => `${name} went out, and gains the value of the tiles left on the other racks.`,
+    wentOut: (name: string): string => `${name} went out, and scores for the tiles left on the other racks.`,
     reasons: {
       passes: "Everyone passed twice running, and loses the value of their own tiles.",
       scoreless: "Three rounds went by without a score, so everyone loses the value of their own tiles.",

@@ -82,6 +82,7 @@ export const it: typeof en = {
     where: (inBag, onRacks) => `${inBag} nel sacchetto, ${onRacks} sui leggii`,
     vowels: (count) => plural(count, { one: "# vocale", other: "# vocali" }),
     consonants: (count) => plural(count, { one: "# consonante", other: "# consonanti" }),
+    blanks: (count) => `${count} jolly`,
   },
 
   lines: {
@@ -110,7 +111,7 @@ export const it: typeof en = {
   },
 
   ending: {
-    wentOut: (name) => `${name} ha chiuso e guadagna il valore delle tessere rimaste agli altri.`,
+    wentOut: (name) => `${name} ha chiuso e prende punti per le tessere rimaste agli altri.`,
     reasons: {
       passes: "Tutti hanno passato due volte di fila: ognuno perde il valore delle proprie tessere.",
       scoreless: "Tre giri senza punti: ognuno perde il valore delle proprie tessere.",

@@ -83,6 +83,7 @@ export const pl: typeof en = {
     where: (inBag, onRacks) => `${inBag} w worku, ${onRacks} na stojakach`,
     vowels: (count) => plural(count, { one: "# samogłoska", few: "# samogłoski", many: "# samogłosek" }),
     consonants: (count) => plural(count, { one: "# spółgłoska", few: "# spółgłoski", many: "# spółgłosek" }),
+    blanks: (count) => plural(count, { one: "# blank", few: "# blanki", many: "# blanków" }),
   },
 
   lines: {
@@ -128,7 +129,7 @@ export const pl: typeof en = {
     keeps: (leave) => `zostaje ${leave}`,
     nothingBetter: "Lepszego ruchu nie było.",
     didNotStand: "Ruch nie został uznany.",
-    better: (move, lost) => `Najlepszy ruch: ${move}, lepszy o ${lost}, licząc z płytkami, które zostają.`,
+    better: (move, lost) => `Najlepszy ruch to ${move}, wart o ${lost} więcej z uwzględnieniem płytek, które zostają.`,
   },
 
   presets: {
@@ -143,7 +144,7 @@ export const pl: typeof en = {
     builtInList: "Wbudowany",
     importedList: (name, words) => `${name} (${plural(words, { one: "# słowo", few: "# słowa", many: "# słów" })})`,
     judging: "Ocena słów",
-    judgingModes: { automatic: "Słownik", vote: "Głosowanie", challenge: "Na żądanie" },
+    judgingModes: { automatic: "Słownik", vote: "Głosowanie", challenge: "„Sprawdzam”" },
     penalty: "Kara za niesłuszne sprawdzenie",
     penalties: { none: "Brak", turn: "Kolejka", five: "5 pkt", ten: "10 pkt" },
     exchangeLimit: "Najwyżej trzy wymiany",
