@@ -2,9 +2,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
+import { TOP_FLEET } from "../../src/classic/battleship/samples.testing.ts";
 import { STREAM, settingsXml } from "../../src/classic/gomoku/samples.testing.ts";
 import { CELLS, writeCell } from "../../src/games/battleship/grid.ts";
 import { range } from "../../src/games/list.ts";
+import { browserTest, newVisitor } from "../support/browser.ts";
 import { STOLIK, scratchFolder, stolik } from "../support/cli.ts";
 import { Person } from "../support/client.ts";
 import { freePort } from "../support/programs.ts";
@@ -62,6 +64,22 @@ it("host keeps seat 1 for the link that it prints, and opens a new table on old 
   const ola = await Person.arrive(url.replace("localhost", "127.0.0.1"));
   await ola.send(id, { type: "join", name: "Ola", sit: true }, key);
   await first.upTo("<startGame/>");
+});
+
+browserTest("the printed link seats a browser, which accepts open fleets before the wire is sent its own", async () => {
+  const port = await freePort();
+  const link = /Take seat 1 at (\S+)/.exec((await host(["battleship"], port)).printed)?.[1] ?? "";
+  const { page } = await newVisitor(new URL(link).origin);
+  await page.goto(link);
+  await page.getByRole("textbox", { name: "Your name" }).fill("Ola");
+  await page.getByRole("button", { name: "Take a seat" }).click();
+  await page.getByText(`localhost:${port}`).first().waitFor();
+
+  const wire = await Wire.to(port);
+  wire.send(TOP_FLEET);
+  await page.getByRole("button", { name: "I accept open fleets" }).click();
+  await page.getByRole("button", { name: "Ready" }).click();
+  await expect.poll(() => wire.unread).toMatch(/[02]{100}$/);
 });
 
 it("host and join fail in one sentence", async () => {
