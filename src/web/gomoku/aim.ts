@@ -1,10 +1,10 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type StateUpdater, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Seat } from "../../games/game.ts";
 import { type Cell, centreOf } from "../../games/gomoku/geometry.ts";
 import { EMPTY } from "../../games/gomoku/types.ts";
 import { type Guide, guidesThrough } from "./links.ts";
 import type { Sight } from "./sight.ts";
-import { type Axis, axisHolding, type Slice, shifted, sliceThrough } from "./slice.ts";
+import { type Axis, axisHolding, cellInSlice, type Slice, sliceThrough, spotOf } from "./slice.ts";
 
 /** Where the viewer is looking and pointing. Every view shows the same aim, and any of them may change it. */
 export interface Aim {
@@ -38,11 +38,22 @@ interface Circumstances {
   readonly isLive: boolean;
 }
 
+/** The cell that most deserves a look: the review's better move, a winning stone, or else the last one. */
+function newsIn({ marks, goalCells, isWon, lastMove }: Sight): Cell | undefined {
+  const better = marks.find((mark) => mark.kind === "better");
+  if (better) return better.cell;
+  const [winning] = goalCells;
+  return isWon && lastMove !== undefined && !goalCells.has(lastMove) ? winning : lastMove;
+}
+
 export function useAim(sight: Sight, { placer, isLive }: Circumstances): Aim {
-  const { geometry, stones, marks, goalCells } = sight;
-  const newsworthy = (marks.find((mark) => mark.kind === "better") ?? marks[0])?.cell;
+  const { geometry, stones, goalCells, isWon } = sight;
+  const newsworthy = newsIn(sight);
   const [cursor, setCursor] = useState<Cursor>({ cell: newsworthy ?? centreOf(geometry), isSelected: false });
-  const [axis, cutAlong] = useState<Axis>("z");
+  const [chosenAxis, chooseAxis] = useState<Axis>("z");
+  // While a won position is shown, the slice turns to hold the whole row, unless the viewer turns it again.
+  const [axisOfWin, setAxisOfWin] = useState<Axis | undefined>(undefined);
+  const axis = axisOfWin ?? chosenAxis;
   const [hovered, hover] = useState<Cell | undefined>(undefined);
 
   // The slice follows the play, except away from a free cell that was picked for the next move.
@@ -51,15 +62,15 @@ export function useAim(sight: Sight, { placer, isLive }: Circumstances): Aim {
     if (isPlanning) return;
     setCursor({ cell: newsworthy ?? cursor.cell, isSelected: false });
     hover(undefined);
-    if (newsworthy !== undefined && goalCells.has(newsworthy)) cutAlong(axisHolding(geometry, [...goalCells], axis));
-  }, [newsworthy, isLive]);
+    setAxisOfWin(isWon ? axisHolding(geometry, [...goalCells], chosenAxis) : undefined);
+  }, [newsworthy, isLive, isWon]);
 
   const slice = sliceThrough(geometry, axis, cursor.cell);
   const selected = cursor.isSelected ? cursor.cell : undefined;
   const target = hovered ?? selected;
   const guides = useMemo(() => (target === undefined ? [] : guidesThrough(geometry, stones, target)), [stones, target]);
 
-  function moveCursor(moved: Cursor): void {
+  function moveCursor(moved: StateUpdater<Cursor>): void {
     setCursor(moved);
     hover(undefined);
   }
@@ -75,7 +86,14 @@ export function useAim(sight: Sight, { placer, isLive }: Circumstances): Aim {
     select: (cell) => moveCursor({ cell, isSelected: true }),
     deselect: () => moveCursor({ ...cursor, isSelected: false }),
     hover,
-    cutAlong,
-    showSlice: (index) => moveCursor({ ...cursor, cell: shifted(geometry, cursor.cell, axis, index - slice.index) }),
+    cutAlong(wanted): void {
+      chooseAxis(wanted);
+      setAxisOfWin(undefined);
+    },
+    showSlice: (index) =>
+      moveCursor((latest) => ({
+        ...latest,
+        cell: cellInSlice(geometry, { axis, index }, spotOf(geometry, axis, latest.cell)),
+      })),
   };
 }

@@ -23,7 +23,9 @@ export function Bar(props: BarProps): VNode {
   const notice = noticeOf(props, sight);
   const isLive = isLatest && !isOver;
   useEffect(() => {
-    if (notice && isLive) announce(notice);
+    // Waits its turn, so as to be heard after the move that led to it.
+    const timer = notice && isLive ? setTimeout(() => announce(notice)) : undefined;
+    return () => clearTimeout(timer);
   }, [notice]);
 
   const pointedAt = aim.target === undefined ? undefined : describeCell(sight, players, aim.target);
@@ -43,7 +45,8 @@ export function Bar(props: BarProps): VNode {
 }
 
 /** Buttons that bring the slice to the last stone and to the review's better move. */
-function Shortcuts({ sight, aim, review }: BarProps): VNode {
+function Shortcuts({ state, sight, aim, review }: BarProps): VNode | null {
+  if (state.outcome && !review) return null;
   const { lastMove, played, better } = t().shortcuts;
   const labels: Partial<Record<MarkKind, string>> = { last: review ? played : lastMove, fault: played, better };
   const marks = sight.marks.filter(({ kind }) => labels[kind]);
@@ -103,8 +106,7 @@ function MoveForm({ sight, aim, canMove, explain, onPlace }: BarProps): VNode {
       <input
         class="input"
         aria-label={t().typeCell}
-        title={t().typeCell}
-        placeholder={geometry.depth > 1 ? "b3:2" : "b3"}
+        placeholder={t().typeCell}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}

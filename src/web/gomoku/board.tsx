@@ -54,7 +54,7 @@ export function Board(props: GomokuBoardProps): VNode {
     <div class="gomoku" data-layout={isCube ? solidLayout : "flat"} style={{ "--side": sight.geometry.width }}>
       <StonePaints />
       <SliceView sight={sight} aim={aim} players={players} canMove={canMove} onTap={tap} onPlace={place} />
-      {isCube && <Miniatures sight={sight} aim={aim} />}
+      {isCube && <Miniatures sight={sight} aim={aim} onTap={tap} />}
       {isCube && hasWebGl && (
         <CubeView
           sight={sight}

@@ -4,9 +4,9 @@ import type { Cell } from "../../games/gomoku/geometry.ts";
 import { EMPTY } from "../../games/gomoku/types.ts";
 import { range } from "../../games/list.ts";
 import type { PlayerInfo } from "../game-ui.ts";
-import { type Point, trackDrag } from "../kit/drag.ts";
 import { announce } from "../kit/notices.tsx";
 import { describeCell } from "./descriptions.ts";
+import { useDrag } from "./drag.ts";
 import { t } from "./messages/words.ts";
 import type { ViewProps } from "./props.ts";
 import { AXES, cellInSlice, coordinateName, PLANES, shifted } from "./slice.ts";
@@ -39,18 +39,20 @@ export function CellGrid(props: CellGridProps): VNode {
   const wheelTravel = useRef(0);
   const words = t();
 
-  useLayoutEffect(() => {
-    if (isMagnified) document.getElementById(idOf(cursor))?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [cursor, slice.axis, isMagnified]);
+  function reveal(where: ScrollLogicalPosition): void {
+    if (isMagnified) document.getElementById(idOf(cursor))?.scrollIntoView({ block: where, inline: where });
+  }
+  useLayoutEffect(() => reveal("nearest"), [cursor]);
+  useLayoutEffect(() => reveal("center"), [slice.axis, isMagnified]);
+
+  const slide = useDrag(({ x, y }) => {
+    const cell = cellOf(document.elementFromPoint(x, y));
+    if (cell !== undefined) aim.select(cell);
+  }, aim.deselect);
 
   function press(down: PointerEvent): void {
     pressedWith.current = down.pointerType;
-    if (down.pointerType === "mouse" || isMagnified) return;
-    function selectUnder({ x, y }: Point): void {
-      const cell = cellOf(document.elementFromPoint(x, y));
-      if (cell !== undefined) aim.select(cell);
-    }
-    trackDrag(down, { move: selectUnder, drop: selectUnder, cancel: aim.deselect });
+    if (down.pointerType !== "mouse" && !isMagnified) slide.onPointerDown(down);
   }
 
   function click({ target, currentTarget, detail }: TargetedMouseEvent<HTMLElement>): void {
@@ -70,7 +72,8 @@ export function CellGrid(props: CellGridProps): VNode {
     if (isMagnified || ctrlKey) return;
     wheelTravel.current += deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : deltaY * WHEEL_NOTCH;
     if (Math.abs(wheelTravel.current) < WHEEL_NOTCH) return;
-    aim.showSlice(slice.index - Math.sign(wheelTravel.current));
+    const wanted = slice.index - Math.sign(wheelTravel.current);
+    if (wanted >= 0 && wanted < geometry.depth) aim.showSlice(wanted);
     wheelTravel.current = 0;
   }
 
@@ -91,7 +94,7 @@ export function CellGrid(props: CellGridProps): VNode {
           })}
         </tr>
       )),
-    [sight, slice.axis, slice.index, words],
+    [sight, slice.axis, slice.index, words, JSON.stringify(players)],
   );
 
   const sliceName = `${words.sliceKinds[slice.axis]} ${coordinateName(slice.axis, slice.index)}`;
@@ -107,6 +110,7 @@ export function CellGrid(props: CellGridProps): VNode {
       aria-activedescendant={idOf(cursor)}
       onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && aim.select(cursor)}
       onPointerDown={press}
+      onTouchMove={isMagnified ? undefined : slide.onTouchMove}
       onPointerMove={({ pointerType, target }) => pointerType === "mouse" && aim.hover(cellOf(target))}
       onPointerLeave={() => aim.hover(undefined)}
       onClick={click}
@@ -120,7 +124,7 @@ export function CellGrid(props: CellGridProps): VNode {
 
 function commandFor({ key, shiftKey }: KeyboardEvent, props: CellGridProps): (() => void) | undefined {
   const { sight, aim, players, canMove, onPlace } = props;
-  const { geometry, stones, marks } = sight;
+  const { geometry, stones, lastMove } = sight;
   const { axis } = aim.slice;
   const { across, up } = PLANES[axis];
   const step = (along: typeof axis, steps: number) => () => aim.select(shifted(geometry, aim.cursor, along, steps));
@@ -128,7 +132,9 @@ function commandFor({ key, shiftKey }: KeyboardEvent, props: CellGridProps): (()
   function confirm(): void {
     if (!canMove) announce(t().cannotMove);
     else if (stones[aim.cursor] !== EMPTY) announce(describeCell(sight, players, aim.cursor));
-    onPlace(aim.cursor);
+    // No stone goes where no cursor is shown.
+    if (aim.selected === undefined) aim.select(aim.cursor);
+    else onPlace(aim.selected);
   }
 
   const commands: Record<string, () => void> = {
@@ -141,7 +147,7 @@ function commandFor({ key, shiftKey }: KeyboardEvent, props: CellGridProps): (()
     Enter: confirm,
     " ": confirm,
     Escape: aim.deselect,
-    l: () => aim.select(marks[0]?.cell ?? aim.cursor),
+    l: () => aim.select(lastMove ?? aim.cursor),
   };
   if (geometry.depth > 1) for (const cut of AXES) commands[cut] = () => aim.cutAlong(cut);
   return commands[key] ?? commands[key.toLowerCase()];

@@ -56,7 +56,7 @@ export function Stone({ seat }: { readonly seat: Seat }): VNode {
 function glyphOf({ kind, seat, order }: Mark, isShared: boolean): ComponentChildren {
   switch (kind) {
     case "last":
-      return <circle r="2.5" />;
+      return <circle r="2.2" />;
     case "fault":
       return <path d={CROSS} />;
     case "threat":

@@ -14,7 +14,7 @@ export interface Guide extends Link {
 
 /**
  * The lines through a cell on which a row could lie. Those along the edges are always given. All ten diagonals would
- * be a thicket, so a diagonal is given only if it has another stone within a row's reach.
+ * be a thicket, so a diagonal is given only where some seat has begun a row through the cell and could still finish it.
  */
 export function guidesThrough(geometry: Geometry, stones: Int8Array, cell: Cell): Guide[] {
   const point = pointOf(geometry, cell);
@@ -23,9 +23,15 @@ export function guidesThrough(geometry: Geometry, stones: Int8Array, cell: Cell)
     const behind = Math.min(reach, stepsToEdge(geometry, point, direction, -1));
     const ahead = Math.min(reach, stepsToEdge(geometry, point, direction, 1));
     const cells = range(behind + 1 + ahead).map((offset) => cell + (offset - behind) * direction.step);
-    const meetsStone = cells.some((other) => other !== cell && stones[other] !== EMPTY);
-    if (cells.length < geometry.row || (isDiagonal(direction) && !meetsStone)) return [];
+    if (isDiagonal(direction) && !hasRowBegun(stones, cells, geometry.row, cell)) return [];
     return [{ from: itemAt(cells, 0), to: cell + ahead * direction.step, cells }];
+  });
+}
+
+function hasRowBegun(stones: Int8Array, cells: readonly Cell[], row: number, through: Cell): boolean {
+  return range(cells.length - row + 1).some((start) => {
+    const others = cells.slice(start, start + row).filter((cell) => cell !== through && stones[cell] !== EMPTY);
+    return new Set(others.map((cell) => stones[cell])).size === 1;
   });
 }
 

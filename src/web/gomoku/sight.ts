@@ -26,6 +26,7 @@ export interface Sight {
   readonly geometry: Geometry;
   readonly stones: Int8Array;
   readonly placements: readonly Placement[];
+  readonly lastMove: Cell | undefined;
   readonly marks: readonly Mark[];
   readonly goalCells: ReadonlySet<Cell>;
   readonly goalLinks: readonly Link[];
@@ -54,6 +55,7 @@ export function sightOf(state: GomokuState, pending: Placement | undefined, revi
     geometry,
     stones,
     placements,
+    lastMove: last,
     marks,
     goalCells: new Set(state.goals.flatMap((goal) => goal.cells)),
     goalLinks: state.goals.flatMap((goal) => linksOf(geometry, goal)),

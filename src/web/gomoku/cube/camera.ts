@@ -7,7 +7,10 @@ const HOME = { azimuth: MathUtils.degToRad(24), elevation: MathUtils.degToRad(21
 /** Well outside the largest cube with its layers spread. With no perspective it changes nothing else. */
 const DISTANCE = 200;
 /** In pixels, for the coordinates around the cube. */
-const MARGIN = 16;
+const MARGIN = 17;
+/** In pixels. A lower view gives all its height to the cube, and names only the layers. */
+const CRAMPED_HEIGHT = 200;
+const CRAMPED_MARGIN = 3;
 const LEAST_ZOOM = 0.6;
 
 /** In pixels from the top left of the canvas. */
@@ -36,13 +39,18 @@ export class Camera extends OrthographicCamera {
     const corner = lattice.locatePoint({ x: 0, y: 0, z: 0 });
     const reach = Math.hypot(Math.abs(corner.x) + 0.5, Math.abs(corner.z) + 0.5);
     const rise = (Math.abs(corner.y) + 0.25) * Math.cos(HOME.elevation) + reach * Math.sin(HOME.elevation);
-    const cellWidth = Math.max(1, Math.min((width / 2 - MARGIN) / reach, (height / 2 - MARGIN) / rise));
     this.#size.set(width, height);
+    const headroom = height / 2 - (this.isCramped ? CRAMPED_MARGIN : MARGIN);
+    const cellWidth = Math.max(1, Math.min((width / 2 - MARGIN) / reach, headroom / rise));
     this.right = width / 2 / cellWidth;
     this.left = -this.right;
     this.top = height / 2 / cellWidth;
     this.bottom = -this.top;
     this.updateProjectionMatrix();
+  }
+
+  get isCramped(): boolean {
+    return this.#size.y < CRAMPED_HEIGHT;
   }
 
   /** How many pixels wide a cell is. */

@@ -25,6 +25,7 @@ export function Overlay({ sight, aim, scene, frames }: OverlayProps): VNode | nu
   const { geometry } = sight;
   const current = pointOf(geometry, aim.target ?? aim.cursor);
   const scale = Math.max(SMALLEST_MARK, scene.camera.cellWidth) / UNIT;
+  const labelledAxes: readonly Axis[] = scene.camera.isCramped ? ["z"] : AXES;
 
   function locate(cell: Cell): string {
     const { x, y } = scene.pixelOf(pointOf(geometry, cell));
@@ -32,8 +33,8 @@ export function Overlay({ sight, aim, scene, frames }: OverlayProps): VNode | nu
   }
 
   return (
-    <svg class="gomoku-overlay" aria-hidden="true" data-frames={frames.value}>
-      {AXES.flatMap((axis) => {
+    <svg class="gomoku-overlay" aria-hidden="true">
+      {labelledAxes.flatMap((axis) => {
         const highlighted = aim.target !== undefined || axis === aim.slice.axis ? current[axis] : undefined;
         return labelsAlong(scene, geometry.width, axis, aim.slice.axis, highlighted).map(({ index, x, y }) => (
           <text key={`${axis}${index}`} x={x} y={y} class={index === highlighted ? "label current" : "label"}>

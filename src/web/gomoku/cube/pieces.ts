@@ -53,10 +53,10 @@ export class Pieces extends Group {
       };
     });
     // The larger the cube, the smaller it is drawn, so thin things grow with it.
-    const hair = 0.012 + side * 0.0018;
+    const hair = 0.004 + side * 0.002;
     this.#goalRods = new Batch(new CylinderGeometry(0.08 + hair, 0.08 + hair, 1, 10), this.#goalPaint, cellCount);
     this.#guideRods = new Batch(new CylinderGeometry(hair, hair, 1, 6), this.#guidePaint, directions.length);
-    this.#guideBeads = new Batch(new SphereGeometry(0.05 + hair, 8, 6), this.#guidePaint, directions.length * side);
+    this.#guideBeads = new Batch(new SphereGeometry(0.04 + hair, 8, 6), this.#guidePaint, directions.length * side);
     this.add(...this.#seats.flatMap(({ solid, faded }) => [solid, faded]));
     this.add(this.#goalRods, this.#guideRods, this.#guideBeads);
   }

@@ -18,11 +18,11 @@ const LARGEST_FULLY_RULED = 7;
 /** The way that a plate faces before it is turned. */
 const FACING = new Vector3(0, 0, 1);
 
-const seeThrough = (opacity: number): { transparent: true; opacity: number; depthWrite: false } => ({
-  transparent: true,
-  opacity,
-  depthWrite: false,
-});
+/** In pixels. */
+const ROOMY_CELL_WIDTH = 28;
+
+const SEE_THROUGH = { transparent: true, depthWrite: false };
+const SHEET = { ...SEE_THROUGH, side: DoubleSide, forceSinglePass: true };
 
 function rulingOf(side: number, offsets: readonly number[]): BufferGeometry {
   const edge = side / 2;
@@ -38,11 +38,11 @@ function rulingOf(side: number, offsets: readonly number[]): BufferGeometry {
 
 /** The shelves that the stones sit in: a glass one for each slice, and a wooden one for the slice that is open. */
 export class Plates extends Group {
-  readonly #wood = new MeshBasicMaterial({ ...seeThrough(0.62), side: DoubleSide, forceSinglePass: true });
-  readonly #glass = new MeshBasicMaterial({ ...seeThrough(0.07), side: DoubleSide, forceSinglePass: true });
-  readonly #openLines = new LineBasicMaterial(seeThrough(0.85));
-  readonly #rims = new LineBasicMaterial(seeThrough(0.4));
-  readonly #closedLines = new LineBasicMaterial(seeThrough(0.11));
+  readonly #wood = new MeshBasicMaterial({ ...SHEET, opacity: 0.62 });
+  readonly #glass = new MeshBasicMaterial({ ...SHEET, opacity: 0.07 });
+  readonly #openLines = new LineBasicMaterial(SEE_THROUGH);
+  readonly #rims = new LineBasicMaterial(SEE_THROUGH);
+  readonly #closedLines = new LineBasicMaterial(SEE_THROUGH);
   readonly #open = new Group();
   readonly #closed: Group[];
 
@@ -60,13 +60,20 @@ export class Plates extends Group {
       if (side > LARGEST_FULLY_RULED) return plate;
       return plate.add(new Mesh(sheet, this.#glass), new LineSegments(ruling, this.#closedLines));
     });
-    if (side > LARGEST_FULLY_RULED) this.#rims.opacity = Math.min(this.#rims.opacity, 4 / side);
     this.add(this.#open, ...this.#closed);
   }
 
   paint(wood: string, lines: string): void {
     for (const material of [this.#wood, this.#glass]) material.color.set(wood);
     for (const material of [this.#openLines, this.#rims, this.#closedLines]) material.color.set(lines);
+  }
+
+  /** Lines are a pixel wide at any zoom, so they grow fainter as they crowd together. */
+  thinLinesFor(cellWidth: number): void {
+    const strength = Math.min(1, cellWidth / ROOMY_CELL_WIDTH);
+    this.#openLines.opacity = 0.8 * strength;
+    this.#rims.opacity = 0.45 * strength ** 0.75;
+    this.#closedLines.opacity = 0.12 * strength;
   }
 
   arrange(lattice: Lattice, openIndex: number): void {

@@ -19,10 +19,11 @@ export interface Display {
 const SPREADING_MILLISECONDS = 260;
 const MOST_PIXEL_RATIO = 2;
 const CLOSED_GAP = 1.15;
+const WIDEST_GAP = 3;
 
 /** Wide enough for each layer of a small cube to clear the next. A large one would grow too tall to see. */
 function spreadGap(side: number): number {
-  return MathUtils.clamp(side * 0.5, 2, side > 7 ? 2.4 : 3);
+  return Math.min(WIDEST_GAP, side / 2 + 0.25);
 }
 
 /** The cube in WebGL. It draws a frame when something has changed, and otherwise costs nothing. */
@@ -145,6 +146,7 @@ export class CubeScene {
     }
     this.#pieces.arrangeGuides(this.#lattice, guides);
     this.camera.frame(this.#lattice, this.#canvas.clientWidth, this.#canvas.clientHeight);
+    this.#plates.thinLinesFor(this.camera.cellWidth);
     this.#renderer.render(this.#scene, this.camera);
     this.#onDrawn();
   }

@@ -26,7 +26,7 @@ export const it: typeof en = {
   },
   place: "Gioca",
   swap: "Scambia",
-  typeCell: "Scrivi una casella",
+  typeCell: "Scrivi la casella",
   chooseCell: "Scegli una casella libera.",
   cannotMove: "Ora non puoi posare una pietra.",
   shortcuts: { lastMove: "Ultima mossa", played: "Giocata", better: "Migliore" },
