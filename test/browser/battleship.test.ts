@@ -214,8 +214,10 @@ describe("the battle", () => {
     // Neither stray taps nor a slide fire.
     await tap(target("J10"));
     await tap(target("J9"));
+    const fire = await centreOf(page.locator(".battleship-fire"));
     await touchDrag(page, await centreOf(target("J9")), await centreOf(target("E3")));
-    await button(page, "Fire at E3").tap();
+    // At once, while Chrome would still be busy with a fling.
+    await page.touchscreen.tap(fire.x, fire.y);
     await expectSquare(page, "E3", BRUNOS, "hit, last shot");
     await expectSquare(page, "J9", BRUNOS, "not fired at");
 

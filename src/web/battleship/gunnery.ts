@@ -1,10 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { type Cell, writeCell } from "../../games/battleship/grid.ts";
 import type { Mark } from "../../games/battleship/state.ts";
-import { type Point, trackDrag } from "../kit/drag.ts";
+import type { Point } from "../kit/drag.ts";
 import { announce } from "../kit/notices.tsx";
 import type { BattleshipProps } from "./board.tsx";
 import { cellUnder } from "./canvas.ts";
+import { trackFlinglessDrag } from "./fling.ts";
 import type { GridControls, Input } from "./grid.tsx";
 import { t } from "./messages/catalogue.ts";
 
@@ -72,7 +73,7 @@ export function useGunnery({ state, mayAct, act, explain }: BattleshipProps, mar
 
   function press(event: PointerEvent): void {
     if (event.pointerType === "mouse") return;
-    trackDrag(event, { move: slideAim, drop: slideAim, cancel: () => setAimed(aim) });
+    trackFlinglessDrag(event, { move: slideAim, drop: slideAim, cancel: () => setAimed(aim) });
   }
 
   return {

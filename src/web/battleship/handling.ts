@@ -1,12 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 import type { Cell } from "../../games/battleship/grid.ts";
 import type { Ship } from "../../games/battleship/ship.ts";
-import { type Point, trackDrag } from "../kit/drag.ts";
+import type { Point } from "../kit/drag.ts";
 import { announce } from "../kit/notices.tsx";
 import { cornerOf, faultOf, type Spot, shipNear } from "./berthing.ts";
 import type { BattleshipProps } from "./board.tsx";
 import { isOnGrid, spotUnder } from "./canvas.ts";
 import { describeShip } from "./describe.ts";
+import { trackFlinglessDrag } from "./fling.ts";
 import type { GridControls, Input } from "./grid.tsx";
 import { t } from "./messages/catalogue.ts";
 import type { Shipyard } from "./shipyard.ts";
@@ -70,7 +71,7 @@ export function useHandling(yard: Shipyard, explain: BattleshipProps["explain"])
       report();
     }
 
-    trackDrag(down, {
+    trackFlinglessDrag(down, {
       start() {
         yard.putDown();
         ship = lift();
