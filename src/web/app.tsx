@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { NewTablePage } from "./form/new-table-page.tsx";
 import { HomePage } from "./home/home-page.tsx";
 import { Confirmation } from "./kit/confirm.tsx";
+import { lazy } from "./kit/lazy.tsx";
 import { Notices } from "./kit/notices.tsx";
 import { t } from "./messages/shell.ts";
 import { TablePage } from "./room/table-page.tsx";
 import { type Route, route } from "./router.ts";
 import { DeadEnd } from "./site/dead-end.tsx";
 import { ClaimPage, DevicePage } from "./site/redeem-pages.tsx";
+
+const NewTablePage = lazy(async () => (await import("./form/new-table-page.tsx")).NewTablePage);
 
 function pageAt(place: Route): VNode {
   switch (place.page) {

@@ -40,6 +40,9 @@ browserTest("a silent socket is noticed within 10 s, and nothing is missed, lost
 
   // From here the page's time moves only when told to.
   await page.clock.pauseAt((await page.evaluate<number>("Date.now()")) + 60_000);
+  // That jump may have outrun a ping.
+  await page.evaluate("dispatchEvent(new Event('online'))");
+  await page.getByText(LOST).waitFor({ state: "detached" });
   wire.carriesDown = false;
   await say(page, "stored but not acknowledged");
   await expect.poll(() => linesSaid(ada, id)).toHaveLength(1);

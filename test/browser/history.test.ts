@@ -57,6 +57,8 @@ browserTest("buttons and arrow keys step through a game as it goes on, and one l
   await spectator.page.locator(".move").nth(1).tap();
   await headline(spectator.page, "Move 2 of 4");
   await expectAccessible(spectator.page);
+  await ada.move(table.id, place(2));
+  await spectator.page.getByRole("dialog").getByRole("log").getByText("Ada wins").waitFor({ state: "attached" });
 });
 
 browserTest("a finished game has a replay link with no chat, and a review that finds the losing move", async () => {
@@ -90,7 +92,7 @@ browserTest("a finished game has a replay link with no chat, and a review that f
 const RECORD = `#player1 ola Ola
 #player2 jan Jan
 >ola: AEQRTUZ 8D QUARTZ +68 68
->jan: ADEINOS J6 ADS +30 30
+>jan: ADEINOS J6 ADS +31 31
 `;
 
 browserTest(
@@ -115,7 +117,7 @@ browserTest(
     await open(RECORD);
     await sees(page, "The record stops before the end of the game.");
     expect(await page.locator(".player bdi").allTextContents()).toEqual(["Ola", "Jan"]);
-    expect(await page.locator(".player-score").allTextContents()).toEqual(["68", "30"]);
+    expect(await page.locator(".player-score").allTextContents()).toEqual(["68", "31"]);
     await button(page, "Previous move").click();
     await expect.poll(() => page.locator(".player-score").allTextContents()).toEqual(["68", "0"]);
 

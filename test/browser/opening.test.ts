@@ -73,7 +73,9 @@ browserTest("the host arranges the seats, and the link to watch gives none", asy
 
   await button(host.page, "Stand up").click();
   await host.page.getByRole("button", { name: "Sit here" }).nth(2).click();
-  await host.page.getByLabel("Add a bot").first().selectOption("Hard");
+  await button(host.page, "Add a bot").first().click();
+  await host.page.getByRole("button", { name: "Hard" }).click();
+  await sees(watcher.page, "hard");
   await guest.join(table, "Bruno");
   await expect.poll(() => watcher.page.locator(".seat bdi").allTextContents()).toEqual(["Bot", "Bruno", "Ada"]);
 

@@ -48,6 +48,8 @@ function NewTableForm({ ui }: { readonly ui: GameUi }): VNode {
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
+    // The name is the first field, and may have scrolled out of sight.
+    if (nickname.value.trim() === "") event.currentTarget.querySelector("input")?.focus();
     return task.run(async () => {
       const created = await createTable("tables", { ...plan, name: nickname.value });
       if (!created.ok) return created.refusal;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { NewTable } from "../../api/http.ts";
-import { BOT_LEVELS, type BotLevel, type GameId } from "../../games/game.ts";
+import type { BotLevel, GameId } from "../../games/game.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { Problem, useTask } from "../kit/task.tsx";
 import { t } from "../messages/shell.ts";
@@ -8,6 +8,7 @@ import { createTable } from "../net/site.ts";
 import { GAMES } from "../registry.ts";
 import { navigate, tablePath } from "../router.ts";
 import { CodeField, NameField, nickname } from "../site/identity-fields.tsx";
+import { LevelPicker } from "../site/level-picker.tsx";
 
 interface ComputerDialogProps {
   readonly game: GameId;
@@ -34,22 +35,7 @@ export function ComputerDialog({ game, onClose }: ComputerDialogProps): VNode {
     <Dialog title={cover.name()} onClose={onClose}>
       <NameField fallback={t().guest} />
       <CodeField />
-      <fieldset>
-        <legend class="field-label">{t().form.level}</legend>
-        <div class="option-cards">
-          {BOT_LEVELS.map((level, rank) => (
-            <button key={level} type="button" class="option-card" onClick={() => play(level)}>
-              <span class="pips" aria-hidden="true">
-                {BOT_LEVELS.map((pip, index) => (
-                  <i key={pip} class={index <= rank ? "lit" : undefined} />
-                ))}
-              </span>
-              <strong>{t().levels[level]}</strong>
-              <span class="hint">{t().levelHints[level]}</span>
-            </button>
-          ))}
-        </div>
-      </fieldset>
+      <LevelPicker onPick={play} />
       <Problem refusal={task.refusal} />
     </Dialog>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren, TargetedMouseEvent, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../messages/shell.ts";
 import { ICONS, IconButton } from "./icon.tsx";
+import { LiveRegion } from "./notices.tsx";
 
 interface DialogProps {
   readonly title: string;
@@ -42,6 +43,7 @@ export function Dialog({ title, children, onClose }: DialogProps): VNode {
         <IconButton shape={ICONS.close} label={t().close} kind="quiet" onClick={onClose} />
       </div>
       <div class="stack">{children}</div>
+      <LiveRegion />
     </dialog>
   );
 }

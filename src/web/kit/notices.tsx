@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { SECOND } from "../../table/duration.ts";
 
 interface Notice {
@@ -34,14 +35,20 @@ function raise(element: HTMLElement | null): void {
   element?.showPopover?.();
 }
 
+/** Reads out what is announced from now on. An open dialog silences the page's region, so it has one of its own. */
+export function LiveRegion({ id }: { readonly id?: string }): VNode {
+  const [lastUnheard] = useState(lastId);
+  return (
+    <div id={id} class="visually-hidden live-region" role="log" aria-live="polite">
+      {announcements.value.map((notice) => notice.id > lastUnheard && <p key={notice.id}>{notice.text}</p>)}
+    </div>
+  );
+}
+
 export function Notices(): VNode {
   return (
     <>
-      <div id="announcer" class="visually-hidden" role="log" aria-live="polite">
-        {announcements.value.map(({ id, text }) => (
-          <p key={id}>{text}</p>
-        ))}
-      </div>
+      <LiveRegion id="announcer" />
       {shown.value && (
         <p key={shown.value.id} ref={raise} class="toast" role="alert" popover="manual">
           {shown.value.text}

@@ -31,7 +31,10 @@ function tell({ table, me }: Room, event: TableEvent): void {
     playSound("chat");
   }
   const news = newsOf(table, event);
-  if (news) (URGENT_NEWS.includes(event.type) ? toast : announce)(news);
+  if (!news) return;
+  const isMyOwnDoing = "person" in event && event.person === me?.id;
+  if (URGENT_NEWS.includes(event.type) && !isMyOwnDoing) toast(news);
+  else announce(news);
 }
 
 /** Everything that reaches someone who is not looking at the board: the tab, sounds, notifications, the live region. */

@@ -5,6 +5,7 @@ import type { Entry } from "../../table/events.ts";
 import { LONGEST_CHAT_LINE } from "../../table/limits.ts";
 import { seatOf, type Table } from "../../table/table.ts";
 import { ICONS, Icon } from "../kit/icon.tsx";
+import { useRefit } from "../kit/resize.ts";
 import { SeatMark } from "../kit/seat-mark.tsx";
 import { Problem, useTask } from "../kit/task.tsx";
 import { t } from "../messages/shell.ts";
@@ -64,9 +65,10 @@ export function Chat({ room, asksForName = true }: { readonly room: Room; readon
     [table, latestNews, muted.value, t()],
   );
 
-  useEffect(() => {
-    if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  });
+  function followEnd(box: HTMLElement): void {
+    if (isAtEnd.current) box.scrollTo(0, box.scrollHeight);
+  }
+  useRefit(log, followEnd, [lines]);
 
   return (
     <div class="chat">

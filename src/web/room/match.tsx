@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../kit/icon.tsx";
+import { lazy } from "../kit/lazy.tsx";
 import { mediaSignal } from "../kit/media.ts";
 import { announce, toast } from "../kit/notices.tsx";
 import { t } from "../messages/shell.ts";
@@ -16,7 +17,6 @@ import { Menu } from "./menu.tsx";
 import { FoldedPanels, OpenPanels } from "./panels.tsx";
 import { Players } from "./players.tsx";
 import { Result } from "./result.tsx";
-import { ReviewPanel } from "./review/review-panel.tsx";
 import { useReview } from "./review/reviews.ts";
 import type { Room } from "./room.ts";
 import { Stage } from "./stage.tsx";
@@ -24,6 +24,8 @@ import { type Timeline, useTimeline } from "./timeline.ts";
 import "./match.css";
 import "./moves.css";
 import "./players.css";
+
+const ReviewPanel = lazy(async () => (await import("./review/review-panel.tsx")).ReviewPanel);
 
 const isRoomy = mediaSignal("(min-width: 900px) and (min-height: 540px) and (orientation: landscape)");
 

@@ -43,7 +43,7 @@ export function Menu({ room }: { readonly room: Room }): VNode {
       <IconButton shape={ICONS.menu} label={t().match.menu} kind="quiet" onClick={() => open("menu")} />
       {sheet === "menu" && (
         <Dialog title={GAMES[table.setup.game].cover.name()} onClose={close}>
-          <p class="hint menu-terms">
+          <p class="hint">
             {describeTerms(table.setup)}
             {rights.classicAddress && ` · ${t().lobby.classicAddress} ${rights.classicAddress}`}
           </p>

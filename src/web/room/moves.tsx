@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { Grade } from "../../games/review.ts";
 import { ICONS, IconButton } from "../kit/icon.tsx";
+import { useRefit } from "../kit/resize.ts";
 import { SeatMark } from "../kit/seat-mark.tsx";
 import { t } from "../messages/shell.ts";
 import type { Move } from "./history.ts";
@@ -68,9 +69,7 @@ interface MoveListProps {
 export function MoveList({ timeline, reviews }: MoveListProps): VNode {
   const { history, step, goTo } = timeline;
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => {
-    list.current?.children[Math.max(0, step - 1)]?.scrollIntoView({ block: "nearest" });
-  }, [step, reviews]);
+  useRefit(list, ({ children }) => children[Math.max(0, step - 1)]?.scrollIntoView({ block: "nearest" }), [step]);
 
   if (history.moves.length === 0) return <p class="moves hint">{t().history.empty}</p>;
   return (

@@ -10,6 +10,7 @@ export const URGENT_NEWS: readonly TableEvent["type"][] = [
   "timedOut",
   "stoodIn",
   "answered",
+  "rematchOffered",
 ];
 
 /** What the chat says of an event that is neither a move nor a message, if anything. */

@@ -1,9 +1,12 @@
 import type { VNode } from "preact";
-import { BOT_LEVELS, type Seat } from "../../games/game.ts";
+import { useState } from "preact/hooks";
+import type { BotLevel, Seat } from "../../games/game.ts";
 import { type Member, memberAt } from "../../table/table.ts";
-import { ICONS, IconButton } from "../kit/icon.tsx";
+import { Dialog } from "../kit/dialog.tsx";
+import { ICONS, IconButton, LabelledButton } from "../kit/icon.tsx";
 import { SeatMark } from "../kit/seat-mark.tsx";
 import { t } from "../messages/shell.ts";
+import { LevelPicker } from "../site/level-picker.tsx";
 import { PersonName, removePerson, rolesOf } from "./person.tsx";
 import { perform, type Room } from "./room.ts";
 
@@ -61,11 +64,11 @@ function TakenSeat({ room, seat, member }: SeatProps & { readonly member: Member
 function FreeSeat({ room, seat }: SeatProps): VNode {
   const words = t().lobby;
   const { me, isHost, rights } = room;
+  const [picksLevel, pickLevel] = useState(false);
 
-  function addBot(picker: HTMLSelectElement): void {
-    const level = BOT_LEVELS.find((each) => each === picker.value);
-    picker.value = "";
-    if (level) void perform(room, { type: "addBot", level, seat });
+  function addBot(level: BotLevel): void {
+    pickLevel(false);
+    void perform(room, { type: "addBot", level, seat });
   }
 
   return (
@@ -78,15 +81,11 @@ function FreeSeat({ room, seat }: SeatProps): VNode {
       ) : (
         <span class="roster-who">{words.free}</span>
       )}
-      {isHost && (
-        <select class="button small" aria-label={words.addBot} onChange={(event) => addBot(event.currentTarget)}>
-          <option value="">{words.addBot}</option>
-          {BOT_LEVELS.map((level) => (
-            <option key={level} value={level}>
-              {t().levels[level]}
-            </option>
-          ))}
-        </select>
+      {isHost && <LabelledButton shape={ICONS.bot} label={words.addBot} kind="small" onClick={() => pickLevel(true)} />}
+      {picksLevel && (
+        <Dialog title={words.addBot} onClose={() => pickLevel(false)}>
+          <LevelPicker onPick={addBot} />
+        </Dialog>
       )}
     </li>
   );

@@ -3,10 +3,10 @@ import { range, sum } from "../../../games/list.ts";
 import type { MoveReview } from "../../../games/review.ts";
 import { t } from "../../messages/shell.ts";
 import type { Timeline } from "../timeline.ts";
-import type { Reviews } from "./reviews.ts";
+import type { OpenReview } from "./reviews.ts";
 
 interface ChartProps {
-  readonly reviews: Reviews;
+  readonly review: OpenReview;
   readonly seats: number;
   readonly timeline: Timeline;
 }
@@ -16,16 +16,18 @@ export function isSlip({ grade }: MoveReview): boolean {
 }
 
 /** Each seat's standing as a band of its colour, the first seat's at the top. It is also a slider through the game. */
-export function Chart({ reviews, seats, timeline }: ChartProps): VNode {
+export function Chart({ review, seats, timeline }: ChartProps): VNode {
   const { history, step, goTo } = timeline;
   const steps = history.moves.length;
-  const points = [...reviews];
-  const lastStep = points.at(-1)?.[0] ?? 0;
+  const points = [...review.reviews];
+  const latest = points.at(-1);
+  // The bands grow as the review comes in, and at last run on through any closing steps that are not moves.
+  const reach = review.progress ? (latest?.[0] ?? 0) : steps;
   const lowerEdge = (standing: readonly number[], seat: number): number => sum(standing.slice(0, seat + 1));
 
   function edgeOf(seat: number): string {
     const turns = points.map(([at, { standing }]) => `${at} ${lowerEdge(standing, seat)}`);
-    return `M0 ${(seat + 1) / seats} ${turns.join(" ")}`;
+    return `M0 ${(seat + 1) / seats} ${turns.join(" ")}H${reach}`;
   }
 
   return (
@@ -36,7 +38,7 @@ export function Chart({ reviews, seats, timeline }: ChartProps): VNode {
           .map((seat) => (
             <path
               key={seat}
-              d={`${edgeOf(seat)} ${lastStep} 0 0 0z`}
+              d={`${edgeOf(seat)}V0H0z`}
               fill={`color-mix(in srgb, var(--seat-${seat}) 62%, var(--surface))`}
             />
           ))}
@@ -48,7 +50,7 @@ export function Chart({ reviews, seats, timeline }: ChartProps): VNode {
             .join("")}
         />
         {points
-          .filter(([, review]) => isSlip(review))
+          .filter(([, move]) => isSlip(move))
           .map(([at, { standing, seat }]) => (
             <path key={at} class="chart-slip" d={`M${at} ${lowerEdge(standing, Math.min(seat, seats - 2))}h0`} />
           ))}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Grade } from "../../../games/review.ts";
-import { ICONS, IconButton } from "../../kit/icon.tsx";
+import { ICONS, Icon, IconButton } from "../../kit/icon.tsx";
 import { SeatMark } from "../../kit/seat-mark.tsx";
 import { Problem } from "../../kit/task.tsx";
 import { t } from "../../messages/shell.ts";
@@ -9,6 +9,8 @@ import type { Timeline } from "../timeline.ts";
 import { Chart, isSlip } from "./chart.tsx";
 import type { OpenReview } from "./reviews.ts";
 import "./review.css";
+
+const NEXT_QUESTION = "M3 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.4-2 3M7 19h0M16 7l5 5-5 5";
 
 interface ReviewProps {
   readonly room: Room;
@@ -31,14 +33,15 @@ export function ReviewPanel({ room, timeline, review, onClose }: ReviewProps & {
       <h2>{words.title}</h2>
       <div class="review-tools">
         {nextSlip !== undefined && (
-          <button type="button" class="button small" onClick={() => timeline.goTo(nextSlip)}>
-            {words.nextMistake}
+          <button type="button" class="button small next-mistake" onClick={() => timeline.goTo(nextSlip)}>
+            <Icon shape={NEXT_QUESTION} />
+            <span>{words.nextMistake}</span>
           </button>
         )}
         <IconButton shape={ICONS.close} label={t().close} kind="quiet small" onClick={onClose} />
       </div>
       {timeline.history.moves.length > 0 && (
-        <Chart reviews={reviews} seats={room.table.seats.length} timeline={timeline} />
+        <Chart review={review} seats={room.table.seats.length} timeline={timeline} />
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="review-words" tabIndex={0}>

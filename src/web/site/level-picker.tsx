@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import { BOT_LEVELS, type BotLevel } from "../../games/game.ts";
+import { t } from "../messages/shell.ts";
+
+export function LevelPicker({ onPick }: { onPick(level: BotLevel): void }): VNode {
+  return (
+    <fieldset>
+      <legend class="field-label">{t().form.level}</legend>
+      <div class="option-cards">
+        {BOT_LEVELS.map((level, rank) => (
+          <button key={level} type="button" class="option-card" onClick={() => onPick(level)}>
+            <span class="pips" aria-hidden="true">
+              {BOT_LEVELS.map((pip, index) => (
+                <i key={pip} class={index <= rank ? "lit" : undefined} />
+              ))}
+            </span>
+            <strong>{t().levels[level]}</strong>
+            <span class="hint">{t().levelHints[level]}</span>
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
