@@ -118,6 +118,24 @@ for (const [pointer, device, drag] of [
   });
 }
 
+browserTest("a tap straight after a quick drag is not lost", async () => {
+  const [{ page }] = (await dealGame({ racks: ["CATSDOG", "EEEEEEE"] }, [PHONE, null])).players;
+  const [tile, centre, corner, recall] = await Promise.all(
+    [rackTile(page, "C"), square(page, "H8"), square(page, "A1"), button(page, "Shuffle")].map(centreOf),
+  );
+  // A slow machine makes no fling, so this also checks what rules one out: the page keeps the finger's moves.
+  await page.evaluate("addEventListener('touchmove', (move) => { window.wasKept = move.defaultPrevented; })");
+  const wasKept = () => page.evaluate("[window.wasKept, window.wasKept = false][0]");
+
+  await touchDrag(page, tile, centre);
+  await expectTiles(page).toBe("H8=C");
+  expect(await wasKept()).toBe(true);
+  await touchDrag(page, centre, corner);
+  await page.touchscreen.tap(recall.x, recall.y);
+  await expectRack(page).toBe("CATSDOG");
+  expect(await wasKept()).toBe(true);
+});
+
 browserTest("a blank laid as Ż and recalled can be an A, which scores nothing", async () => {
   const game = await dealGame({ language: "pl", racks: ["LS?KOTY", "EEEEEEE"] }, [PHONE, null]);
   const [{ page }] = game.players;

@@ -27,7 +27,12 @@ export const ui: GameUi<CrosswordSettings, CrosswordState, CrosswordAction, Cros
   rules: crossword,
   presets,
   SettingsForm,
-  classicSettings: (settings) => ({ ...settings, language: "pl", judging: "vote", wordList: undefined }),
+  classicSettings: (settings) => ({
+    ...settings,
+    language: "pl",
+    judging: settings.judging === "challenge" ? "vote" : settings.judging,
+    wordList: settings.language === "pl" ? settings.wordList : undefined,
+  }),
   Rules,
   Board,
   seatSummary(state, seat): SeatSummary {
