@@ -8,7 +8,7 @@ import * as v from "valibot";
 import { createdSchema, type NewTable, tableViewSchema } from "../src/api/http.ts";
 import { BOTS } from "../src/bots/registry.ts";
 import { startSite } from "../src/cli/site.ts";
-import { GAME_IDS, type GameId } from "../src/games/game.ts";
+import { type BotLevel, GAME_IDS, type GameId } from "../src/games/game.ts";
 import { seededRandom } from "../src/games/random.ts";
 import { GAMES } from "../src/games/registry.ts";
 import { DEFAULT_CONNECTIONS_PER_ADDRESS, DEFAULT_RATE_LIMIT } from "../src/server/limits.ts";
@@ -19,6 +19,8 @@ import { launchChromium } from "../test/support/chromium.ts";
 
 interface Scene {
   readonly settings: object;
+  /** Of both players. In Crossword, `easy` keeps to everyday words. */
+  readonly level: BotLevel;
   /** How many moves the pictured player makes. */
   readonly moves: number;
   readonly remark: string;
@@ -30,18 +32,34 @@ interface Scene {
 const SCENES: Readonly<Record<GameId, Scene>> = {
   crossword: {
     settings: { language: "en" },
-    moves: 7,
-    remark: "Is that even a word?",
+    level: "easy",
+    moves: 10,
+    remark: "Good luck!",
     theme: "light",
     ready: ".stage",
   },
-  battleship: { settings: {}, moves: 26, remark: "It must be here somewhere.", theme: "light", ready: ".stage" },
-  gomoku: { settings: { swap: false }, moves: 7, remark: "Mind the diagonals.", theme: "dark", ready: ".stage canvas" },
+  battleship: {
+    settings: {},
+    level: "medium",
+    moves: 26,
+    remark: "It must be here somewhere.",
+    theme: "light",
+    ready: ".stage",
+  },
+  gomoku: {
+    settings: { swap: false },
+    level: "easy",
+    moves: 8,
+    remark: "Mind the diagonals.",
+    theme: "dark",
+    ready: ".gomoku-overlay",
+  },
 };
 
 const VIEWPORT = { width: 1280, height: 720 };
 const CLOCK = { kind: "bank", seconds: 900, incrementSeconds: 0 } as const;
 const POLL_INTERVAL = 50;
+const SEED = 1;
 const MY_SEAT = 0;
 
 async function call(page: Page, path: string, data?: object): Promise<unknown> {
@@ -56,7 +74,7 @@ function send(page: Page, table: string, command: Command): Promise<unknown> {
 
 /** Plays my seat as a bot would, and stops on my turn. Gives false if the game ended first. */
 async function play(page: Page, id: string, game: GameId): Promise<boolean> {
-  const thinking = { random: seededRandom(1), budget: { effort: 1, deadline: Infinity }, words: builtInGraph("en") };
+  const thinking = { random: seededRandom(SEED), budget: { effort: 1, deadline: Infinity }, words: builtInGraph("en") };
   for (let made = 0; ; ) {
     const { entries, status, waitingOn, turn = 0 } = v.parse(tableViewSchema, await call(page, `tables/${id}`));
     if (status === "finished") return false;
@@ -66,13 +84,17 @@ async function play(page: Page, id: string, game: GameId): Promise<boolean> {
     }
     if (made++ === SCENES[game].moves) return true;
     const state = foldTable(() => GAMES[game], entries).match?.state;
-    await send(page, id, { type: "move", turn, action: BOTS[game].choose(state, MY_SEAT, "medium", thinking) });
+    await send(page, id, {
+      type: "move",
+      turn,
+      action: BOTS[game].choose(state, MY_SEAT, SCENES[game].level, thinking),
+    });
   }
 }
 
 async function reachMidGame(page: Page, game: GameId): Promise<string> {
-  const { settings } = SCENES[game];
-  const plan: NewTable = { game, name: "Ada", settings, clock: CLOCK, seats: 2, bots: ["medium"], autoStart: true };
+  const { settings, level } = SCENES[game];
+  const plan: NewTable = { game, name: "Ada", settings, clock: CLOCK, seats: 2, bots: [level], autoStart: true };
   const { id } = v.parse(createdSchema, await call(page, "tables", plan));
   return (await play(page, id, game)) ? id : reachMidGame(page, game);
 }
@@ -98,15 +120,18 @@ async function photograph(browser: Browser, baseURL: string, game: GameId): Prom
 
 const browser = await launchChromium();
 const data = mkdtempSync(join(tmpdir(), "stolik-screenshots-"));
-const site = await startSite({
-  port: 0,
-  data,
-  trustProxy: [],
-  rateLimit: DEFAULT_RATE_LIMIT,
-  connectionsPerAddress: DEFAULT_CONNECTIONS_PER_ADDRESS,
-  botPace: 0,
-  logLevel: "error",
-});
+const site = await startSite(
+  {
+    port: 0,
+    data,
+    trustProxy: [],
+    rateLimit: DEFAULT_RATE_LIMIT,
+    connectionsPerAddress: DEFAULT_CONNECTIONS_PER_ADDRESS,
+    botPace: 0,
+    logLevel: "error",
+  },
+  { random: seededRandom(SEED) },
+);
 try {
   for (const game of GAME_IDS) await photograph(browser, site.localUrl, game);
 } finally {

@@ -5,6 +5,7 @@ import type { BotLevel, Game, Outcome, Seat } from "../games/game.ts";
 import type { Refusal } from "../games/result.ts";
 import type { MoveReview } from "../games/review.ts";
 import type { WithdrawalReason } from "../table/events.ts";
+import type { ClockSettings } from "../table/setup.ts";
 import type { RefusalWords } from "./messages/grammar.ts";
 
 /**
@@ -35,6 +36,8 @@ export interface GameUi<Settings = unknown, State = unknown, Action = unknown, E
   SettingsForm(props: SettingsFormProps<Settings>): ComponentChildren;
   /** The settings nearest to these that the game's classic TCP protocol can carry. */
   classicSettings(settings: Settings): Settings;
+  /** The clocks that the protocol can carry, where not all. */
+  readonly classicClocks?: readonly ClockSettings["kind"][];
   /** The rules at this table, and how to work the board: a fragment of `h3`, `p` and `ul`. */
   Rules(props: { readonly settings: Settings }): ComponentChildren;
 

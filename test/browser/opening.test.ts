@@ -168,3 +168,17 @@ browserTest("the form asks for the operator's code, and seats the bots that it w
   await button(page, "Open the table").tap();
   await expect.poll(() => page.locator(".player bdi").allTextContents()).toEqual(["Ada", "Bot", "Bot 2"]);
 });
+
+browserTest("a table that admits classic clients takes their rules and shows its port", async () => {
+  const port = await freePort();
+  const { url } = await startServer({ args: ["--classic-ports", `${port}-${port}`] });
+  const visitor = await newVisitor(url);
+  const { page } = visitor;
+  await visitor.open("new/battleship");
+  await page.getByLabel("Your name").fill("Ada");
+  await page.getByText("More settings").click();
+  await page.getByLabel("Admit classic clients").check();
+  await button(page, "Open the table").click();
+  await page.getByText(new RegExp(`Classic clients connect to \\S+:${port}`)).waitFor();
+  expect(await page.locator(".banner").innerText()).toContain("open fleets");
+});

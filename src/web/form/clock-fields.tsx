@@ -28,10 +28,12 @@ const USUAL_CLOCKS: Readonly<Record<ClockSettings["kind"], ClockSettings>> = {
 
 interface ClockFieldsProps {
   readonly clock: ClockSettings;
+  /** By default, all. */
+  readonly kinds: readonly ClockSettings["kind"][] | undefined;
   onChange(clock: ClockSettings): void;
 }
 
-export function ClockFields({ clock, onChange }: ClockFieldsProps): VNode {
+export function ClockFields({ clock, kinds, onChange }: ClockFieldsProps): VNode {
   const words = t().clock;
   const inWords = (seconds: number): string => duration(seconds * SECOND);
   return (
@@ -40,7 +42,7 @@ export function ClockFields({ clock, onChange }: ClockFieldsProps): VNode {
         label={words.label}
         hint={words.hints[clock.kind]}
         value={clock.kind}
-        options={Object.values(USUAL_CLOCKS).map(({ kind }) => kind)}
+        options={kinds ?? Object.values(USUAL_CLOCKS).map(({ kind }) => kind)}
         nameOf={(kind) => words.kinds[kind]}
         onChange={(kind) => onChange(USUAL_CLOCKS[kind])}
       />

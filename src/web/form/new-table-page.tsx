@@ -18,7 +18,7 @@ import { RulesButton } from "../site/rules-button.tsx";
 import { useTab } from "../site/tab.ts";
 import { ClockFields } from "./clock-fields.tsx";
 import { OptionFields } from "./option-fields.tsx";
-import { firstWishes, planFor, type Wishes } from "./wishes.ts";
+import { firstWishes, fitToClassic, planFor, type Wishes } from "./wishes.ts";
 import "./form.css";
 
 export function NewTablePage({ game }: { readonly game: GameId }): VNode {
@@ -43,7 +43,7 @@ function NewTableForm({ ui }: { readonly ui: GameUi }): VNode {
 
   function wish(change: Partial<Wishes>): void {
     const wished = { ...wishes, ...change };
-    setWishes(wished.classic ? { ...wished, settings: ui.classicSettings(wished.settings) } : wished);
+    setWishes(wished.classic ? fitToClassic(ui, wished) : wished);
   }
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
@@ -68,7 +68,11 @@ function NewTableForm({ ui }: { readonly ui: GameUi }): VNode {
         <NameField />
         <CodeField />
         <Presets ui={ui} wishes={wishes} wish={wish} />
-        <ClockFields clock={wishes.clock} onChange={(clock) => wish({ clock })} />
+        <ClockFields
+          clock={wishes.clock}
+          kinds={wishes.classic ? ui.classicClocks : undefined}
+          onChange={(clock) => wish({ clock })}
+        />
         <details class="form-details">
           <summary>
             {words.details}

@@ -28,6 +28,16 @@ export function firstWishes(ui: GameUi): Wishes {
   };
 }
 
+/** Brings the rules and the clock within what the game's classic protocol can carry. */
+export function fitToClassic(ui: GameUi, wishes: Wishes): Wishes {
+  const keepsClock = ui.classicClocks?.includes(wishes.clock.kind) ?? true;
+  return {
+    ...wishes,
+    settings: ui.classicSettings(wishes.settings),
+    clock: keepsClock ? wishes.clock : { kind: "none" },
+  };
+}
+
 export function planFor(ui: GameUi, wishes: Wishes): Plan & { readonly seats: number } {
   const { clock, sit, classic, options } = wishes;
   const { min, max } = ui.rules.seatRange(wishes.settings);

@@ -52,7 +52,14 @@ export function trackDrag(down: PointerEvent, handlers: DragHandlers): void {
     handlers.cancel();
   }
 
+  /** Left alone, Chromium takes a quick drag for a fling, and the next tap only for stopping it. */
+  function preventFling(event: Event): void {
+    if (stage !== "pressed" && event.cancelable) event.preventDefault();
+  }
+
   const options = { signal: listening.signal, capture: true };
+  // A touch keeps to the element that it began on, even one that has left the page.
+  down.target?.addEventListener("touchmove", preventFling, { ...options, passive: false });
   addEventListener("pointermove", move, options);
   addEventListener("pointerup", release, options);
   addEventListener("pointercancel", release, options);

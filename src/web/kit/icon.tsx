@@ -4,7 +4,6 @@ import type { ButtonHTMLAttributes, VNode } from "preact";
 export const ICONS = {
   close: "M6 6l12 12M18 6 6 18",
   check: "m5 12.5 4.5 4.5L19 7.5",
-  plus: "M12 5v14M5 12h14",
   first: "M7 6v12M17 6l-6 6 6 6",
   previous: "m14.5 6-6 6 6 6",
   next: "m9.5 6 6 6-6 6",

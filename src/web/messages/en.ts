@@ -60,7 +60,7 @@ const refusals: RefusalWords<TableRefusalCode | ServerRefusalCode | "unreachable
   noSuchWordList: () => "This server does not have that word list.",
   noRecordFormat: () => "This game cannot be saved as a file.",
   noClassicPort: () => "No port is free for classic clients.",
-  notClassicRules: () => "Classic clients cannot play by these rules.",
+  notClassicRules: () => "Classic clients cannot play by these rules, or with this clock.",
   botsBusy: () => "The computer is busy with other games. Try again in a moment.",
   unreadableTable: () => "The server cannot read this table. Tell whoever runs it.",
   unavailable: () => "The server cannot save anything right now. Try again in a moment.",

@@ -11,7 +11,7 @@ import type { Timeline } from "./timeline.ts";
 
 const GRADE_SIGNS: Readonly<Record<Grade, string>> = { best: "★", good: "", mistake: "?", blunder: "??" };
 
-export function GradeSign({ grade }: { readonly grade: Grade }): VNode | null {
+function GradeSign({ grade }: { readonly grade: Grade }): VNode | null {
   if (!GRADE_SIGNS[grade]) return null;
   return (
     <span class={`grade ${grade}`} role="img" aria-label={t().review.grades[grade]}>
