@@ -65,7 +65,7 @@ export function Board(game: GameProps): VNode {
 
   const modes = [!hand.isPlaying && "watching", pending && "asking"];
   return (
-    <div class={["crossword", ...modes].filter(Boolean).join(" ")} onTouchMove={pointer.holdTouch}>
+    <div class={["crossword", ...modes].filter(Boolean).join(" ")}>
       <Grid
         view={view}
         cursor={hand.draft.cursor}

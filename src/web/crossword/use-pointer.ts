@@ -28,7 +28,6 @@ export interface Pointer {
   readonly point: Signal<Point>;
   pressTile(event: PointerEvent, id: TileId): void;
   pressBoard(event: PointerEvent): void;
-  holdTouch(event: TouchEvent): void;
   tapTile(event: MouseEvent, id: TileId): void;
   tapSquare(event: MouseEvent, square: Square): void;
 }
@@ -69,7 +68,6 @@ function dropped(draft: Draft, id: TileId, { square, slot }: Landing): Draft {
 export function usePointer(game: GameProps, hand: Hand, mayArrange: boolean, { grid, rack }: Parts): Pointer {
   const [drag, setDrag] = useState<Drag | undefined>(undefined);
   const point = useSignal<Point>({ x: 0, y: 0 });
-  const isDragging = useRef(false);
   // An opponent may move in the middle of a drag.
   const latest = useRef({ hand, mayArrange });
   latest.current = { hand, mayArrange };
@@ -83,33 +81,20 @@ export function usePointer(game: GameProps, hand: Hand, mayArrange: boolean, { g
     return slot === undefined ? { square: nearestSquare(spot, suits) } : { slot };
   }
 
-  function endDrag(): void {
-    isDragging.current = false;
-    setDrag(undefined);
-  }
-
-  /** Left alone, Chromium takes a quick drag for a fling, and spends the next tap on stopping it. */
-  function holdTouch(event: TouchEvent): void {
-    if (isDragging.current && event.cancelable) event.preventDefault();
-  }
-
   function pressTile(event: PointerEvent, id: TileId): void {
     if (!mayArrange) return;
     trackDrag(event, {
-      start(): void {
-        isDragging.current = true;
-      },
       move(at): void {
         point.value = at;
         const next = { id, byFinger: event.pointerType === "touch", ...landingAt(at, id) };
         setDrag((last) => (last && last.square === next.square && last.slot === next.slot ? last : next));
       },
       drop(at): void {
-        endDrag();
+        setDrag(undefined);
         if (latest.current.mayArrange) hand.update((draft) => dropped(draft, id, landingAt(at, id)));
         grid.current?.focus();
       },
-      cancel: endDrag,
+      cancel: () => setDrag(undefined),
     });
   }
 
@@ -154,5 +139,5 @@ export function usePointer(game: GameProps, hand: Hand, mayArrange: boolean, { g
     }
   }
 
-  return { drag: mayArrange ? drag : undefined, point, pressTile, pressBoard, holdTouch, tapTile, tapSquare };
+  return { drag: mayArrange ? drag : undefined, point, pressTile, pressBoard, tapTile, tapSquare };
 }
