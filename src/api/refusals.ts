@@ -14,7 +14,7 @@ export type ServerRefusalCode =
   | "noSuchWordList"
   | "noRecordFormat"
   | "noClassicPort"
-  | "notClassicRules"
+  | "notClassicRules" // { problem }
   | "botsBusy"
   | "unreadableTable"
   /** Nothing was acknowledged: send the same command again, with the same id. */
