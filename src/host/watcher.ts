@@ -5,15 +5,16 @@ import type { TableViewer } from "../table/redact.ts";
 /** A message for one watcher or for a thousand, serialised once. */
 export class Notice {
   readonly message: ServerMessage;
-  #json: string | undefined;
+  #bytes: Buffer | undefined;
 
   constructor(message: ServerMessage) {
     this.message = message;
   }
 
-  get json(): string {
-    this.#json ??= JSON.stringify(this.message);
-    return this.#json;
+  /** As JSON. */
+  get bytes(): Buffer {
+    this.#bytes ??= Buffer.from(JSON.stringify(this.message));
+    return this.#bytes;
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Writable } from "node:stream";
 import * as v from "valibot";
 import { type RawData, WebSocket } from "ws";
 import type { ServerRefusalCode } from "../api/refusals.ts";
@@ -19,15 +20,22 @@ const FLOOD_FACTOR = 3;
 
 const CLOSE = { denied: 1000, flooding: 1008, restarting: 1012 };
 
+const AS_TEXT = { binary: false };
+
 const jsonSchema = v.pipe(v.string(), v.parseJson());
 const identifiedSchema = v.object({ id: idSchema });
 
 type MessageOf<Type extends ClientMessage["type"]> = Extract<ClientMessage, { type: Type }>;
 
+function uncork(stream: Writable): void {
+  stream.uncork();
+}
+
 /** One WebSocket, which follows one table. */
 export class Session implements Watcher {
   visitor: Visitor = {};
   readonly #socket: WebSocket;
+  readonly #stream: Writable;
   readonly #context: Context;
   readonly #metrics: Metrics;
   readonly #token: string | undefined;
@@ -41,8 +49,9 @@ export class Session implements Watcher {
   #isResponsive = true;
   #isLeaving = false;
 
-  constructor(socket: WebSocket, token: string | undefined, context: Context, metrics: Metrics) {
+  constructor(socket: WebSocket, stream: Writable, token: string | undefined, context: Context, metrics: Metrics) {
     this.#socket = socket;
+    this.#stream = stream;
     this.#token = token;
     this.#context = context;
     this.#metrics = metrics;
@@ -62,9 +71,11 @@ export class Session implements Watcher {
       socket.terminate();
       return;
     }
-    const before = socket.bufferedAmount;
-    socket.send(notice.json);
-    this.#largestSent = Math.max(this.#largestSent, socket.bufferedAmount - before);
+    // A move's entries and its acknowledgement leave in one system call.
+    this.#stream.cork();
+    process.nextTick(uncork, this.#stream);
+    socket.send(notice.bytes, AS_TEXT);
+    this.#largestSent = Math.max(this.#largestSent, notice.bytes.length);
     if (notice.message.type === "denied") socket.close(CLOSE.denied);
   }
 
@@ -83,7 +94,7 @@ export class Session implements Watcher {
   }
 
   #receive(data: RawData): void {
-    if (this.#isLeaving) return;
+    if (this.#isLeaving || this.#socket.readyState !== WebSocket.OPEN) return;
     const load = this.#countMessage();
     if (load > FLOOD_FACTOR) {
       this.#socket.close(CLOSE.flooding);

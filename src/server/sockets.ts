@@ -55,7 +55,7 @@ export class Sockets {
   #admit(socket: WebSocket, request: IncomingMessage): void {
     const { settings, log } = this.#context;
     const address = proxyAddress(request, this.#isTrustedProxy);
-    const session = new Session(socket, tokenOf(request.headers, this.#context), this.#context, this.#metrics);
+    const session = new Session(socket, request.socket, tokenOf(request.headers, this.#context), this.#context, this.#metrics);
     this.#sessions.add(session);
     const open = this.#count(address, 1);
     socket.on("close", () => {

@@ -6,9 +6,20 @@ import type { Database, Schema } from "./schema.ts";
 /** How long to wait, in milliseconds, while another process such as `stolik words import` writes. */
 const BUSY_TIMEOUT = 5000;
 
+/**
+ * Every running game keeps rewriting a page of its own. A 16 MB cache holds those pages, and a checkpoint only every
+ * 10,000 pages copies each back once for many moves.
+ */
+const PRAGMAS = `
+  pragma journal_mode = wal;
+  pragma synchronous = full;
+  pragma secure_delete = on;
+  pragma cache_size = -16000;
+  pragma wal_autocheckpoint = 10000`;
+
 export function openSqlite(file: string, wallTime: () => number = Date.now): Engine {
   const connection = new Libsql(file, { timeout: BUSY_TIMEOUT });
-  connection.exec("pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on");
+  connection.exec(PRAGMAS);
   const database = withStatementCache(connection);
   const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database }) });
   let dataVersion: number | undefined;
