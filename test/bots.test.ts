@@ -1,9 +1,11 @@
+import { EventEmitter, once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { BotPool, MOST_WAITING_MOVES, shareOfTime } from "../src/bots/pool.ts";
 import { TIME_TO_CHALLENGE } from "../src/host/bot-turns.ts";
+import { MOST_WAITING_REVIEWS } from "../src/host/reviewer.ts";
 import { gameEventsOf } from "../src/table/events.ts";
 import { waitingOn } from "../src/table/table.ts";
 import { scratchFolder } from "./support/cli.ts";
@@ -101,6 +103,16 @@ test("the queue of bot moves is bounded", async () => {
   const job = { game: "gomoku", settings: {}, seats: 2, events: [], seat: 0, level: "easy", words: undefined } as const;
   while (pool.waiting < MOST_WAITING_MOVES) pool.choose(job).catch(() => {});
   await expect(pool.choose(job)).rejects.toThrow("Too many bots");
+});
+
+test("the queue of reviews is bounded", async () => {
+  const { context } = await startTestSite();
+  const gate = new EventEmitter();
+  vi.spyOn(context.bots, "review").mockReturnValue(once(gate, "open").then(() => undefined));
+  const game = { game: "gomoku", settings: {}, names: ["", ""], events: [{}], hasOutcome: true, logLength: 1 } as const;
+  for (let table = 0; table < MOST_WAITING_REVIEWS; table++) await context.reviewer.request(`${table}`, game);
+  expect(await context.reviewer.request("one more", game)).toEqual({ ok: false, refusal: { code: "botsBusy" } });
+  gate.emit("open");
 });
 
 test("a review is refused until the game is over, shows its progress, and is computed once", async () => {

@@ -1,6 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { openPostgres } from "../src/store/postgres.ts";
 import { openStore } from "../src/store/store.ts";
 import { SECOND } from "../src/table/duration.ts";
 import { scratchFolder, stolik } from "./support/cli.ts";
@@ -127,6 +129,17 @@ test.runIf(hasPostgres)("a site moves whole from SQLite to PostgreSQL and back, 
     expect(await context.store.wordLists.load(list.id)).toEqual(list.bytes);
     expect(await again.move({ type: "pass" })).toBeUndefined();
   }
+});
+
+test.runIf(hasPostgres)("a backup of the wrong database fails rather than saving an empty site", async () => {
+  const args = ["backup", join(scratchFolder(), "backup"), "--database-url", await postgres.createDatabase()];
+  expect(await stolik(args)).toMatchObject({ status: 1, stderr: expect.stringContaining("holds no Stolik data") });
+});
+
+test.runIf(hasPostgres)("a query that the database never answers fails rather than hangs", async () => {
+  const engine = openPostgres(await postgres.createDatabase(), () => {}, SECOND);
+  onTestFinished(() => engine.close());
+  await expect(sql`select pg_sleep(600)`.execute(engine.db)).rejects.toThrow("stopped answering");
 });
 
 async function threeNodesUnderLoad() {

@@ -1,12 +1,13 @@
 import { once } from "node:events";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { CODE_HEADER, LARGEST_RECORD_BYTES } from "../src/api/http.ts";
+import { CODE_HEADER } from "../src/api/http.ts";
 import { LARGEST_MESSAGE_BYTES } from "../src/api/socket.ts";
+import { LARGEST_RECORD_BYTES } from "../src/games/game.ts";
 import { MOST_LIVE_TABLES_HOSTED } from "../src/host/host.ts";
 import { UNUSED_LIFETIME } from "../src/host/live-tables.ts";
 import { Notice } from "../src/host/watcher.ts";
-import { DEFAULT_RATE_LIMIT } from "../src/server/limits.ts";
+import { DEFAULT_RATE_LIMIT, RATE_WINDOW } from "../src/server/limits.ts";
 import { Person, startMatch } from "./support/client.ts";
 import { startTestSite } from "./support/site.ts";
 
@@ -100,23 +101,45 @@ describe("limits", () => {
   });
 
   test("the rate of messages: refused for a while, and cut off in a flood", async () => {
-    const { url, clock } = await startTestSite({ rateLimit: 1 });
+    const { url } = await startTestSite({ rateLimit: 1 });
+    const now = vi.spyOn(performance, "now").mockReturnValue(0);
+    onTestFinished(() => now.mockRestore());
     const [ola, jan] = (await startMatch([url, url])).players;
     const say = () => ola.send({ type: "say", text: "spam" });
     for (let sent = 1; sent < 10; sent++) expect(await say()).toBeUndefined();
     expect(await say()).toEqual({ code: "slowDown" });
     await jan.do({ type: "say", text: "not me" });
-    clock.advance(10_000);
+    now.mockReturnValue(RATE_WINDOW);
     expect(await say()).toBeUndefined();
     for (let sent = 0; sent < 40; sent++) ola.socket.send("{}");
     expect((await once(ola.socket, "close"))[0]).toBe(1008);
   });
 
-  test("the rate of new identities from one address", async () => {
-    const { url } = await startTestSite({ rateLimit: 1 });
-    for (let made = 0; made < 20; made++) await Person.arrive(url);
-    const { status, body } = await new Person(url).request("POST", "api/tokens");
-    expect([status, body]).toEqual([429, { refusal: { code: "slowDown" } }]);
+  test("the rate at which one address creates people and tables, rematches included", async () => {
+    const { url, context } = await startTestSite({ rateLimit: 1 });
+    const [ola] = (await startMatch([url, url])).players;
+    await ola.do({ type: "resign" });
+    while (await context.rations.mayCreate("127.0.0.1"));
+    const slowDown = { refusal: { code: "slowDown" } };
+    expect(await new Person(url).request("POST", "api/tokens")).toMatchObject({ status: 429, body: slowDown });
+    expect((await ola.person.request("POST", "api/tables", PLAN)).body).toEqual(slowDown);
+    expect(await ola.person.send(ola.id, { type: "rematch" })).toEqual(slowDown);
+    expect(await ola.send({ type: "rematch" })).toEqual(slowDown.refusal);
+  });
+
+  test("the rate of requests from one address, in which a long log counts for more", async () => {
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { url, context } = await startTestSite({ rateLimit: 1 });
+    const ola = await Person.arrive(url);
+    const { id } = await ola.create();
+    for (let line = 0; line < 500; line++)
+      await context.host.submit(id, { person: ola.id }, `${line}`, { type: "say", text: "hej" });
+    let views = 0;
+    while (!(await ola.view(id)).refusal) views++;
+    expect(views).toBeLessThan(30);
+    expect((await ola.watch(id)).denial).toEqual({ code: "slowDown" });
+    expect((await ola.request("GET", "healthz")).status).toBe(200);
   });
 
   test("unfinished tables a person, until one is closed", async () => {

@@ -16,7 +16,11 @@ describe("backup and restore", () => {
     const [ola] = players;
     await ola.do({ type: "say", text: "before" });
     const [file, data] = [join(scratchFolder(), "backup"), scratchFolder()];
-    expect((await stolik(["backup", file, "--data", site.data])).status).toBe(0);
+    const duringACommit = site.context.store.engine.db.transaction().execute(async (transaction) => {
+      await site.context.store.engine.lockSchema(transaction);
+      return stolik(["backup", file, "--data", site.data]);
+    });
+    expect(await duringACommit).toMatchObject({ status: 0, stderr: "" });
     const bytes = readFileSync(file);
     expect((await stolik(["restore", file, "--data", data])).status).toBe(0);
     expect(readFileSync(file).equals(bytes)).toBe(true);
@@ -61,13 +65,17 @@ test("deleting a person erases their name and words from the disk and from open 
   await guest.send(id, { type: "join", name: "Brzeczyszczykiewicz", sit: true }, keys.invite);
   await guest.send(id, { type: "say", text: "I live in Chrzaszczyzewoszyce" });
   const watching = await ola.watch(id);
+  const [lingering, offline] = [await guest.watch(id, keys.invite), await ola.watch(id)];
+  await offline.close();
   const shown = await stolik(["tables", "show", id, "--data", server.data]);
   expect(shown.stdout).toContain(`${guest.id}\tperson\tBrzeczyszczykiewicz\n`);
 
   expect((await stolik(["people", "delete", guest.id, "--data", server.data])).status).toBe(0);
   await watching.until(() => botAt(watching.table, 1));
+  expect(await lingering.until(() => lingering.denial)).toEqual({ code: "removed" });
+  await offline.open();
   const lobby = await ola.request("GET", "api/tables");
-  expect(JSON.stringify(watching.entries) + lobby.text).not.toContain("szczy");
+  expect(JSON.stringify([watching.entries, offline.entries]) + lobby.text).not.toContain("szczy");
   expect(await guest.send(id, { type: "say", text: "again" })).toEqual({ refusal: { code: "notIdentified" } });
 
   await server.stop();

@@ -119,9 +119,12 @@ test("a rematch takes one click from each player, and the first move rotates", a
   const { keys, players } = await startMatch([url, url], { game: "battleship" });
   const [ola, jan] = players;
   await ola.do({ type: "resign" });
-  await Promise.all(players.map((player) => player.do({ type: "rematch" })));
+  await Promise.all(players.map((player) => player.send({ type: "rematch" }, "1")));
   const next = await new Person(url).watch(ola.table.rematch ?? "", keys.watch);
   expect([next.table.status, next.table.seats]).toEqual(["playing", [jan.person.id, ola.person.id]]);
+
+  await jan.person.send(next.id, { type: "say", text: "ids start again" }, undefined, "1");
+  await next.until(() => next.chat.length > 0);
 });
 
 test("a finished game's replay link shows all its secrets and none of its chat", async () => {
@@ -152,17 +155,23 @@ test("removing someone cuts off their connection, and everyone who holds only an
   expect(onlooker.frames.join()).not.toContain(jan.rights.keys.watch);
 });
 
-test("a seat that is handed over shows its rack to the new holder and no more to the old", async () => {
+test("a seat that is handed over shows its rack to the new holder, until its owner comes back", async () => {
   const { url } = await startTestSite();
   const { id, players } = await startMatch([url, url], { game: "crossword" });
   const [ola, jan] = players;
+  await jan.close();
+  await ola.until(() => ola.presence?.people.includes(jan.person.id) === false);
   await ola.do({ type: "issueSeatLink", seat: 1 });
   const key = ola.rights.keys.seat?.key;
   const newJan = await Person.arrive(url);
   expect((await newJan.watch(id, key)).denial).toBeDefined();
   await newJan.send(id, { type: "claimSeat" }, key);
-  expect((await newJan.watch(id)).table.match?.state).toEqual(jan.table.match?.state);
-  await jan.until(() => jan.denial);
+  const seated = await newJan.watch(id);
+  expect(seated.table.match?.state).toEqual(jan.table.match?.state);
+
+  await jan.open();
+  await jan.until(() => jan.rights.viewer === 1);
+  await seated.until(() => seated.denial);
 });
 
 describe("identity", () => {

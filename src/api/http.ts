@@ -11,7 +11,6 @@ import { STATUSES } from "../table/table.ts";
 import { refusalSchema } from "./refusals.ts";
 import { idSchema, rightsSchema } from "./socket.ts";
 
-export const LARGEST_RECORD_BYTES = 1_000_000;
 export const TRANSFER_LIFETIME = 10 * MINUTE;
 
 /** The key of a table's link travels in this header, so that it stays out of addresses and proxies' logs. */

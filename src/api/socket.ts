@@ -60,10 +60,15 @@ export const serverMessageSchema = v.variant("type", [
   v.object({ type: v.literal("welcome"), person: v.optional(v.string()), now: v.number(), rights: rightsSchema }),
   /** The whole log: forget what was folded so far. */
   v.object({ type: v.literal("reset"), ...logFields }),
-  /** The members who are connected, and how many others are looking on without a name. */
-  v.object({ type: v.literal("presence"), people: v.array(v.string()), onlookers: countSchema }),
+  /** The members who are connected, how many others look on without a name, and by seat when each was last seen. */
+  v.object({
+    type: v.literal("presence"),
+    people: v.array(v.string()),
+    onlookers: countSchema,
+    lastSeen: v.array(v.number()),
+  }),
   v.object({ type: v.literal("pong"), now: v.number() }),
-  /** The table cannot be watched, or no longer. The socket closes. Worth retrying only after `unavailable`. */
+  /** The table cannot be watched, or no longer. The socket closes. Worth retrying after `unavailable` and `slowDown`. */
   v.object({ type: v.literal("denied"), refusal: refusalSchema }),
 ]);
 export type ServerMessage = v.InferOutput<typeof serverMessageSchema>;

@@ -3,8 +3,8 @@ import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 import { Command, Option } from "commander";
 import { type GcgReading, readGcg } from "../games/crossword/gcg/read.ts";
-import { type GcgRefusalCode, LARGEST_GCG_BYTES } from "../games/crossword/gcg/refusals.ts";
-import { LANGUAGES, type Language } from "../games/game.ts";
+import type { GcgRefusalCode } from "../games/crossword/gcg/refusals.ts";
+import { LANGUAGES, LARGEST_RECORD_BYTES, type Language } from "../games/game.ts";
 import type { Refusal } from "../games/result.ts";
 import { decodeText } from "../words/text.ts";
 
@@ -59,13 +59,13 @@ async function checkFile(file: string, { lang, json }: CheckOptions): Promise<vo
 
 /** Reads one byte past the limit and no more, so that a huge file or an endless pipe is refused at once. */
 async function readRecord(file: string): Promise<Uint8Array> {
-  const bytes = await buffer(createReadStream(file, { end: LARGEST_GCG_BYTES })).catch(
+  const bytes = await buffer(createReadStream(file, { end: LARGEST_RECORD_BYTES })).catch(
     (error: NodeJS.ErrnoException) => {
       const [, cause = error.message] = getSystemErrorMap().get(error.errno ?? 0) ?? [];
       throw new Error(`Cannot read ${file}: ${cause}.`);
     },
   );
-  if (bytes.length > LARGEST_GCG_BYTES) throw new Error(`Cannot read ${file}: ${CAUSES.fileTooLarge}.`);
+  if (bytes.length > LARGEST_RECORD_BYTES) throw new Error(`Cannot read ${file}: ${CAUSES.fileTooLarge}.`);
   return bytes;
 }
 

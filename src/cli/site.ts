@@ -13,6 +13,7 @@ import type { Services } from "../host/services.ts";
 import { WordLibrary } from "../host/word-library.ts";
 import { type App, createApp } from "../server/app.ts";
 import { basePathOf, type Context } from "../server/context.ts";
+import { Rations } from "../server/limits.ts";
 import { PULSE_INTERVAL } from "../server/sockets.ts";
 import { lockFolder } from "../store/folder.ts";
 import { openStore, type Store } from "../store/store.ts";
@@ -70,7 +71,7 @@ async function startServices(options: ServeOptions, substitutes: Substitutes, de
   const log = substitutes.log ?? createLog(options.logLevel);
   const location = locationOf(options);
   if ("folder" in location) defer(lockFolder(location.folder));
-  const store = await openStore(location, reporter(log, "a database connection"));
+  const store = await openStore(location, { onError: reporter(log, "a database connection") });
   defer(() => store.close());
 
   const clock = substitutes.clock ?? (await startClock(store, log, defer));
@@ -102,6 +103,7 @@ async function startServing(options: ServeOptions, services: Services, defer: De
   const context: Context = {
     ...services,
     settings: options,
+    rations: new Rations(options.rateLimit),
     host,
     reviewer,
     classic: ports,

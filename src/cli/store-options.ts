@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
 import envPaths from "env-paths";
 import { holdsDatabase } from "../store/folder.ts";
-import { openStore, type Store, type StoreLocation } from "../store/store.ts";
+import { requireCurrentFormat } from "../store/migrations.ts";
+import { type Opening, openStore, type Store, type StoreLocation } from "../store/store.ts";
 
 export interface StoreOptions {
   readonly data?: string | undefined;
@@ -26,8 +27,12 @@ export function locationOf({ data, databaseUrl }: StoreOptions): StoreLocation {
   return databaseUrl ? { url: databaseUrl } : { folder: data || DEFAULT_FOLDER };
 }
 
-export async function withStore<Value>(options: StoreOptions, use: (store: Store) => Promise<Value>): Promise<Value> {
-  const store = await openStore(locationOf(options));
+export async function withStore<Value>(
+  options: StoreOptions,
+  use: (store: Store) => Promise<Value>,
+  opening?: Opening,
+): Promise<Value> {
+  const store = await openStore(locationOf(options), opening);
   try {
     return await use(store);
   } finally {
@@ -35,7 +40,7 @@ export async function withStore<Value>(options: StoreOptions, use: (store: Store
   }
 }
 
-/** For commands that would otherwise find a mistyped folder empty, and report success. */
+/** For commands that would otherwise find a mistyped folder or database empty, and report success. */
 export async function withExistingStore<Value>(
   options: StoreOptions,
   use: (store: Store) => Promise<Value>,
@@ -44,5 +49,5 @@ export async function withExistingStore<Value>(
   if ("folder" in location && !holdsDatabase(location.folder)) {
     throw new Error(`There is no Stolik data in ${location.folder}; name the right folder with --data.`);
   }
-  return withStore(options, use);
+  return withStore(options, use, { prepare: requireCurrentFormat });
 }

@@ -49,6 +49,8 @@ export interface GameRecord<Settings, Event> {
   readonly events: readonly Event[];
 }
 
+export const LARGEST_RECORD_BYTES = 1024 * 1024;
+
 export interface RecordFormat<Settings, Event> {
   readonly extension: string;
   /** The events may be redacted: what they hide is left out of the text. */

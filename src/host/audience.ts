@@ -17,7 +17,7 @@ export function rightsOf(table: Table, visitor: Visitor, classicAddress: string 
   return ok({
     access: access.value,
     viewer: viewerOf(table, visitor.person, access.value),
-    keys: keysFor(table, visitor.person, access.value),
+    keys: keysFor(table, visitor, access.value),
     // The port gives a seat, so it is shown only to those who could take one.
     classicAddress: access.value === "invited" ? classicAddress : undefined,
   });
@@ -65,7 +65,7 @@ export class Audience {
     const rights = rightsOf(table, watcher.visitor, this.classicAddress);
     if (!rights.ok) return rights;
     const { viewer } = rights.value;
-    const canResume = resume?.viewer === viewer && resume.after <= table.seq;
+    const canResume = resume?.viewer === viewer && resume.after <= table.seq && resume.after >= table.erasedAt;
     const entries = await ledger.history(canResume ? resume.after : 0);
     this.#welcome(watcher, rights.value);
     watcher.tell(noticesOf(canResume ? "entries" : "reset", table, entries)(viewer));
@@ -93,7 +93,7 @@ export class Audience {
   /** Works out everyone's rights anew, and gives the whole log again to those who now see it differently. */
   async #reconsider(ledger: Ledger, entries: readonly Entry[]): Promise<void> {
     const { table } = ledger;
-    const isErased = entries.some(({ event }) => event.type === "forgotten");
+    const isErased = table.erasedAt > this.#toldUpTo;
     const verdicts = [...this.#watchers].map(([watcher, before]) => {
       const rights = rightsOf(table, watcher.visitor, this.classicAddress);
       return { watcher, before, rights, startsOver: rights.ok && (isErased || rights.value.viewer !== before.viewer) };

@@ -1,5 +1,4 @@
 import type { Seat } from "../games/game.ts";
-import { deadlineOf } from "../table/clock.ts";
 import { SECOND } from "../table/duration.ts";
 import { botAt, mayAct, type Table, waitingOn } from "../table/table.ts";
 
@@ -11,8 +10,5 @@ export function botMayMoveAt(table: Table, seat: Seat): number {
   if (!match) return table.at;
   const waited = waitingOn(table);
   const peopleMayCutIn = mayAct(table).some((other) => !waited.includes(other) && !botAt(table, other));
-  if (!peopleMayCutIn || !waited.includes(seat)) return match.turnBeganAt;
-  // Courtesy must not cost the bot its own clock.
-  const allowance = (deadlineOf(table, match, seat) ?? Infinity) - match.turnBeganAt;
-  return match.turnBeganAt + Math.min(TIME_TO_CHALLENGE, Math.floor(allowance / 2));
+  return match.turnBeganAt + (peopleMayCutIn && waited.includes(seat) ? TIME_TO_CHALLENGE : 0);
 }

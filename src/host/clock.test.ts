@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { openSqlite } from "../store/sqlite.ts";
 import { Store } from "../store/store.ts";
 import { DAY, SECOND } from "../table/duration.ts";
@@ -12,7 +12,7 @@ async function machine() {
     time.wall += milliseconds;
     time.uptime += milliseconds;
   }
-  return { time, start, pass, clock: await start() };
+  return { time, store, start, pass, clock: await start() };
 }
 
 test("site time keeps pace with the wall while the server is up", async () => {
@@ -32,13 +32,31 @@ test.each([SECOND, 3 * DAY])("a restart after %i ms of downtime charges none of 
   expect((await start()).now()).toBe(before);
 });
 
-test("time stands still while the store takes no heartbeat, and never goes back", async () => {
+test("time stands still while the store takes no heartbeat, and the whole outage is given back", async () => {
   const { clock, pass } = await machine();
-  const stoppedAt = clock.now() + LONGEST_HEARTBEAT_GAP;
+  const before = clock.now();
   pass(DAY);
-  expect([clock.now(), clock.isRunning()]).toEqual([stoppedAt, false]);
+  expect([clock.now(), clock.isRunning()]).toEqual([before + LONGEST_HEARTBEAT_GAP, false]);
   await clock.beat();
-  expect([clock.now(), clock.isRunning()]).toEqual([stoppedAt, true]);
+  expect([clock.now(), clock.isRunning()]).toEqual([before, true]);
+});
+
+test("a store that takes heartbeats but no moves is in an outage too", async () => {
+  const { clock, pass, store } = await machine();
+  const before = clock.now();
+  const entries = [{ seq: 1, at: 0, event: { type: "paused" } }] as const;
+  const append = () =>
+    store.logs.append({ table: "t", entries, command: "", waitingOn: [], dueAt: 0, listing: undefined });
+  vi.spyOn(store.engine, "write").mockRejectedValueOnce(new Error("full"));
+  await expect(append()).rejects.toThrow("full");
+  for (let beats = 0; beats < 30; beats++) {
+    pass(2 * SECOND);
+    await clock.beat();
+    expect(clock.isRunning()).toBe(false);
+  }
+  await append();
+  await clock.beat();
+  expect([clock.now(), clock.isRunning()]).toEqual([before, true]);
 });
 
 test.each([DAY, -DAY])("setting the system clock by %i ms moves no deadline", async (jump) => {

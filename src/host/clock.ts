@@ -2,9 +2,9 @@ import type { Store } from "../store/store.ts";
 import { HOUR, SECOND } from "../table/duration.ts";
 
 export interface Clock {
-  /** Site time, in whole milliseconds. It never goes back. */
+  /** Site time, in whole milliseconds. It goes back only to refund the start of an outage. */
   now(): number;
-  /** False while the store has taken no heartbeat for so long that time stands still. */
+  /** False from a missed heartbeat until the next one that the store takes. */
   isRunning(): boolean;
   /** Calls back at a site time or soon after, and gives a function that cancels. */
   at(time: number, callback: () => void): () => void;
@@ -23,6 +23,7 @@ export class SiteClock implements Clock {
   readonly #uptime: () => number;
   #beat = { siteTime: 0, uptime: 0 };
   #latest = 0;
+  #hasMissedBeat = false;
 
   private constructor(store: Store, uptime: () => number) {
     this.#store = store;
@@ -37,7 +38,18 @@ export class SiteClock implements Clock {
   }
 
   async beat(longestGap: number = LONGEST_HEARTBEAT_GAP): Promise<void> {
-    const siteTime = await this.#store.heartbeat(longestGap);
+    // A nearly full disk may take the heartbeat and yet no move, and that is an outage too.
+    if (this.#store.logs.hasFailedWithin(LONGEST_HEARTBEAT_GAP)) {
+      this.#hasMissedBeat = true;
+      return;
+    }
+    const siteTime = await this.#store.heartbeat(longestGap).catch((error: unknown) => {
+      this.#hasMissedBeat = true;
+      throw error;
+    });
+    // The seconds that ran before the outage was known of are given back.
+    if (this.#uptime() - this.#beat.uptime >= LONGEST_HEARTBEAT_GAP) this.#latest = 0;
+    this.#hasMissedBeat = false;
     this.#beat = { siteTime, uptime: this.#uptime() };
   }
 
@@ -48,7 +60,7 @@ export class SiteClock implements Clock {
   }
 
   isRunning(): boolean {
-    return this.#uptime() - this.#beat.uptime < LONGEST_HEARTBEAT_GAP;
+    return !this.#hasMissedBeat && this.#uptime() - this.#beat.uptime < LONGEST_HEARTBEAT_GAP;
   }
 
   at(time: number, callback: () => void): () => void {

@@ -1,3 +1,4 @@
+import { UnreadableLog } from "../store/logs.ts";
 import type { Store } from "../store/store.ts";
 import type { PersonId, TableId } from "../table/events.ts";
 import { forget } from "../table/moderation.ts";
@@ -10,9 +11,18 @@ import { Ledger } from "./ledger.ts";
 export async function forgetPerson(store: Store, person: PersonId): Promise<number | undefined> {
   const wasKnown = await store.people.delete(person);
   const tables = await store.logs.erase(person);
-  for (const table of tables) await recordForgetting(store, table, person);
+  const damaged: TableId[] = [];
+  for (const table of tables) {
+    await recordForgetting(store, table, person).catch((error: unknown) => {
+      if (!(error instanceof UnreadableLog)) throw error;
+      damaged.push(table);
+    });
+  }
   // Catches a line said on an open connection in the meantime.
   await store.logs.erase(person);
+  if (damaged.length > 0) {
+    throw new Error(`All is erased but the name on these damaged tables, which need deleting: ${damaged.join(", ")}.`);
+  }
   return wasKnown || tables.length > 0 ? tables.length : undefined;
 }
 

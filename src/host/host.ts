@@ -4,7 +4,7 @@ import type { GameId, GameRecord, Seat } from "../games/game.ts";
 import { GAMES } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import type { Command, Sender, Visitor } from "../table/commands.ts";
-import { gameEventsOf, type PersonId, type TableEvent, type TableId } from "../table/events.ts";
+import type { PersonId, TableEvent, TableId } from "../table/events.ts";
 import { newId } from "../table/keys.ts";
 import { type Founder, importEvents, openingEvents, type Plan, setupFor } from "../table/opening.ts";
 import { keysFor, redact } from "../table/redact.ts";
@@ -24,6 +24,7 @@ export const MOST_LIVE_TABLES_HOSTED = 100;
 export interface SeenGame extends GameRecord<unknown, unknown> {
   readonly game: GameId;
   readonly hasOutcome: boolean;
+  readonly logLength: number;
 }
 
 /** What a classic port needs to know of its table before anyone has joined. It holds nothing secret. */
@@ -59,7 +60,7 @@ export class Host {
       return refuse<ServerRefusalCode>("tooManyTables", { most: MOST_LIVE_TABLES_HOSTED });
     }
 
-    const world = { now: clock.now(), random, words: words.list, isPresent: () => false };
+    const world = { now: clock.now(), random, words: words.list };
     const events = openingEvents(game, setup.value, plan, founder, world);
     if (!events.ok) return events;
     const created = await this.#found(events.value, founder?.person);
@@ -86,22 +87,21 @@ export class Host {
     const { store, clock, random } = this.#services;
     const id = newId(random);
     if (!(await Ledger.found(store.logs, id, events, clock.now()))) return refuse<ServerRefusalCode>("unavailable");
-    return this.tables.get(id).read(async ({ table }) => ok({ id, keys: keysFor(table, owner, "invited") }));
+    return this.tables
+      .get(id)
+      .read(async ({ table }) =>
+        ok({ id, keys: keysFor(table, { person: owner, key: table.keys?.invite }, "invited") }),
+      );
   }
 
   /** Gives the sequence number that the command reached, once it is on disk. `id` makes it safe to repeat. */
   submit(table: TableId, sender: Sender, id: string, command: Command): Promise<Result<number>> {
     const result = this.tables.get(table).submit(sender, id, command);
-    return command.type === "rematch" ? this.#joinRematch(table, sender, id, result) : result;
+    return command.type === "rematch" ? this.#joinRematch(table, sender, result) : result;
   }
 
   /** Whoever asks makes sure that the next table exists, so a crash between the two logs heals itself. */
-  async #joinRematch(
-    old: TableId,
-    { person }: Sender,
-    id: string,
-    offer: Promise<Result<number>>,
-  ): Promise<Result<number>> {
+  async #joinRematch(old: TableId, { person }: Sender, offer: Promise<Result<number>>): Promise<Result<number>> {
     const { store, clock, random } = this.#services;
     const offered = await offer;
     if (!offered.ok) return offered;
@@ -113,7 +113,9 @@ export class Host {
 
     const next = this.tables.get(founded.value);
     const isExpected = await next.read(async ({ table }) => ok(table.reserved.includes(person)));
-    const seated = isExpected.ok && isExpected.value ? await next.submit({ person }, id, { type: "sit" }) : isExpected;
+    // No client can send an id with a colon, so this one never makes a later command look like a repeat.
+    const seated =
+      isExpected.ok && isExpected.value ? await next.submit({ person }, "rematch:seat", { type: "sit" }) : isExpected;
     return seated.ok ? offered : seated;
   }
 
@@ -159,9 +161,10 @@ export class Host {
       return ok({
         game: table.setup.game,
         settings: table.setup.settings,
+        logLength: table.seq,
         hasOutcome: table.game.outcome(table.match.state) !== undefined,
         names: table.seats.map((_, seat) => memberAt(table, seat)?.name ?? ""),
-        events: gameEventsOf((await ledger.history()).map((entry) => redact(table, entry, rights.value.viewer))),
+        events: await ledger.gameAsSeenBy(rights.value.viewer),
       });
     });
   }

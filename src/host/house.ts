@@ -2,7 +2,7 @@ import type { MoveJob } from "../bots/jobs.ts";
 import type { Seat } from "../games/game.ts";
 import type { Result } from "../games/result.ts";
 import { nextDeadline } from "../table/clock.ts";
-import type { HouseCommand } from "../table/commands.ts";
+import type { BotMove } from "../table/commands.ts";
 import type { TableId } from "../table/events.ts";
 import { botAt, mayAct, type Table, waitingOn } from "../table/table.ts";
 import { botMayMoveAt } from "./bot-turns.ts";
@@ -11,7 +11,7 @@ import type { Services } from "./services.ts";
 /** The little that the house can do at a table: like any client, it looks and it submits. */
 export interface HouseDoor {
   readonly id: TableId;
-  submitForHouse(command: HouseCommand): Promise<Result<number>>;
+  submitForBot(move: BotMove): Promise<Result<number>>;
   /** What the bot in a seat may know, or nothing if that turn is over. */
   briefBot(seat: Seat, turn: number): Promise<Result<MoveJob | undefined>>;
   wake(): Promise<unknown>;
@@ -39,8 +39,7 @@ export class House {
   watchClock(table: Table): void {
     this.#cancelAlarm?.();
     const deadline = this.#isStopped ? undefined : nextDeadline(table);
-    this.#cancelAlarm =
-      deadline && this.#services.clock.at(deadline.at, () => void this.#door.submitForHouse({ type: "tick" }));
+    this.#cancelAlarm = deadline && this.#services.clock.at(deadline.at, () => void this.#door.wake());
   }
 
   wakeBots(table: Table): void {
@@ -88,7 +87,7 @@ export class House {
   /** Falls back on the game's plain move if the bot has none that is legal. */
   async #submit(seat: Seat, turn: number, action: unknown): Promise<boolean> {
     if (this.#isStopped) return false;
-    const result = await this.#door.submitForHouse({ type: "botMove", seat, turn, action });
+    const result = await this.#door.submitForBot({ seat, turn, action });
     if (result.ok) return true;
     const { code } = result.refusal;
     if (code === "unavailable" || action === undefined) return false;

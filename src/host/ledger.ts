@@ -1,8 +1,9 @@
 import { GAMES } from "../games/registry.ts";
 import { type Logs, type StoredEntry, UnreadableLog } from "../store/logs.ts";
-import type { Entry, TableEvent, TableId } from "../table/events.ts";
+import { type Entry, gameEventsOf, type TableEvent, type TableId } from "../table/events.ts";
 import { evolve, foldTable } from "../table/evolve.ts";
 import { numbered } from "../table/opening.ts";
+import { redact, type TableViewer } from "../table/redact.ts";
 import type { Table } from "../table/table.ts";
 import { appendOf } from "./summary.ts";
 
@@ -62,6 +63,10 @@ export class Ledger {
     if (seq >= this.table.seq) return [];
     const stored = await this.#logs.read(this.#id, seq);
     return stored.slice(0, this.table.seq - seq).map(({ entry }) => entry);
+  }
+
+  async gameAsSeenBy(viewer: TableViewer): Promise<unknown[]> {
+    return gameEventsOf((await this.history()).map((entry) => redact(this.table, entry, viewer)));
   }
 
   #absorb(stored: readonly StoredEntry[]): void {

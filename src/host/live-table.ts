@@ -3,13 +3,12 @@ import type { MoveJob } from "../bots/jobs.ts";
 import type { Seat } from "../games/game.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import { UnreadableLog } from "../store/logs.ts";
-import { nextDeadline } from "../table/clock.ts";
-import type { Command, HouseCommand, Sender } from "../table/commands.ts";
-import { decide, decideForHouse } from "../table/decide.ts";
-import { type Entry, gameEventsOf, type TableEvent, type TableId } from "../table/events.ts";
-import { isMissed } from "../table/proposals.ts";
-import { redact } from "../table/redact.ts";
-import { botAt, type Circumstances, runningMatch, seatOf, type Table } from "../table/table.ts";
+import type { BotMove, Command, Sender } from "../table/commands.ts";
+import { decide, decideForBot } from "../table/decide.ts";
+import type { Entry, TableEvent, TableId } from "../table/events.ts";
+import { takeSeatBack } from "../table/handover.ts";
+import { overdueEvents } from "../table/play.ts";
+import { botAt, type Circumstances, type Table } from "../table/table.ts";
 import { Audience } from "./audience.ts";
 import { House, type HouseDoor } from "./house.ts";
 import { Ledger } from "./ledger.ts";
@@ -67,8 +66,8 @@ export class LiveTable implements HouseDoor {
     );
   }
 
-  submitForHouse(command: HouseCommand): Promise<Result<number>> {
-    return this.#run((ledger) => this.#obey(ledger, (table, world) => decideForHouse(table, command, world)));
+  submitForBot(move: BotMove): Promise<Result<number>> {
+    return this.#run((ledger) => this.#obey(ledger, (table, world) => decideForBot(table, move, world)));
   }
 
   /** Gives the function that stops watching. A player who has been missed takes their seat back by arriving. */
@@ -76,9 +75,7 @@ export class LiveTable implements HouseDoor {
     const { person } = watcher.visitor;
     const arrival = await this.read(async (ledger) => {
       const added = await this.audience.add(watcher, ledger, resume);
-      const match = runningMatch(ledger.table);
-      const seat = seatOf(ledger.table, person);
-      return added.ok ? ok(match !== undefined && seat !== undefined && isMissed(match, seat)) : added;
+      return added.ok ? ok(person !== undefined && takeSeatBack(ledger.table, person).length > 0) : added;
     });
     if (!arrival.ok) return arrival;
     this.rollCall.update();
@@ -107,16 +104,17 @@ export class LiveTable implements HouseDoor {
       const { table } = ledger;
       const level = botAt(table, seat);
       if (!level || table.match?.turn !== turn) return ok(undefined);
-      const events = gameEventsOf((await ledger.history()).map((entry) => redact(table, entry, seat)));
+      const events = await ledger.gameAsSeenBy(seat);
       const { game, settings } = table.setup;
       return ok({ game, settings, seats: table.seats.length, events, seat, level, words: this.#words.graph });
     });
   }
 
   /** Acts on an overdue deadline, and has any bot whose turn it is start thinking. */
-  wake(): Promise<unknown> {
+  wake(): Promise<Result<unknown>> {
     return this.read(async (ledger) => {
-      await this.#enforceDeadline(ledger);
+      const overdue = this.#overdueEvents(ledger.table, this.#circumstances());
+      if (overdue.length > 0) await this.#commit(ledger, overdue);
       this.#house.wakeBots(ledger.table);
       return ok(undefined);
     });
@@ -186,7 +184,7 @@ export class LiveTable implements HouseDoor {
     if (table.setup.classic) this.audience.classicAddress = await store.ports.addressOf(this.id);
     await this.audience.rejoin(ledger);
     this.#ledger = ledger;
-    this.rollCall.update(table.members);
+    this.rollCall.update(table);
     this.#house.watchClock(table);
     this.#house.wakeBots(table);
     return ledger;
@@ -195,12 +193,14 @@ export class LiveTable implements HouseDoor {
   async #obey(ledger: Ledger, decider: Decider, commandId?: string): Promise<Result<number>> {
     const alreadyAt = commandId === undefined ? undefined : ledger.seqOf(commandId);
     if (alreadyAt !== undefined) return ok(alreadyAt);
-    await this.#enforceDeadline(ledger);
-
     const world = this.#circumstances();
+    // A flag that has fallen counts even if a move gets here before the timer does.
+    const overdue = this.#overdueEvents(ledger.table, world);
+    if (overdue.length > 0) await this.#commit(ledger, overdue);
+
     const decision = decider(ledger.table, world);
     if (decision.ok && decision.value.length > 0) {
-      await this.#commit(ledger, decision.value, world.now, commandId);
+      await this.#commit(ledger, decision.value, commandId);
     } else if (this.#services.store.engine.isCluster && (await this.#catchUp(ledger))) {
       // An append finds out that this node is behind, but a refusal would not.
       return this.#obey(ledger, decider, commandId);
@@ -208,22 +208,19 @@ export class LiveTable implements HouseDoor {
     return decision.ok ? ok(ledger.table.seq) : decision;
   }
 
-  /** A flag that has fallen counts even if a move gets here before the timer does. */
-  async #enforceDeadline(ledger: Ledger): Promise<void> {
-    const deadline = nextDeadline(ledger.table);
-    if (!deadline || deadline.at > this.#services.clock.now()) return;
-    const world = this.#circumstances();
-    const decision = decideForHouse(ledger.table, { type: "tick" }, world);
-    if (decision.ok && decision.value.length > 0) await this.#commit(ledger, decision.value, world.now);
+  /** While the clock is stalled by an outage, it is not yet known how much time to give back. */
+  #overdueEvents(table: Table, world: Circumstances): TableEvent[] {
+    const events = overdueEvents(table, world);
+    return events.length > 0 && this.#services.clock.isRunning() ? events : [];
   }
 
   #circumstances(): Circumstances {
     const { clock, random } = this.#services;
-    return { now: clock.now(), random, words: this.#words.list, isPresent: (person) => this.rollCall.has(person) };
+    return { now: clock.now(), random, words: this.#words.list, presence: this.rollCall };
   }
 
-  async #commit(ledger: Ledger, events: readonly TableEvent[], now: number, commandId?: string): Promise<void> {
-    const entries = await ledger.append(events, now, commandId);
+  async #commit(ledger: Ledger, events: readonly TableEvent[], commandId?: string): Promise<void> {
+    const entries = await ledger.append(events, this.#services.clock.now(), commandId);
     if (!entries) throw new Conflict("The table's log moved on.");
     await this.#spread(ledger, entries);
     // Only the node that wrote an entry wakes bots, so that a cluster does not think each thought several times.

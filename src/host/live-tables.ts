@@ -10,6 +10,7 @@ export const UNUSED_LIFETIME = 7 * DAY;
 
 const IDLE_LIFETIME = MINUTE;
 const SWEEP_LEASE = 2 * SECOND;
+const DAMAGED_TABLE_REST = DAY;
 const NODE_LEASE = 5 * SECOND;
 
 /** The tables that this node has in memory. They load on demand, and leave when idle. */
@@ -43,7 +44,14 @@ export class LiveTables {
     await this.#followOthers();
     await this.#sharePresence();
     const overdue = await store.tables.claimDue(clock.now(), clock.now() + SWEEP_LEASE);
-    await Promise.all(overdue.map((id) => this.get(id).wake()));
+    await Promise.all(overdue.map((id) => this.#wake(id)));
+  }
+
+  async #wake(id: TableId): Promise<void> {
+    const { store, clock } = this.#services;
+    const woken = await this.get(id).wake();
+    const isDamaged = !woken.ok && woken.refusal.code === "unreadableTable";
+    if (isDamaged) await store.tables.extendLease(id, clock.now() + DAMAGED_TABLE_REST);
   }
 
   async clearUnused(): Promise<void> {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { sum } from "../games/list.ts";
 import type { Attendees } from "../store/presence.ts";
 import type { PersonId, TableId } from "../table/events.ts";
-import type { Member } from "../table/table.ts";
+import type { Presence, Table } from "../table/table.ts";
 import type { Audience } from "./audience.ts";
 import type { Services } from "./services.ts";
 import { Notice } from "./watcher.ts";
@@ -11,11 +11,15 @@ import { Notice } from "./watcher.ts";
 const GATHERING_TIME = 20;
 
 /** Who is connected to a table, on this node and on others. It is not part of the log. */
-export class RollCall {
+export class RollCall implements Presence {
   readonly #id: TableId;
   readonly #audience: Audience;
   readonly #services: Services;
-  #members: ReadonlyMap<PersonId, Member> = new Map();
+  /** Nothing is known of who was here before the table was loaded. */
+  readonly #startedAt: number;
+  readonly #lastSeen = new Map<PersonId, number>();
+  #announced: readonly PersonId[] = [];
+  #table: Table | undefined;
   #elsewhere: readonly Attendees[] = [];
   #published: Attendees | undefined;
   #publishing: Promise<void> = Promise.resolve();
@@ -25,15 +29,22 @@ export class RollCall {
     this.#id = id;
     this.#audience = audience;
     this.#services = services;
+    this.#startedAt = services.clock.now();
   }
 
   has(person: PersonId): boolean {
     return [this.#here(), ...this.#elsewhere].some(({ people }) => people.includes(person));
   }
 
+  lastSeen(person: PersonId): number {
+    return this.#announced.includes(person)
+      ? this.#services.clock.now()
+      : (this.#lastSeen.get(person) ?? this.#startedAt);
+  }
+
   /** To be called when a watcher comes or goes, or the table's members change. */
-  update(members: ReadonlyMap<PersonId, Member> = this.#members): void {
-    this.#members = members;
+  update(table: Table | undefined = this.#table): void {
+    this.#table = table;
     this.#timer ??= setTimeout(() => this.#call(), GATHERING_TIME + this.#audience.size).unref();
   }
 
@@ -56,7 +67,7 @@ export class RollCall {
 
   #here(): Attendees {
     const visitors = this.#audience.visitors();
-    const named = visitors.flatMap(({ person }) => (person && this.#members.has(person) ? [person] : []));
+    const named = visitors.flatMap(({ person }) => (person && this.#table?.members.has(person) ? [person] : []));
     return { people: [...new Set(named)], onlookers: visitors.length - named.length };
   }
 
@@ -66,7 +77,11 @@ export class RollCall {
     const everywhere = [here, ...this.#elsewhere];
     const people = [...new Set(everywhere.flatMap((attendees) => attendees.people))];
     const onlookers = sum(everywhere.map((attendees) => attendees.onlookers));
-    this.#audience.tellAllButReplays(new Notice({ type: "presence", people, onlookers }));
+    const now = this.#services.clock.now();
+    for (const person of this.#announced) this.#lastSeen.set(person, now);
+    this.#announced = people;
+    const lastSeen = this.#table?.seats.map((person) => this.lastSeen(person ?? "")) ?? [];
+    this.#audience.tellAllButReplays(new Notice({ type: "presence", people, onlookers, lastSeen }));
     this.#publish(here);
   }
 

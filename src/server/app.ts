@@ -1,12 +1,10 @@
 import fastifyCookie from "@fastify/cookie";
 import fastifyHelmet from "@fastify/helmet";
-import fastifyRateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import { LARGEST_MESSAGE_BYTES } from "../api/socket.ts";
 import { SECOND } from "../table/duration.ts";
 import { type Context, withoutBasePath } from "./context.ts";
 import { isOwnOrigin } from "./identity.ts";
-import { requestsPerAddress } from "./limits.ts";
 import { createMetrics } from "./metrics.ts";
 import { addPages } from "./pages.ts";
 import { addPeopleRoutes } from "./people-routes.ts";
@@ -36,7 +34,7 @@ export interface App {
 }
 
 export async function createApp(context: Context): Promise<App> {
-  const { settings } = context;
+  const { settings, rations } = context;
   const loggerInstance: FastifyBaseLogger = context.log;
   const http = Fastify({
     loggerInstance,
@@ -61,13 +59,10 @@ export async function createApp(context: Context): Promise<App> {
     referrerPolicy: { policy: "same-origin" },
   });
   await http.register(fastifyCookie);
-  await http.register(fastifyRateLimit, {
-    ...requestsPerAddress(settings),
-    errorResponseBuilder: () => refused("slowDown"),
-  });
 
   http.addHook("onRequest", async (request, reply) => {
     if (request.url.startsWith("/api/")) reply.header("cache-control", "no-store");
+    if (request.url !== "/healthz" && !(await rations.mayRequest(request.ip))) throw refused("slowDown");
     const isWrite = request.method !== "GET" && request.method !== "HEAD";
     if (isWrite && !isOwnOrigin(request.headers, settings)) throw refused("wrongOrigin");
   });

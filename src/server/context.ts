@@ -2,6 +2,7 @@ import type { ClassicDoor } from "../host/classic-door.ts";
 import type { Host } from "../host/host.ts";
 import type { Reviewer } from "../host/reviewer.ts";
 import type { Services } from "../host/services.ts";
+import type { Rations } from "./limits.ts";
 
 /** The operator's choices. */
 export interface ServerSettings {
@@ -18,6 +19,7 @@ export interface ServerSettings {
 
 export interface Context extends Services {
   readonly settings: ServerSettings;
+  readonly rations: Rations;
   readonly host: Host;
   readonly reviewer: Reviewer;
   readonly classic: ClassicDoor | undefined;

@@ -1,9 +1,9 @@
-import type { FastifyInstance } from "fastify";
+import type { FastifyInstance, FastifyRequest } from "fastify";
 import { type Session, TRANSFER_LIFETIME, type Transfer, transferSchema } from "../api/http.ts";
 import { newId, newKey } from "../table/keys.ts";
 import type { Context } from "./context.ts";
+import { checkCreationRate } from "./creation.ts";
 import { senderOf, setCookie, visitorOf } from "./identity.ts";
-import { creationsPerAddress } from "./limits.ts";
 import { checked, refused } from "./refusal.ts";
 
 interface Credentials extends Session {
@@ -12,25 +12,25 @@ interface Credentials extends Session {
 
 export function addPeopleRoutes(app: FastifyInstance, context: Context): void {
   const { store, clock, random } = context;
-  const limited = { config: { rateLimit: creationsPerAddress(context.settings) } };
 
-  async function createPerson(): Promise<Credentials> {
+  async function createPerson(request: FastifyRequest): Promise<Credentials> {
+    await checkCreationRate(request, context);
     const credentials = { person: newId(random), token: newKey(random) };
     await store.people.create(credentials.person, credentials.token, clock.now());
     return credentials;
   }
 
-  app.post("/api/tokens", limited, createPerson);
+  app.post("/api/tokens", createPerson);
 
-  app.post("/api/session", limited, async (request, reply): Promise<Session> => {
+  app.post("/api/session", async (request, reply): Promise<Session> => {
     const known = (await visitorOf(request, context)).person;
     if (known) return { person: known };
-    const { person, token } = await createPerson();
+    const { person, token } = await createPerson(request);
     setCookie(reply, token, context);
     return { person };
   });
 
-  app.post("/api/transfers", limited, async (request): Promise<Transfer> => {
+  app.post("/api/transfers", async (request): Promise<Transfer> => {
     const { person } = await senderOf(request, context);
     const key = newKey(random);
     await store.people.offerTransfer(person, key, clock.now() + TRANSFER_LIFETIME);

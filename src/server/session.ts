@@ -10,7 +10,7 @@ import type { TableId } from "../table/events.ts";
 import { describeProblem } from "../table/problem.ts";
 import type { Context } from "./context.ts";
 import { identify } from "./identity.ts";
-import { messagesPerConnection } from "./limits.ts";
+import { RATE_WINDOW } from "./limits.ts";
 import type { Metrics } from "./metrics.ts";
 
 /** How much may wait unsent, besides one table's history, before the reader counts as stalled. */
@@ -27,6 +27,13 @@ const identifiedSchema = v.object({ id: idSchema });
 
 type MessageOf<Type extends ClientMessage["type"]> = Extract<ClientMessage, { type: Type }>;
 
+/** What is known of a connection from the request that opened it. */
+export interface Arrival {
+  readonly stream: Writable;
+  readonly address: string;
+  readonly token: string | undefined;
+}
+
 function uncork(stream: Writable): void {
   stream.uncork();
 }
@@ -36,6 +43,7 @@ export class Session implements Watcher {
   visitor: Visitor = {};
   readonly #socket: WebSocket;
   readonly #stream: Writable;
+  readonly #address: string;
   readonly #context: Context;
   readonly #metrics: Metrics;
   readonly #token: string | undefined;
@@ -46,12 +54,14 @@ export class Session implements Watcher {
   #windowEndsAt = 0;
   #messagesInWindow = 0;
   #largestSent = 0;
+  #entriesTold = 0;
   #isResponsive = true;
   #isLeaving = false;
 
-  constructor(socket: WebSocket, stream: Writable, token: string | undefined, context: Context, metrics: Metrics) {
+  constructor(socket: WebSocket, { stream, address, token }: Arrival, context: Context, metrics: Metrics) {
     this.#socket = socket;
     this.#stream = stream;
+    this.#address = address;
     this.#token = token;
     this.#context = context;
     this.#metrics = metrics;
@@ -76,6 +86,7 @@ export class Session implements Watcher {
     process.nextTick(uncork, this.#stream);
     socket.send(notice.bytes, AS_TEXT);
     this.#largestSent = Math.max(this.#largestSent, notice.bytes.length);
+    if ("entries" in notice.message) this.#entriesTold += notice.message.entries.length;
     if (notice.message.type === "denied") socket.close(CLOSE.denied);
   }
 
@@ -109,13 +120,13 @@ export class Session implements Watcher {
 
   /** Gives the share of the allowance that is now used. */
   #countMessage(): number {
-    const { max, timeWindow } = messagesPerConnection(this.#context.settings);
-    const now = this.#context.clock.now();
+    // Not site time, which stands still during an outage.
+    const now = performance.now();
     if (now >= this.#windowEndsAt) {
-      this.#windowEndsAt = now + timeWindow;
+      this.#windowEndsAt = now + RATE_WINDOW;
       this.#messagesInWindow = 0;
     }
-    return ++this.#messagesInWindow / max;
+    return ++this.#messagesInWindow / this.#context.rations.messagesPerWindow;
   }
 
   #accept(message: ClientMessage): void {
@@ -134,10 +145,13 @@ export class Session implements Watcher {
   async #watch({ table, key, token, resume }: MessageOf<"watch">): Promise<void> {
     if (this.#table) return this.#refuse(undefined, "badMessage", { problem: "A socket watches one table." });
     this.#table = table;
+    const { host, rations } = this.#context;
+    if (!(await rations.mayRequest(this.#address))) return this.#deny({ code: "slowDown" });
     this.visitor = { person: await identify(token ?? this.#token, this.#context), key };
-    const watching = await this.#context.host.watch(table, this, resume);
+    const watching = await host.watch(table, this, resume);
     if (watching.ok) this.#stopWatching = watching.value;
     else this.#deny(watching.refusal);
+    rations.chargeForReading(this.#address, this.#entriesTold);
   }
 
   async #command(message: MessageOf<"command">): Promise<void> {
@@ -150,9 +164,13 @@ export class Session implements Watcher {
 
   #submit({ id, command }: MessageOf<"command">): Result<number> | Promise<Result<number>> {
     const { person, key } = this.visitor;
-    if (!this.#table) return refuse<ServerRefusalCode>("badMessage", { problem: "Watch a table first." });
+    const table = this.#table;
+    if (!table) return refuse<ServerRefusalCode>("badMessage", { problem: "Watch a table first." });
     if (!person) return refuse<ServerRefusalCode>("notIdentified");
-    return this.#context.host.submit(this.#table, { person, key }, id, command);
+    const { host, rations } = this.#context;
+    const submit = (): Promise<Result<number>> => host.submit(table, { person, key }, id, command);
+    if (command.type !== "rematch") return submit();
+    return rations.mayCreate(this.#address).then((may) => (may ? submit() : refuse<ServerRefusalCode>("slowDown")));
   }
 
   /** Names the command, if whatever was sent has an id, so that the client does not wait for it. */

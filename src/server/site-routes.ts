@@ -18,7 +18,7 @@ export function addSiteRoutes(app: FastifyInstance, context: Context, metrics: M
     }),
   );
 
-  app.get("/healthz", { config: { rateLimit: false } }, async (): Promise<string> => {
+  app.get("/healthz", async (): Promise<string> => {
     if (!clock.isRunning()) throw refused("unavailable");
     return "ok\n";
   });

@@ -55,7 +55,8 @@ export class Sockets {
   #admit(socket: WebSocket, request: IncomingMessage): void {
     const { settings, log } = this.#context;
     const address = proxyAddress(request, this.#isTrustedProxy);
-    const session = new Session(socket, request.socket, tokenOf(request.headers, this.#context), this.#context, this.#metrics);
+    const arrival = { stream: request.socket, address, token: tokenOf(request.headers, this.#context) };
+    const session = new Session(socket, arrival, this.#context, this.#metrics);
     this.#sessions.add(session);
     const open = this.#count(address, 1);
     socket.on("close", () => {

@@ -1,8 +1,6 @@
-import { unescape as percentDecode } from "node:querystring";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as v from "valibot";
 import {
-  CODE_HEADER,
   type Created,
   type ListedTable,
   type Lobby,
@@ -13,11 +11,12 @@ import {
   type TableView,
 } from "../api/http.ts";
 import { idSchema } from "../api/socket.ts";
+import type { SeenGame } from "../host/host.ts";
 import type { Summary } from "../store/tables.ts";
 import type { PersonId, TableId } from "../table/events.ts";
 import type { Context } from "./context.ts";
-import { cookieOf, isSameSecret, senderOf, setCookie, visitorOf } from "./identity.ts";
-import { creationsPerAddress } from "./limits.ts";
+import { checkCreationRate, checkMayCreateTable } from "./creation.ts";
+import { cookieOf, senderOf, setCookie, visitorOf } from "./identity.ts";
 import { checked, granted, refused } from "./refusal.ts";
 
 const MOST_SHOWN = { live: 500, finished: 30, listed: 50 };
@@ -31,14 +30,14 @@ export function tableIdOf(request: FastifyRequest): TableId {
   return params.output.table;
 }
 
-export function checkCreateCode(request: FastifyRequest, { settings }: Context): void {
-  if (settings.createCode === undefined) return;
-  const given = percentDecode(request.headers[CODE_HEADER]?.toString() ?? "");
-  if (!isSameSecret(given.trim(), settings.createCode)) throw refused("wrongCode");
+export async function gameSeenBy(request: FastifyRequest, context: Context): Promise<SeenGame> {
+  const game = granted(await context.host.game(tableIdOf(request), await visitorOf(request, context)));
+  context.rations.chargeForReading(request.ip, game.logLength);
+  return game;
 }
 
 export function addTableRoutes(app: FastifyInstance, context: Context): void {
-  const { host, reviewer, classic } = context;
+  const { host, reviewer, classic, rations } = context;
 
   app.get("/api/tables", async (request, reply): Promise<Lobby> => {
     const { person } = await visitorOf(request, context);
@@ -47,29 +46,29 @@ export function addTableRoutes(app: FastifyInstance, context: Context): void {
     return lobbyOf(person, context);
   });
 
-  const limited = { config: { rateLimit: creationsPerAddress(context.settings) } };
-  app.post("/api/tables", limited, async (request): Promise<Created> => {
+  app.post("/api/tables", async (request): Promise<Created> => {
     const { person } = await senderOf(request, context);
-    checkCreateCode(request, context);
+    await checkMayCreateTable(request, context);
     const { name, ...plan } = checked(newTableSchema, request.body);
     return granted(await host.create(plan, { person, name }, classic));
   });
 
   app.get("/api/tables/:table", async (request): Promise<TableView> => {
     const { after } = checked(querySchema, request.query);
-    return granted(await host.view(tableIdOf(request), await visitorOf(request, context), after));
+    const view = granted(await host.view(tableIdOf(request), await visitorOf(request, context), after));
+    rations.chargeForReading(request.ip, view.entries.length);
+    return view;
   });
 
   app.post("/api/tables/:table/commands", async (request): Promise<Receipt> => {
     const sender = await senderOf(request, context);
     const { id, command } = checked(submissionSchema, request.body);
+    if (command.type === "rematch") await checkCreationRate(request, context);
     return { seq: granted(await host.submit(tableIdOf(request), sender, id, command)) };
   });
 
   app.post("/api/tables/:table/review", async (request): Promise<Review> => {
-    const table = tableIdOf(request);
-    const game = granted(await host.game(table, await visitorOf(request, context)));
-    return granted(await reviewer.request(table, game));
+    return granted(await reviewer.request(tableIdOf(request), await gameSeenBy(request, context)));
   });
 }
 

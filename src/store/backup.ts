@@ -7,7 +7,7 @@ import type { Database } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
 import { Store } from "./store.ts";
 
-/** What a site consists of, each with its key. Leases and presence belong to running servers, and are left behind. */
+/** What a site consists of, each with its key. Nodes, presence and device links are short-lived, and left behind. */
 const KEPT = {
   site: ["id"],
   people: ["id"],
@@ -22,7 +22,7 @@ const KEPT = {
 
 const ROWS_AT_ONCE = 200;
 const OWNER_ONLY = 0o600;
-/** A node renews its row every second, so one this recent belongs to a server that is still up. */
+/** With a node on the roll, a heartbeat this recent means that a server is still up. */
 const RECENT_HEARTBEAT = 6000;
 
 type Row = Record<string, unknown>;

@@ -12,6 +12,8 @@ export class GroupCommit {
   readonly #engine: Engine;
   #waiting: Waiting[] = [];
   #flushing: Promise<void> | undefined;
+  /** When the latest batch failed, if it did, in `performance.now()` time. */
+  failedAt: number | undefined;
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -36,8 +38,10 @@ export class GroupCommit {
       const batch = this.#takeOnePerTable();
       try {
         const written = await this.#engine.write(batch.map(({ write }) => write));
+        this.failedAt = undefined;
         for (const { write, resolve } of batch) resolve(written.has(write.id));
       } catch (error) {
+        this.failedAt = performance.now();
         for (const { reject } of batch) reject(error);
       }
     }

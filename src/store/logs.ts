@@ -105,6 +105,11 @@ export class Logs {
     return [...new Set(rows.map(({ table_id }) => table_id))];
   }
 
+  /** Whether the latest append failed, within so many milliseconds. */
+  hasFailedWithin(milliseconds: number): boolean {
+    return performance.now() - (this.#commits.failedAt ?? Number.NEGATIVE_INFINITY) < milliseconds;
+  }
+
   drained(): Promise<void> {
     return this.#commits.drained();
   }

@@ -8,27 +8,46 @@ export type Migration = (db: Database, engine: Engine) => Promise<void>;
 /** The format version of a store is the number of these that it has had. A released one is never edited. */
 export const MIGRATIONS: readonly Migration[] = [createSchema];
 
+/** 0 for a database that Stolik has never used. */
+export async function formatOf(db: Database): Promise<number> {
+  const tables = await db.introspection.getTables();
+  if (!tables.some(({ name }) => name === "format")) return 0;
+  return (await db.selectFrom("format").select("version").executeTakeFirstOrThrow()).version;
+}
+
 /** Brings a store up to date in one transaction, so that it is either wholly old or wholly new. */
 export async function migrate(engine: Engine, migrations: readonly Migration[] = MIGRATIONS): Promise<void> {
+  if ((await formatOf(engine.db)) === migrations.length) return;
   await engine.db.transaction().execute(async (transaction) => {
     await engine.lockSchema(transaction);
-    const { version } = (await transaction.selectFrom("format").select("version").executeTakeFirst()) ?? { version: 0 };
-    if (version === migrations.length) return;
-    if (version > migrations.length) {
+    const format = await formatOf(transaction);
+    if (format > migrations.length) {
       throw new Error(
-        `it is in format ${version}, from a newer Stolik, and this one reads up to format ${migrations.length}`,
+        `it is in format ${format}, from a newer Stolik, and this one reads up to format ${migrations.length}`,
       );
     }
-    for (const migration of migrations.slice(version)) await migration(transaction, engine);
-    await transaction.deleteFrom("format").execute();
-    await transaction.insertInto("format").values({ version: migrations.length }).execute();
+    for (const migration of migrations.slice(format)) await migration(transaction, engine);
+    await transaction.updateTable("format").set({ version: migrations.length }).execute();
   });
+}
+
+/** For work beside a running server, which must neither start a site nor migrate one from under it. */
+export async function requireCurrentFormat(engine: Engine): Promise<void> {
+  const format = await formatOf(engine.db);
+  if (format === 0) throw new Error("it holds no Stolik data");
+  if (format !== MIGRATIONS.length) {
+    throw new Error(
+      `it is in format ${format}, so use the Stolik that serves it; this one has format ${MIGRATIONS.length}`,
+    );
+  }
 }
 
 async function createSchema(db: Database, engine: Engine): Promise<void> {
   // In SQLite this keeps a table's rows in the order of their key, with no second tree to write.
   const clustered = sql.raw(engine.isCluster ? "" : "without rowid");
   const statements: RawBuilder<unknown>[] = [
+    sql`create table format (version integer not null)`,
+    sql`insert into format values (0)`,
     sql`create table site (id text primary key, beat_at bigint not null, outage bigint not null)`,
 
     sql`create table people (id text primary key, created_at bigint not null) ${clustered}`,

@@ -1,3 +1,4 @@
+import { Socket } from "node:net";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import type { Engine, Write } from "./engine.ts";
@@ -8,6 +9,8 @@ const SCHEMA_LOCK = 2003;
 const CONNECT_TIMEOUT = 5000;
 /** Ends the transaction of a frozen node, which would otherwise hold its locks for good. */
 const IDLE_TRANSACTION_TIMEOUT = 10_000;
+/** Longer than the pool keeps an idle connection, so only one that awaits an answer reaches it. */
+const LONGEST_SILENCE = 15_000;
 
 /**
  * A whole batch is one statement, so a node that freezes midway holds no lock. Rows are locked in the order of their
@@ -51,7 +54,17 @@ const WRITE = `
   )
   select id from written`;
 
-export function openPostgres(url: string, onError: (error: unknown) => void): Engine {
+/** A database that falls silent without closing would otherwise hold up every append on this node. */
+function socketEndedAfter(silence: number): Socket {
+  const socket = new Socket();
+  return socket.setTimeout(silence, () => socket.destroy(new Error("The database has stopped answering.")));
+}
+
+export function openPostgres(
+  url: string,
+  onError: (error: unknown) => void,
+  longestSilence: number = LONGEST_SILENCE,
+): Engine {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const config: pg.ClientConfig = {
@@ -61,7 +74,7 @@ export function openPostgres(url: string, onError: (error: unknown) => void): En
     connectionTimeoutMillis: CONNECT_TIMEOUT,
     idle_in_transaction_session_timeout: IDLE_TRANSACTION_TIMEOUT,
   };
-  const pool = new pg.Pool(config);
+  const pool = new pg.Pool({ ...config, stream: () => socketEndedAfter(longestSilence) });
   // The pool replaces a connection that breaks, but an error with no listener would end the process.
   pool.on("connect", (client) => client.on("error", onError));
   pool.on("error", () => {});
@@ -76,7 +89,6 @@ export function openPostgres(url: string, onError: (error: unknown) => void): En
 
     async lockSchema(transaction: Database): Promise<void> {
       await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
-      await sql`create table if not exists format (version integer not null)`.execute(transaction);
     },
 
     async write(writes: readonly Write[]): Promise<Set<string>> {

@@ -31,9 +31,8 @@ export function openSqlite(file: string, wallTime: () => number = Date.now): Eng
     among: (ids) => sql`(select value from json_each(${JSON.stringify(ids)}))`,
 
     async lockSchema(transaction: Database): Promise<void> {
-      await sql`create table if not exists format (version integer not null)`.execute(transaction);
-      // Any write takes the file's one lock.
-      await sql`update format set version = version where version < 0`.execute(transaction);
+      // Any write takes the file's one lock, but only a transaction's first statement will wait for it.
+      await sql`pragma user_version = 0`.execute(transaction);
     },
 
     // Borrowing Kysely's only connection keeps these statements out of any transaction that it has open.
@@ -51,8 +50,9 @@ export function openSqlite(file: string, wallTime: () => number = Date.now): Eng
     listen: () => {},
 
     async close(): Promise<void> {
-      // libsql lets go of a file only at garbage collection, so fold the journal into it now.
-      await sql`pragma wal_checkpoint(truncate)`.execute(db);
+      // libsql lets go of a file only at garbage collection, so fold the journal into it now, unless it is in use.
+      await sql`pragma busy_timeout = 0`.execute(db);
+      await sql`pragma wal_checkpoint(truncate)`.execute(db).catch(() => {});
       await db.destroy();
     },
   };

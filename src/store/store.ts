@@ -43,10 +43,10 @@ export class Store {
     this.presence = engine.isCluster ? new Presence(engine, node) : undefined;
   }
 
-  /** Brings the data up to the current format first. Closes the engine if it cannot. */
-  static async on(engine: Engine): Promise<Store> {
+  /** Closes the engine if the data cannot be prepared. */
+  static async on(engine: Engine, prepare: (engine: Engine) => Promise<void> = migrate): Promise<Store> {
     try {
-      await migrate(engine);
+      await prepare(engine);
       const site = await engine.db.selectFrom("site").select("id").executeTakeFirstOrThrow();
       return new Store(engine, site.id);
     } catch (error) {
@@ -74,17 +74,24 @@ export class Store {
   }
 }
 
-/** `onError` hears of connections that break in the background. */
-export async function openStore(location: StoreLocation, onError: (error: unknown) => void = () => {}): Promise<Store> {
-  const file = "folder" in location ? databaseIn(location.folder) : undefined;
+export interface Opening {
+  /** By default, creates or migrates the schema. */
+  readonly prepare?: (engine: Engine) => Promise<void>;
+  /** Hears of connections that break in the background. */
+  readonly onError?: (error: unknown) => void;
+}
+
+export async function openStore(
+  location: StoreLocation,
+  { prepare, onError = () => {} }: Opening = {},
+): Promise<Store> {
+  const name = "folder" in location ? databaseIn(location.folder) : "at --database-url";
   try {
-    return await Store.on(
-      "url" in location ? openPostgres(location.url, onError) : openSqlite(databaseIn(location.folder)),
-    );
+    return await Store.on("url" in location ? openPostgres(location.url, onError) : openSqlite(name), prepare);
   } catch (cause) {
     // A refused connection to a name with several addresses is an AggregateError with no message of its own.
     const failure: unknown = cause instanceof AggregateError ? cause.errors[0] : cause;
     const reason = failure instanceof Error ? failure.message : String(failure);
-    throw new Error(`The database ${file ?? "at --database-url"} cannot be opened: ${reason}.`, { cause });
+    throw new Error(`The database ${name} cannot be opened: ${reason}.`, { cause });
   }
 }

@@ -83,6 +83,10 @@ export class Tables {
     return (await claim.returning("id").execute()).map(({ id }) => id);
   }
 
+  async extendLease(table: TableId, until: number): Promise<void> {
+    await this.#engine.db.updateTable("tables").set({ leased_until: until }).where("id", "=", table).execute();
+  }
+
   /** Deletes a table and all that belongs to it. Gives `false` if there was none. */
   async delete(table: TableId): Promise<boolean> {
     return (await this.#deleteWhere(sql`id = ${table}`)) > 0;

@@ -75,3 +75,13 @@ test("a proposal lapses when its subject moves", () => {
   room.place("Ola");
   expect(room.try("Ewa", { type: "answer", agree: true })).toBe("noProposal");
 });
+
+test("a reload after a long think is not an absence", () => {
+  const room = TestTable.playing(["Jan"], { clock: { kind: "bank", seconds: 3600 } });
+  room.wait(2 * SHORT_WAIT);
+  room.lastSeen = room.world.now;
+  room.wait(SHORT_WAIT - 1);
+  expect(room.try("Jan", against("skip"))).toBe("tooSoon");
+  room.wait(1);
+  room.do("Jan", against("skip"));
+});

@@ -1,7 +1,7 @@
 import type { Seat } from "../games/game.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "./duration.ts";
-import type { AbsenceRemedy, PersonId, StandIn } from "./events.ts";
-import { memberAt, peoplePlaying, type Table, waitingOn } from "./table.ts";
+import type { AbsenceRemedy, StandIn } from "./events.ts";
+import { memberAt, type Presence, peoplePlaying, type Table, waitingOn } from "./table.ts";
 
 export const SHORT_WAIT = 2 * MINUTE;
 export const LONG_WAIT = 7 * DAY;
@@ -11,13 +11,11 @@ const LONGEST_LIVE_CLOCK = HOUR;
 
 export const BOT_STAND_IN: StandIn = { kind: "bot", level: "medium" };
 
-type IsPresent = (person: PersonId) => boolean;
-
 /** The other players who are connected, and so must agree to a remedy. */
-export function witnesses(table: Table, absentee: Seat, isPresent: IsPresent): Seat[] {
+export function witnesses(table: Table, absentee: Seat, presence: Presence): Seat[] {
   return peoplePlaying(table).filter((seat) => {
     const member = memberAt(table, seat);
-    return seat !== absentee && member?.kind === "person" && isPresent(member.id);
+    return seat !== absentee && member?.kind === "person" && presence.has(member.id);
   });
 }
 
@@ -30,17 +28,19 @@ export function remedyAllowedAt(
   table: Table,
   seat: Seat,
   remedy: AbsenceRemedy,
-  isPresent: IsPresent,
+  presence: Presence,
 ): number | undefined {
   const { match } = table;
   const member = memberAt(table, seat);
   if (!match || !member || !waitingOn(table).includes(seat) || !peoplePlaying(table).includes(seat)) return undefined;
-  if (remedy === "drop" || isPresent(member.id)) return match.turnBeganAt + LONG_WAIT;
+  if (remedy === "drop" || presence.has(member.id)) return match.turnBeganAt + LONG_WAIT;
   // A classic client has no way to reconnect.
   if (member.kind === "classic") return match.turnBeganAt;
 
   const { clock } = table.setup;
   const hasLiveClock = clock.kind !== "none" && clock.seconds * SECOND <= LONGEST_LIVE_CLOCK;
-  const isLive = hasLiveClock || witnesses(table, seat, isPresent).length >= 2;
-  return match.turnBeganAt + (isLive ? SHORT_WAIT : LONG_WAIT);
+  const isLive = hasLiveClock || witnesses(table, seat, presence).length >= 2;
+  if (!isLive) return match.turnBeganAt + LONG_WAIT;
+  // Counted from when they left too, or a reload after a long think would be enough.
+  return Math.max(match.turnBeganAt, presence.lastSeen(member.id)) + SHORT_WAIT;
 }

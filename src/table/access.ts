@@ -1,8 +1,9 @@
 import { ok, type Result, refuse } from "../games/result.ts";
 import type { Visitor } from "./commands.ts";
 import { MINUTE } from "./duration.ts";
+import { isHostOrSeated } from "./limits.ts";
 import type { TableRefusalCode } from "./refusals.ts";
-import { seatOf, type Table } from "./table.ts";
+import type { Table } from "./table.ts";
 
 export const SEAT_LINK_LIFETIME = 15 * MINUTE;
 
@@ -19,7 +20,8 @@ export function accessOf(table: Table, visitor: Visitor): Result<Access, TableRe
   const member = person === undefined ? undefined : table.members.get(person);
   if (member?.gone === "removed") return refuse("removed");
   const belongs = member !== undefined && !member.gone;
-  if (belongs && (person === table.host || seatOf(table, person) !== undefined)) return ok("invited");
+  const ownsSeat = table.match?.players.some(({ owner }) => owner === person);
+  if (ownsSeat || (belongs && isHostOrSeated(table, member.id))) return ok("invited");
 
   const invited = (belongs && member.invited) || holdsInvitation(table, visitor);
   if (!invited && !belongs && key !== keys.watch) return refuse(key ? "linkReplaced" : "noSuchTable");

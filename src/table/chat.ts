@@ -1,18 +1,19 @@
 import { ok, refuse } from "../games/result.ts";
 import type { PersonId } from "./events.ts";
-import { LONGEST_CHAT_LINE, MOST_CHAT_LINES } from "./limits.ts";
+import { isHostOrSeated, LONGEST_CHAT_LINE, MOST_CHAT_LINES, MOST_CHAT_LINES_FOR_SPECTATORS } from "./limits.ts";
 import type { Decision } from "./refusals.ts";
-import { seatOf, type Table } from "./table.ts";
+import type { Table } from "./table.ts";
 import { lengthOf, tidy } from "./text.ts";
 
 export function say(table: Table, person: PersonId, typed: string): Decision {
   const { chat } = table.options;
   if (chat === "off") return refuse("chatOff");
-  const isOnlooker = person !== table.host && seatOf(table, person) === undefined;
+  const isOnlooker = !isHostOrSeated(table, person);
   if (chat === "players" && isOnlooker) return refuse("chatForPlayers");
   const text = tidy(typed);
   if (text === "") return refuse("chatEmpty");
   if (lengthOf(text) > LONGEST_CHAT_LINE) return refuse("chatTooLong", { most: LONGEST_CHAT_LINE });
-  if (table.chatLines >= MOST_CHAT_LINES) return refuse("chatFull", { most: MOST_CHAT_LINES });
+  const most = isOnlooker ? MOST_CHAT_LINES_FOR_SPECTATORS : MOST_CHAT_LINES;
+  if (table.chatLines >= most) return refuse("chatFull", { most });
   return ok([{ type: "said", person, text }]);
 }

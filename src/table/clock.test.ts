@@ -83,6 +83,16 @@ describe("a bank", () => {
     expect(room.places).toEqual([3, 2, 1]);
   });
 
+  test("does not run for a bot, nor against a player who takes a seat back from one", () => {
+    const room = TestTable.playing(["Jan"], { clock: BANK });
+    room.wait(2 * MINUTE);
+    room.do("Jan", { type: "propose", proposal: { kind: "lend", seat: 0 } });
+    room.wait(DAY);
+    room.do("Ola", { type: "return" });
+    room.wait(SECOND);
+    expect([room.table.status, clocks(room)]).toEqual(["playing", [299, 300]]);
+  });
+
   test("gives the mover no increment for someone else's resignation", () => {
     const room = TestTable.playing(["Jan", "Ewa"], { clock: BANK });
     room.wait(10 * SECOND);

@@ -1,7 +1,7 @@
 import type { Phase, Seat } from "../games/game.ts";
 import { itemAt } from "../games/list.ts";
 import { MINUTE, SECOND } from "./duration.ts";
-import { type Match, type Table, waitingOn } from "./table.ts";
+import { botAt, type Match, type Table, waitingOn } from "./table.ts";
 
 export const STRIKES_TO_FORFEIT = 3;
 
@@ -20,8 +20,12 @@ function allowance(table: Table, match: Match, seat: Seat, phase: Phase): number
   return Math.max(phase === "setup" ? TIME_TO_SET_UP : TIME_TO_REPLY, Math.round(limit * BANK_SHARE_TO_REPLY));
 }
 
-/** When the house will act for a seat that is waited on: at once if it is being skipped. */
-export function deadlineOf(table: Table, match: Match, seat: Seat): number | undefined {
+/**
+ * When the house will act for a seat that is waited on: at once if it is being skipped. A bot is never timed, since
+ * its delays are the server's.
+ */
+function deadlineOf(table: Table, match: Match, seat: Seat): number | undefined {
+  if (botAt(table, seat)) return undefined;
   if (itemAt(match.players, seat).standIn?.kind === "skip") return match.turnBeganAt;
   const allowed = allowance(table, match, seat, table.game.phase(match.state));
   return allowed === undefined ? undefined : match.turnBeganAt + allowed;
@@ -50,7 +54,7 @@ export function readClock(table: Table, seat: Seat, now: number): ClockReading |
   const isWaitedOn = game.waitingOn(match.state).includes(seat);
   const allowed = allowance(table, match, seat, isWaitedOn ? game.phase(match.state) : "move");
   if (allowed === undefined) return undefined;
-  if (!isWaitedOn) return { milliseconds: allowed, running: false };
+  if (!isWaitedOn || botAt(table, seat)) return { milliseconds: allowed, running: false };
   const used = Math.max(0, (match.pausedAt ?? now) - match.turnBeganAt);
   return { milliseconds: Math.max(0, allowed - used), running: match.pausedAt === undefined };
 }
@@ -63,7 +67,7 @@ export function punchClock(table: Table, match: Match, actor: Seat | undefined):
   if (turn === match.turn && mover === match.mover) return;
 
   const stoppedAt = match.pausedAt ?? table.at;
-  if (setup.clock.kind === "bank" && match.mover !== undefined) {
+  if (setup.clock.kind === "bank" && match.mover !== undefined && !botAt(table, match.mover)) {
     const player = itemAt(match.players, match.mover);
     const increment = actor === match.mover ? setup.clock.incrementSeconds * SECOND : 0;
     player.bank = Math.max(0, player.bank - (stoppedAt - match.turnBeganAt)) + increment;

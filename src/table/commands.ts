@@ -45,8 +45,9 @@ export interface Sender extends Visitor {
   readonly person: PersonId;
 }
 
-/** What the server's own clients ask for: the clock and the bots. */
-export type HouseCommand =
-  | { readonly type: "tick" }
-  /** With no action, the game's plain default is played. */
-  | { readonly type: "botMove"; readonly seat: Seat; readonly turn: number; readonly action?: unknown };
+/** With no action, the game's plain default is played. */
+export interface BotMove {
+  readonly seat: Seat;
+  readonly turn: number;
+  readonly action?: unknown;
+}

@@ -2,27 +2,29 @@ import type { Seat } from "../games/game.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import { type Access, accessOf } from "./access.ts";
 import { say } from "./chat.ts";
-import type { Command, CommandOf, HouseCommand, Sender } from "./commands.ts";
+import type { BotMove, Command, CommandOf, Sender } from "./commands.ts";
 import type { PersonId, TableEvent } from "./events.ts";
-import { MOST_SIDE_EVENTS } from "./limits.ts";
-import { claimSeat, issueSeatLink, remove } from "./moderation.ts";
-import { move, playDefault, tick, withdraw } from "./play.ts";
-import { answer, isMissed, propose } from "./proposals.ts";
+import { claimSeat, issueSeatLink, takeSeatBack } from "./handover.ts";
+import { hasUsedUpSideEvents } from "./limits.ts";
+import { remove } from "./moderation.ts";
+import { move, playDefault, withdraw } from "./play.ts";
+import { answer, propose } from "./proposals.ts";
 import type { Decision } from "./refusals.ts";
 import { offerRematch } from "./rematch.ts";
 import { addBot, join, leave, sit, stand, start } from "./seating.ts";
 import { botAt, type Circumstances, type Match, mayAct, runningMatch, seatOf, type Table, waitingOn } from "./table.ts";
 
-/** These stay open at a table that has reached its limit of side events, since each can happen only so often. */
-const NEEDED_TO_FINISH: readonly Command["type"][] = ["move", "resign", "start", "resume", "return", "rematch"];
+/** The commands that could grow a log without end. Moves and chat have bounds of their own. */
+const REPEATABLE: readonly Command["type"][] = ["join", "sit", "addBot", "propose", "setOptions", "issueSeatLink"];
 
 /** What a command does at a table. Changes nothing. No events means that there was nothing left to do. */
 export function decide(table: Table, sender: Sender, command: Command, world: Circumstances): Result<TableEvent[]> {
-  if (command.type === "claimSeat") return claimSeat(table, sender, world.now);
+  if (command.type === "claimSeat") return claimSeat(table, sender, world);
   const access = accessOf(table, sender);
   if (!access.ok) return access;
   if (access.value === "replay") return refuse("notInvited");
-  if (table.sideEvents >= MOST_SIDE_EVENTS && !NEEDED_TO_FINISH.includes(command.type)) return refuse("tableWornOut");
+  if (REPEATABLE.includes(command.type) && hasUsedUpSideEvents(table, sender.person)) return refuse("tableWornOut");
+  if (command.type === "return") return ok(takeSeatBack(table, sender.person));
   if (command.type === "join") return join(table, sender, access.value, command, world);
 
   const member = table.members.get(sender.person);
@@ -30,9 +32,9 @@ export function decide(table: Table, sender: Sender, command: Command, world: Ci
   return decideForMember(table, sender.person, access.value, command, world);
 }
 
-type MemberCommand = Exclude<Command, CommandOf<"join" | "claimSeat">>;
+type MemberCommand = Exclude<Command, CommandOf<"join" | "claimSeat" | "return">>;
 type HostCommand = CommandOf<"addBot" | "remove" | "setOptions" | "issueSeatLink" | "start" | "close">;
-type PlayerCommand = CommandOf<"move" | "resign" | "propose" | "answer" | "resume" | "return">;
+type PlayerCommand = CommandOf<"move" | "resign" | "propose" | "answer" | "resume">;
 
 function decideForMember(
   table: Table,
@@ -93,14 +95,11 @@ function decideForPlayer(
   command: PlayerCommand,
   world: Circumstances,
 ): Result<TableEvent[]> {
-  const returned: TableEvent[] = isMissed(match, seat) ? [{ type: "returned", seat }] : [];
   switch (command.type) {
     case "move": {
       const moved = move(table, match, seat, command, world);
-      return moved.ok ? ok([...returned, ...moved.value]) : moved;
+      return moved.ok ? ok([...takeSeatBack(table, table.seats[seat] ?? ""), ...moved.value]) : moved;
     }
-    case "return":
-      return ok(returned);
     case "resign":
       return ok(withdraw(table, match, seat, "resigned", world));
     case "propose":
@@ -112,13 +111,13 @@ function decideForPlayer(
   }
 }
 
-export function decideForHouse(table: Table, command: HouseCommand, world: Circumstances): Result<TableEvent[]> {
+export function decideForBot(
+  table: Table,
+  { seat, turn, action }: BotMove,
+  world: Circumstances,
+): Result<TableEvent[]> {
   const match = runningMatch(table);
-  if (!match) return ok([]);
-  if (command.type === "tick") return ok(tick(table, match, world));
-
-  const { seat, turn, action } = command;
-  const isOvertaken = !botAt(table, seat) || turn !== match.turn || !mayAct(table).includes(seat);
+  const isOvertaken = turn !== match?.turn || !botAt(table, seat) || !mayAct(table).includes(seat);
   if (isOvertaken) return ok([]);
   if (action !== undefined) return move(table, match, seat, { turn, action }, world);
   return ok(waitingOn(table).includes(seat) ? playDefault(table, match, seat, world) : []);

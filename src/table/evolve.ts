@@ -3,7 +3,8 @@ import { itemAt } from "../games/list.ts";
 import { punchClock } from "./clock.ts";
 import { SECOND } from "./duration.ts";
 import type { Entry, EventOf, PersonId, TableEvent } from "./events.ts";
-import type { Match, Table } from "./table.ts";
+import { countSideEvent } from "./limits.ts";
+import { isProposedAgainst, type Match, memberAt, type Table } from "./table.ts";
 
 /** The rules are handed in, so that a browser loads only those of the game it shows. */
 export function foldTable(rulesOf: (game: GameId) => Game, entries: readonly Entry[]): Table {
@@ -24,6 +25,7 @@ export function foldTable(rulesOf: (game: GameId) => Game, entries: readonly Ent
     rematch: undefined,
     chatLines: 0,
     sideEvents: 0,
+    erasedAt: 0,
     keys: undefined,
     seatLink: undefined,
   };
@@ -36,8 +38,8 @@ export function evolve(table: Table, { seq, at, event }: Entry): void {
   if (seq !== table.seq + 1) throw new Error(`Entry ${seq} cannot follow entry ${table.seq}.`);
   table.seq = seq;
   table.at = at;
-  if (event.type !== "game" && event.type !== "timedOut") table.sideEvents++;
   evolveRoom(table, event);
+  countSideEvent(table, event);
   if (table.match) evolveMatch(table, table.match, event);
 }
 
@@ -85,15 +87,19 @@ function evolveRoom(table: Table, event: TableEvent): void {
 }
 
 function admit(table: Table, { person, name, kind, level, invited }: EventOf<"joined">): void {
-  table.members.set(person, { id: person, name, kind, level, invited, gone: undefined });
+  const sideEvents = table.members.get(person)?.sideEvents ?? 0;
+  table.members.set(person, { id: person, name, kind, level, invited, gone: undefined, sideEvents });
   // A table opened from the command line has no host until its first guest arrives.
   if (kind === "person" && invited) table.host ??= person;
 }
 
 function dismiss(table: Table, { type, person }: EventOf<"left" | "removed" | "forgotten">): void {
   const member = table.members.get(person);
-  if (member) member.gone = type === "removed" ? "removed" : "left";
-  if (member && type === "forgotten") member.name = "";
+  if (member) member.gone = type === "left" ? "left" : "removed";
+  if (member && type === "forgotten") {
+    member.name = "";
+    table.erasedAt = table.seq;
+  }
   if (!table.match) vacate(table, person);
 }
 
@@ -110,7 +116,7 @@ function start(table: Table, { players, imported = false }: EventOf<"started">):
   table.reserved = [];
   table.match = {
     state: table.game.initial(settings, players.length),
-    players: players.map((person) => ({ person, bank, strikes: 0, standIn: undefined, withdrew: undefined })),
+    players: players.map((owner) => ({ owner, bank, strikes: 0, standIn: undefined, withdrew: undefined })),
     imported,
     turn: -1,
     turnBeganAt: table.at,
@@ -153,7 +159,7 @@ function evolveMatch(table: Table, match: Match, event: TableEvent): void {
       match.proposal = undefined;
       break;
     case "returned":
-      welcomeBack(match, event.seat);
+      welcomeBack(table, match, event.seat);
       break;
     case "seatHandedOver":
       handOver(table, match, event);
@@ -166,7 +172,7 @@ function play(table: Table, match: Match, { event, actor }: EventOf<"game">): vo
   punchClock(table, match, actor);
   if (actor !== undefined) {
     itemAt(match.players, actor).strikes = 0;
-    dropProposalAgainst(match, actor);
+    if (isProposedAgainst(match, actor)) match.proposal = undefined;
   }
   if (table.game.outcome(match.state)) {
     table.status = "finished";
@@ -175,23 +181,18 @@ function play(table: Table, match: Match, { event, actor }: EventOf<"game">): vo
   }
 }
 
-function welcomeBack(match: Match, seat: Seat): void {
+function welcomeBack(table: Table, match: Match, seat: Seat): void {
+  // Their clock has not run while they were stood in for.
+  if (match.mover === seat && itemAt(match.players, seat).standIn) match.turnBeganAt = match.pausedAt ?? table.at;
   itemAt(match.players, seat).standIn = undefined;
-  dropProposalAgainst(match, seat);
-}
-
-function dropProposalAgainst(match: Match, seat: Seat): void {
-  const proposal = match.proposal?.proposal;
-  if (proposal && proposal.kind !== "pause" && proposal.seat === seat) match.proposal = undefined;
+  if (isProposedAgainst(match, seat)) match.proposal = undefined;
 }
 
 function handOver(table: Table, match: Match, { seat, person }: EventOf<"seatHandedOver">): void {
-  const player = itemAt(match.players, seat);
-  const formerHolder = table.members.get(player.person);
+  const formerHolder = memberAt(table, seat);
   if (formerHolder) formerHolder.gone ??= "left";
-  if (table.host === player.person) table.host = person;
-  player.person = person;
+  if (table.host === formerHolder?.id) table.host = person;
   table.seats[seat] = person;
   table.seatLink = undefined;
-  welcomeBack(match, seat);
+  welcomeBack(table, match, seat);
 }

@@ -24,6 +24,7 @@ test("a table is closed to strangers unless its host lists it", () => {
   expect(access(room, { key: room.keys.replay })).toBe("linkReplaced");
   room.do("Ola", { type: "setOptions", options: { listed: true } });
   expect(access(room, { person: "Jan" })).toBe("invited");
+  expect(keysFor(room.table, { person: "Jan" }, "invited")).toEqual({});
 });
 
 test("removing someone frees the seat, replaces the links and unlists the table", () => {
@@ -68,6 +69,12 @@ describe("chat", () => {
     expect(room.try("Ola", hello)).toBe("chatOff");
   });
 
+  test("keeps its last lines for the players", () => {
+    const room = withSpectator(new TestTable());
+    while (!room.try("Ugo", hello));
+    room.do("Ola", hello);
+  });
+
   test("has limits on a line and on a table", () => {
     const room = new TestTable();
     expect(room.try("Ola", { type: "say", text: " \n" })).toBe("chatEmpty");
@@ -83,21 +90,33 @@ describe("a link to a seat", () => {
   function issued() {
     const room = TestTable.playing(["Jan"]);
     room.do("Ola", { type: "issueSeatLink", seat: 1 });
-    return { room, key: keysFor(room.table, "Ola", "invited").seat?.key ?? "" };
+    return { room, key: keysFor(room.table, { person: "Ola" }, "invited").seat?.key ?? "" };
   }
 
   test("is announced to the table, shown to the host alone, and works once", () => {
     const { room, key } = issued();
     const announcement = redact(room.table, room.log.at(-1) ?? expect.unreachable(), 1).event;
     expect(announcement).toEqual({ type: "seatLinkIssued", seat: 1 });
-    expect(keysFor(room.table, "Jan", "invited").seat).toBeUndefined();
+    expect(keysFor(room.table, { person: "Jan" }, "invited").seat).toBeUndefined();
 
     expect(room.try({ person: "Ola", key }, { type: "claimSeat" })).toBe("alreadySeated");
     room.do({ person: "Jan2", key }, { type: "claimSeat" });
     expect(room.table.seats).toEqual(["Ola", "Jan2"]);
     expect(room.table.members.get("Jan2")?.name).toBe("Jan");
-    expect(access(room, { person: "Jan" })).toBe("noSuchTable");
+    expect(room.move("Jan", { type: "place", cell: 0 })).toBe("notJoined");
     expect(room.try({ person: "Jan3", key }, { type: "claimSeat" })).toBe("linkExpired");
+  });
+
+  test("is no way to take the seat of someone who is there, or who comes back", () => {
+    const { room, key } = issued();
+    room.present.add("Jan");
+    expect(room.try("Ola", { type: "issueSeatLink", seat: 1 })).toBe("stillConnected");
+    expect(room.try({ person: "Thief", key }, { type: "claimSeat" })).toBe("linkExpired");
+    room.present.clear();
+    room.do({ person: "Thief", key }, { type: "claimSeat" });
+    room.do("Jan", { type: "return" });
+    expect(room.table.seats).toEqual(["Ola", "Jan"]);
+    expect(access(room, { person: "Thief" })).toBe("noSuchTable");
   });
 
   test("expires, and no other key will do", () => {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { BOT_LEVELS, GAME_IDS, type Game, type GameRecord } from "../games/game.ts";
+import { BOT_LEVELS, GAME_IDS, type Game, type GameRecord, type World } from "../games/game.ts";
 import type { Random } from "../games/random.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import type { Entry, PersonId, TableEvent } from "./events.ts";
@@ -17,7 +17,7 @@ import {
   optionChangesSchema,
   type Setup,
 } from "./setup.ts";
-import type { Circumstances, Table } from "./table.ts";
+import type { Table } from "./table.ts";
 import { tidy } from "./text.ts";
 
 /** What someone asks for when they open a table. */
@@ -62,7 +62,7 @@ export function openingEvents(
   setup: Setup,
   plan: Plan,
   founder: Founder | undefined,
-  world: Circumstances,
+  world: World & { readonly now: number },
 ): Decision {
   const options: Options = { ...DEFAULT_OPTIONS, ...plan.options };
   const events: TableEvent[] = [{ type: "created", setup, options, host: founder?.person }, issueKeys(world.random)];

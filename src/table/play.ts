@@ -33,9 +33,10 @@ export function playDefault(table: Table, match: Match, seat: Seat, world: World
 }
 
 /** Deals with the one seat that is most overdue, if any. */
-export function tick(table: Table, match: Match, world: Circumstances): TableEvent[] {
+export function overdueEvents(table: Table, world: Circumstances): TableEvent[] {
+  const { match } = table;
   const deadline = nextDeadline(table);
-  if (!deadline || deadline.at > world.now) return [];
+  if (!match || !deadline || deadline.at > world.now) return [];
   const { seat } = deadline;
   if (itemAt(match.players, seat).standIn?.kind === "skip") return playDefault(table, match, seat, world);
   if (forfeitsOnTime(table, match, seat)) return withdraw(table, match, seat, "time", world);

@@ -28,10 +28,10 @@ function whoMustAgree(
     const cannotBeAsked = players.some((seat) => memberAt(table, seat)?.kind === "classic");
     return table.setup.clock.kind === "none" || cannotBeAsked ? refuse("cannotPause") : ok(players);
   }
-  const allowedAt = remedyAllowedAt(table, proposal.seat, proposal.kind, world.isPresent);
+  const allowedAt = remedyAllowedAt(table, proposal.seat, proposal.kind, world.presence);
   if (allowedAt === undefined || proposal.seat === proposer) return refuse("notAbsent");
   if (allowedAt > world.now) return refuse("tooSoon", { seconds: Math.ceil((allowedAt - world.now) / SECOND) });
-  return ok(witnesses(table, proposal.seat, world.isPresent));
+  return ok(witnesses(table, proposal.seat, world.presence));
 }
 
 export function answer(table: Table, match: Match, seat: Seat, agree: boolean, world: World): Decision {
@@ -54,11 +54,4 @@ function carryOut(table: Table, match: Match, proposal: Proposal, world: World):
     case "drop":
       return withdraw(table, match, proposal.seat, "absent", world);
   }
-}
-
-/** Whether this seat's player has something to take back, or a proposal against them to void, by showing up. */
-export function isMissed(match: Match, seat: Seat): boolean {
-  const proposal = match.proposal?.proposal;
-  const isProposedAgainst = proposal !== undefined && proposal.kind !== "pause" && proposal.seat === seat;
-  return isProposedAgainst || match.players[seat]?.standIn !== undefined;
 }

@@ -1,5 +1,6 @@
 import type { Seat, Viewer } from "../games/game.ts";
 import type { Access } from "./access.ts";
+import type { Visitor } from "./commands.ts";
 import type { Entry, PersonId, TableEvent } from "./events.ts";
 import { memberAt, seatOf, type Table } from "./table.ts";
 
@@ -46,13 +47,16 @@ export interface SharedKeys {
   seat?: { seat: Seat; key: string } | undefined;
 }
 
-export function keysFor(table: Table, person: PersonId | undefined, access: Access): SharedKeys {
+export function keysFor(table: Table, { person, key }: Visitor, access: Access): SharedKeys {
   const { keys, status, seatLink } = table;
   const shared: SharedKeys = {};
   if (status === "finished") shared.replay = keys?.replay;
   if (access === "replay") return shared;
-  if (table.options.spectators) shared.watch = keys?.watch;
-  if (access === "invited" && status === "open") shared.invite = keys?.invite;
+  // A passer-by at a listed table is given no key, which would outlast the listing.
+  const member = person === undefined ? undefined : table.members.get(person);
+  const isInvited = member?.invited === true || key === keys?.invite;
+  if (table.options.spectators && (member || isInvited || key === keys?.watch)) shared.watch = keys?.watch;
+  if (isInvited && status === "open") shared.invite = keys?.invite;
   const isHost = person !== undefined && person === table.host;
   if (isHost && seatLink?.key) shared.seat = { seat: seatLink.seat, key: seatLink.key };
   return shared;

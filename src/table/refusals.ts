@@ -40,6 +40,7 @@ export type TableRefusalCode =
   | "chatFull" // { most }
   | "cannotPause"
   | "notAbsent"
+  | "stillConnected"
   | "tooSoon" // { seconds }
   | "noProposal"
   | "noRematch"

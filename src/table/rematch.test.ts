@@ -37,3 +37,12 @@ test("someone who was removed is not carried over", () => {
   expect(next.table.seats).toEqual(["Jan", undefined, "Ola"]);
   expect(next.table.members.has("Ewa")).toBe(false);
 });
+
+test("the host cannot start it with someone who has not agreed", () => {
+  const old = finished();
+  const next = new TestTable(rematchEvents(old.table, old.world.random));
+  expect(next.try("Ola", { type: "start" })).toBe("tooFewPlayers");
+  next.do("Ewa", { type: "sit" });
+  next.do("Ola", { type: "start" });
+  expect(next.table.seats).toEqual(["Ewa", "Ola"]);
+});

@@ -2,14 +2,15 @@ import { itemAt } from "../games/list.ts";
 import type { Random } from "../games/random.ts";
 import { ok, refuse } from "../games/result.ts";
 import type { PersonId, TableEvent } from "./events.ts";
-import { newId, newKey } from "./keys.ts";
+import { issueKeys, newId, newKey } from "./keys.ts";
+import { isHostOrSeated } from "./limits.ts";
 import type { Decision } from "./refusals.ts";
-import { seatOf, type Table } from "./table.ts";
+import type { Table } from "./table.ts";
 
 export function offerRematch(table: Table, person: PersonId, random: Random): Decision {
   if (table.status !== "finished") return refuse("gameNotOver");
   if (table.setup.classic || table.match?.imported) return refuse("noRematch");
-  if (person !== table.host && seatOf(table, person) === undefined) return refuse("notSeated");
+  if (!isHostOrSeated(table, person)) return refuse("notSeated");
   return ok(table.rematch ? [] : [{ type: "rematchOffered", person, table: newId(random) }]);
 }
 
@@ -21,10 +22,10 @@ export function rematchEvents(old: Table, random: Random): TableEvent[] {
   const company = [...old.members.values()].filter(({ gone }) => !gone);
   const host = company.find(({ id }) => id === old.host)?.id;
   const setup = { ...old.setup, seats: old.seats.length, autoStart: true };
-  const keys = { invite: newKey(random), watch: newKey(random), ...old.keys, replay: newKey(random) };
+  const keys = old.keys && { ...old.keys, replay: newKey(random) };
   const events: TableEvent[] = [
     { type: "created", setup, options: old.options, host },
-    { type: "keysIssued", keys },
+    keys ? { type: "keysIssued", keys } : issueKeys(random),
   ];
 
   for (const { id, name, kind, level, invited } of company) {

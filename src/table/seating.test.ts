@@ -104,10 +104,16 @@ test("a table admits only so many people", () => {
   expect(joining(room, "Jan", "Jan")).toBe("tableCrowded");
 });
 
-test("a table whose log is worn out by side events can still be played to its end", () => {
-  const room = TestTable.playing(["Jan"]);
-  room.table.sideEvents = MOST_SIDE_EVENTS;
-  expect(room.try("Ola", { type: "setOptions", options: {} })).toBe("tableWornOut");
+test("nobody can use up another player's share of the log", () => {
+  const room = TestTable.playing(["Jan"], { clock: { kind: "bank", seconds: 60 } });
+  const ugo = { person: "Ugo", key: room.keys.watch };
+  while (!room.try(ugo, { type: "join", name: "Ugo" }));
+  while (!room.try("Jan", { type: "join", name: "Jan" }));
+  expect(room.count("joined")).toBeLessThanOrEqual(MOST_SIDE_EVENTS.table + MOST_SIDE_EVENTS.player);
+  expect(room.try("Jan", { type: "propose", proposal: { kind: "pause" } })).toBe("tableWornOut");
+
+  room.do("Ola", { type: "remove", person: "Ugo" });
+  room.do("Ola", { type: "propose", proposal: { kind: "pause" } });
   expect(room.move("Ola", { type: "place", cell: 0 })).toBeUndefined();
   room.do("Jan", { type: "resign" });
 });

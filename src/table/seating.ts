@@ -76,7 +76,8 @@ export function addBot(table: Table, level: BotLevel, seat: Seat | undefined, wo
 
 export function start(table: Table, world: World): Decision {
   if (table.status !== "open") return refuse("alreadyStarted");
-  const players = seated(table.seats);
+  // Nobody is dealt into a rematch that they have not agreed to.
+  const players = seated(table.seats).filter((person) => person === table.host || !table.reserved.includes(person));
   const least = table.game.seatRange(table.setup.settings).min;
   if (players.length < least) return refuse("tooFewPlayers", { least });
   // A classic client is told its number on joining, and no message can change it.

@@ -5,10 +5,11 @@ import { GAMES } from "../games/registry.ts";
 import type { Result } from "../games/result.ts";
 import { nextDeadline } from "./clock.ts";
 import type { Command, Sender } from "./commands.ts";
-import { decide, decideForHouse } from "./decide.ts";
+import { decide } from "./decide.ts";
 import type { Entry, TableEvent } from "./events.ts";
 import { evolve, foldTable } from "./evolve.ts";
 import { numbered, openingEvents, planSchema, setupFor } from "./opening.ts";
+import { overdueEvents } from "./play.ts";
 import type { Table } from "./table.ts";
 
 type PlanInput = Partial<v.InferInput<typeof planSchema>>;
@@ -25,7 +26,12 @@ export class TestTable {
   readonly log: Entry[];
   readonly table: Table;
   readonly present = new Set<string>();
-  readonly world = { ...testWorld(1), now: 0, isPresent: (person: string) => this.present.has(person) };
+  lastSeen = 0;
+  readonly world = {
+    ...testWorld(1),
+    now: 0,
+    presence: { has: (person: string) => this.present.has(person), lastSeen: () => this.lastSeen },
+  };
 
   constructor(input: PlanInput | TableEvent[] = {}) {
     this.log = numbered(Array.isArray(input) ? input : this.#opening(input), 0, 0);
@@ -81,7 +87,7 @@ export class TestTable {
     const end = this.world.now + milliseconds;
     for (let next = nextDeadline(this.table); next && next.at <= end; next = nextDeadline(this.table)) {
       this.world.now = Math.max(this.world.now, next.at);
-      this.#apply(unwrap(decideForHouse(this.table, { type: "tick" }, this.world)));
+      this.#apply(overdueEvents(this.table, this.world));
     }
     this.world.now = end;
   }

@@ -15,10 +15,13 @@ export interface Member {
   readonly invited: boolean;
   /** Those who are gone stay on the roll, so that their lines and moves keep a name. */
   gone: "left" | "removed" | undefined;
+  /** The events that they have caused, other than moves and chat. */
+  sideEvents: number;
 }
 
 export interface Player {
-  person: PersonId;
+  /** Who sat here at the start. If the seat is handed to someone else, they can always take it back. */
+  readonly owner: PersonId;
   /** What was left in the bank when the current turn began, in milliseconds. */
   bank: number;
   /** Moves lost to the clock in a row. */
@@ -67,15 +70,23 @@ export interface Table {
   rematch: TableId | undefined;
   chatLines: number;
   sideEvents: number;
+  /** The latest entry at which someone's name and words were erased. */
+  erasedAt: number;
   /** Known on the server only. */
   keys: Keys | undefined;
   seatLink: { readonly seat: Seat; readonly key: string | undefined; readonly issuedAt: number } | undefined;
 }
 
+export interface Presence {
+  has(person: PersonId): boolean;
+  /** A site time since which someone who is not connected has certainly been away. */
+  lastSeen(person: PersonId): number;
+}
+
 /** All that a decision may consult besides the table. */
 export interface Circumstances extends World {
   readonly now: number;
-  isPresent(person: PersonId): boolean;
+  readonly presence: Presence;
 }
 
 export function seatOf(table: Table, person: PersonId | undefined): Seat | undefined {
@@ -107,6 +118,11 @@ export function mayAct(table: Table): Seat[] {
 export function botAt(table: Table, seat: Seat): BotLevel | undefined {
   const standIn = table.match?.players[seat]?.standIn;
   return standIn?.kind === "bot" ? standIn.level : memberAt(table, seat)?.level;
+}
+
+export function isProposedAgainst(match: Match, seat: Seat): boolean {
+  const proposal = match.proposal?.proposal;
+  return proposal !== undefined && proposal.kind !== "pause" && proposal.seat === seat;
 }
 
 /** The seats still in the game that someone other than the house plays. */

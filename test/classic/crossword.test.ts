@@ -7,7 +7,7 @@ import type { CrosswordState } from "../../src/games/crossword/state.ts";
 import { TILE_SETS, without } from "../../src/games/crossword/tiles.ts";
 import { range } from "../../src/games/list.ts";
 import { MINUTE, SECOND } from "../../src/table/duration.ts";
-import { type Connection, Person } from "../support/client.ts";
+import { type Connection } from "../support/client.ts";
 import { classicTable, END, frames, Wire } from "./wire.ts";
 
 const OLAS_RACK = "KOTEMNI";
@@ -260,13 +260,9 @@ describe("leaving", () => {
     );
   });
 
-  it("hangs up without resigning when the host hands the seat to a browser", async () => {
-    const { ola, jan, site, id } = await game();
-    await ola.do({ type: "issueSeatLink", seat: 1 });
-    const heir = await Person.arrive(site.url);
-    await heir.send(id, { type: "claimSeat" }, ola.rights.keys.seat?.key);
-    expect(await jan.rest()).toBe(frames(notice("Your place at the table has been given up.")));
-    expect(await ola.move({ type: "pass" })).toBeUndefined();
+  it("keeps the seat of a connected client from being handed to a browser", async () => {
+    const { ola } = await game();
+    expect(await ola.send({ type: "issueSeatLink", seat: 1 })).toEqual({ code: "stillConnected" });
   });
 });
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { LARGEST_RECORD_BYTES } from "../../api/http.ts";
 import type { GameId } from "../../games/game.ts";
+import { LARGEST_RECORD_BYTES } from "../../games/game.ts";
 import type { Refusal } from "../../games/result.ts";
 import type { GameUi } from "../game-ui.ts";
 import { ICONS, Icon } from "../kit/icon.tsx";

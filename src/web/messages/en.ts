@@ -43,6 +43,7 @@ const refusals: RefusalWords<TableRefusalCode | ServerRefusalCode | "unreachable
   chatTooLong: ({ most }) => `A message can have at most ${most} characters.`,
   chatFull: ({ most }) => `The chat has reached its limit of ${most} messages.`,
   cannotPause: () => "This game cannot be paused.",
+  stillConnected: () => "That player is still connected, so their seat cannot be handed over.",
   notAbsent: () => "That player is not holding up the game.",
   tooSoon: ({ seconds }) => `Too soon: wait ${plural(seconds, { one: "# more second", other: "# more seconds" })}.`,
   noProposal: () => "That proposal is no longer open.",

@@ -313,6 +313,7 @@ export const it: Messages = {
     chatTooLong: ({ most }) => `Un messaggio può avere al massimo ${most} caratteri.`,
     chatFull: ({ most }) => `La chat ha raggiunto il limite di ${most} messaggi.`,
     cannotPause: () => "Questa partita non si può mettere in pausa.",
+    stillConnected: () => "Questa persona è ancora collegata, quindi il suo posto non si può cedere.",
     notAbsent: () => "Questa persona non sta bloccando la partita.",
     tooSoon: ({ seconds }) => `È presto: aspetta ancora ${plural(seconds, { one: "# secondo", other: "# secondi" })}.`,
     noProposal: () => "La proposta non è più valida.",

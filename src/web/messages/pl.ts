@@ -325,6 +325,7 @@ export const pl: Messages = {
       `Wiadomość może mieć najwyżej ${plural(most, { one: "# znak", few: "# znaki", many: "# znaków" })}.`,
     chatFull: ({ most }) => `Czat osiągnął limit ${most} wiadomości.`,
     cannotPause: () => "W tej partii nie można zrobić przerwy.",
+    stillConnected: () => "Ta osoba jest wciąż przy stoliku, więc nie można przekazać jej miejsca.",
     notAbsent: () => "Ta osoba nie wstrzymuje gry.",
     tooSoon: ({ seconds }) =>
       `Za wcześnie. Poczekaj jeszcze ${plural(seconds, { one: "# sekundę", few: "# sekundy", many: "# sekund" })}.`,

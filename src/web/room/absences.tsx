@@ -33,7 +33,10 @@ export function Absences({ room, showsLongWaits = false }: AbsencesProps): VNode
   const now = useSiteTime(room, awaited.length > 0 ? SECOND : undefined);
 
   function waitFor(seat: Seat, remedy: AbsenceRemedy): number {
-    const allowedAt = remedyAllowedAt(table, seat, remedy, (person) => present.has(person));
+    const allowedAt = remedyAllowedAt(table, seat, remedy, {
+      has: (person) => present.has(person),
+      lastSeen: () => room.lastSeen[seat] ?? 0,
+    });
     return (allowedAt ?? Number.POSITIVE_INFINITY) - now;
   }
 

@@ -23,6 +23,8 @@ export interface Room {
   readonly mySeat: Seat | undefined;
   readonly isHost: boolean;
   readonly present: ReadonlySet<PersonId>;
+  /** By seat, in site time. */
+  readonly lastSeen: readonly number[];
   readonly onlookers: number;
   /** Site time. */
   now(): number;

@@ -25,6 +25,7 @@ export class Visit {
   /** Whom the entries were redacted for. It differs from the rights' viewer between a `welcome` and its `reset`. */
   #viewer: Rights["viewer"] | undefined;
   #present: ReadonlySet<PersonId> = new Set();
+  #lastSeen: readonly number[] = [];
   #onlookers = 0;
   #ui: GameUi | undefined;
   #table: Table | undefined;
@@ -59,6 +60,7 @@ export class Visit {
         break;
       case "presence":
         this.#present = new Set(message.people);
+        this.#lastSeen = message.lastSeen;
         this.#onlookers = message.onlookers;
         break;
       default:
@@ -105,6 +107,7 @@ export class Visit {
       mySeat: seatOf(table, me?.id),
       isHost: me !== undefined && me.id === table.host,
       present: this.#present,
+      lastSeen: this.#lastSeen,
       onlookers: this.#onlookers,
       now: () => this.connection.now(),
       send: (command) => this.#send(command),

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { foldGame, type Language } from "../../game.ts";
+import { foldGame, LARGEST_RECORD_BYTES, type Language } from "../../game.ts";
 import { crossword } from "../game.ts";
 import { bagSize } from "../state.ts";
 import { readGcg } from "./read.ts";
-import { LARGEST_GCG_BYTES, MOST_GCG_MOVES } from "./refusals.ts";
+import { MOST_GCG_MOVES } from "./refusals.ts";
 
 const PLAYERS = ["#player1 ann Ann Lee", "#player2 bob Bob Roy"];
 const HOTELS = ">ann: AEHLOST 8D HOTELS +26 26";
@@ -171,7 +171,7 @@ describe("a bad record", () => {
   });
 
   it("is refused past the limits", () => {
-    expect(refusal([...PLAYERS, " ".repeat(LARGEST_GCG_BYTES)])).toBe("fileTooLarge at 1");
+    expect(refusal([...PLAYERS, " ".repeat(LARGEST_RECORD_BYTES)])).toBe("fileTooLarge at 1");
     const passes = new Array(MOST_GCG_MOVES + 1).fill(">ann: - +0 0");
     expect(refusal([...PLAYERS, ...passes])).toBe(`tooManyMoves at ${MOST_GCG_MOVES + 3}`);
   });

@@ -1,7 +1,6 @@
 import { type RefusalParams, type Refused, refuse } from "../../result.ts";
 import type { PlacementRefusalCode } from "../play.ts";
 
-export const LARGEST_GCG_BYTES = 1024 * 1024;
 /** Above the longest game that the rules allow. */
 export const MOST_GCG_MOVES = 5000;
 

@@ -1,10 +1,10 @@
-import { LANGUAGES, type Language, type Seat } from "../../game.ts";
+import { LANGUAGES, LARGEST_RECORD_BYTES, type Language, type Seat } from "../../game.ts";
 import { range } from "../../list.ts";
 import { ok, type Result } from "../../result.ts";
 import { SEAT_RANGE } from "../settings.ts";
 import type { Tiles } from "../tiles.ts";
 import { type Move, parseMove, parseRack } from "./move.ts";
-import { atLine, type GcgRefusalCode, type GcgRefused, LARGEST_GCG_BYTES, MOST_GCG_MOVES } from "./refusals.ts";
+import { atLine, type GcgRefusalCode, type GcgRefused, MOST_GCG_MOVES } from "./refusals.ts";
 
 export const TILE_DISTRIBUTIONS: Readonly<Record<Language, string>> = { pl: "polish", en: "english", it: "italian" };
 
@@ -50,7 +50,7 @@ export interface Transcript {
 }
 
 export function parseTranscript(text: string): Result<Transcript, GcgRefusalCode> {
-  if (text.length > LARGEST_GCG_BYTES) return atLine(1, "fileTooLarge");
+  if (text.length > LARGEST_RECORD_BYTES) return atLine(1, "fileTooLarge");
   const transcript: Transcript = { players: new Map(), entries: [], lastRacks: new Map() };
   let inFreeText = false;
 
