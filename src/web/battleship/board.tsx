@@ -9,7 +9,6 @@ import { itemAt } from "../../games/list.ts";
 import type { BoardProps } from "../game-ui.ts";
 import { Battle } from "./battle.tsx";
 import { savedFleet } from "./draft-fleet.ts";
-import { preventFling } from "./fling.ts";
 import { OpenFleetsNotice } from "./open-fleets.tsx";
 import { Placing } from "./placing.tsx";
 import "./board.css";
@@ -45,7 +44,7 @@ export function Board(props: BattleshipProps): VNode {
   }
 
   return (
-    <div class="battleship" ref={board} onClickCapture={dropStrayClick} onTouchMove={preventFling}>
+    <div class="battleship" ref={board} onClickCapture={dropStrayClick}>
       {mustAccept && <OpenFleetsNotice onAccept={() => setAccepted(true)} />}
       {isPlacing && !mustAccept && <Placing {...props} seat={mySeat} />}
       {!isPlacing && <Battle {...props} />}

@@ -2,10 +2,10 @@ import { useRef, useState } from "preact/hooks";
 import { type Cell, writeCell } from "../../games/battleship/grid.ts";
 import type { Mark } from "../../games/battleship/state.ts";
 import type { Point } from "../kit/drag.ts";
+import { trackDrag } from "../kit/drag.ts";
 import { announce } from "../kit/notices.tsx";
 import type { BattleshipProps } from "./board.tsx";
 import { cellUnder } from "./canvas.ts";
-import { trackFlinglessDrag } from "./fling.ts";
 import type { GridControls, Input } from "./grid.tsx";
 import { t } from "./messages/catalogue.ts";
 
@@ -73,7 +73,7 @@ export function useGunnery({ state, mayAct, act, explain }: BattleshipProps, mar
 
   function press(event: PointerEvent): void {
     if (event.pointerType === "mouse") return;
-    trackFlinglessDrag(event, { move: slideAim, drop: slideAim, cancel: () => setAimed(aim) });
+    trackDrag(event, { move: slideAim, drop: slideAim, cancel: () => setAimed(aim) });
   }
 
   return {

@@ -2,12 +2,12 @@ import { useRef, useState } from "preact/hooks";
 import type { Cell } from "../../games/battleship/grid.ts";
 import type { Ship } from "../../games/battleship/ship.ts";
 import type { Point } from "../kit/drag.ts";
+import { trackDrag } from "../kit/drag.ts";
 import { announce } from "../kit/notices.tsx";
 import { cornerOf, faultOf, type Spot, shipNear } from "./berthing.ts";
 import type { BattleshipProps } from "./board.tsx";
 import { isOnGrid, spotUnder } from "./canvas.ts";
 import { describeShip } from "./describe.ts";
-import { trackFlinglessDrag } from "./fling.ts";
 import type { GridControls, Input } from "./grid.tsx";
 import { t } from "./messages/catalogue.ts";
 import type { Shipyard } from "./shipyard.ts";
@@ -71,7 +71,7 @@ export function useHandling(yard: Shipyard, explain: BattleshipProps["explain"])
       report();
     }
 
-    trackFlinglessDrag(down, {
+    trackDrag(down, {
       start() {
         yard.putDown();
         ship = lift();

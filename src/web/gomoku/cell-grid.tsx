@@ -4,9 +4,9 @@ import type { Cell } from "../../games/gomoku/geometry.ts";
 import { EMPTY } from "../../games/gomoku/types.ts";
 import { range } from "../../games/list.ts";
 import type { PlayerInfo } from "../game-ui.ts";
+import { type Point, trackDrag } from "../kit/drag.ts";
 import { announce } from "../kit/notices.tsx";
 import { describeCell } from "./descriptions.ts";
-import { useDrag } from "./drag.ts";
 import { t } from "./messages/words.ts";
 import type { ViewProps } from "./props.ts";
 import { AXES, cellInSlice, coordinateName, PLANES, shifted } from "./slice.ts";
@@ -45,14 +45,15 @@ export function CellGrid(props: CellGridProps): VNode {
   useLayoutEffect(() => reveal("nearest"), [cursor]);
   useLayoutEffect(() => reveal("center"), [slice.axis, isMagnified]);
 
-  const slide = useDrag(({ x, y }) => {
+  function slideTo({ x, y }: Point): void {
     const cell = cellOf(document.elementFromPoint(x, y));
     if (cell !== undefined) aim.select(cell);
-  }, aim.deselect);
+  }
 
   function press(down: PointerEvent): void {
     pressedWith.current = down.pointerType;
-    if (down.pointerType !== "mouse" && !isMagnified) slide.onPointerDown(down);
+    if (down.pointerType !== "mouse" && !isMagnified)
+      trackDrag(down, { move: slideTo, drop: slideTo, cancel: aim.deselect });
   }
 
   function click({ target, currentTarget, detail }: TargetedMouseEvent<HTMLElement>): void {
@@ -110,7 +111,6 @@ export function CellGrid(props: CellGridProps): VNode {
       aria-activedescendant={idOf(cursor)}
       onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && aim.select(cursor)}
       onPointerDown={press}
-      onTouchMove={isMagnified ? undefined : slide.onTouchMove}
       onPointerMove={({ pointerType, target }) => pointerType === "mouse" && aim.hover(cellOf(target))}
       onPointerLeave={() => aim.hover(undefined)}
       onClick={click}

@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Cell } from "../../../games/gomoku/geometry.ts";
+import { trackDrag } from "../../kit/drag.ts";
 import { ICONS, IconButton } from "../../kit/icon.tsx";
 import { stored } from "../../kit/stored.ts";
 import { isDark } from "../../kit/theme.ts";
-import { useDrag } from "../drag.ts";
 import { BOARD_ICONS } from "../icons.ts";
 import { t } from "../messages/words.ts";
 import type { ViewProps } from "../props.ts";
@@ -56,7 +56,7 @@ export function CubeView({ sight, aim, isLarge, onTap, onResize, onUnavailable }
   const cellUnder = ({ offsetX, offsetY }: MouseEvent): Cell | undefined => scene?.cellAt({ x: offsetX, y: offsetY });
   const stopHovering = (): void => aim.hover(undefined);
   // The camera's controls do the turning. Following the drag as well keeps it from ending in a click.
-  const orbit = useDrag(stopHovering, stopHovering);
+  const orbit = { move: stopHovering, drop: stopHovering, cancel: stopHovering };
 
   function click(event: MouseEvent): void {
     const cell = cellUnder(event);
@@ -97,7 +97,7 @@ export function CubeView({ sight, aim, isLarge, onTap, onResize, onUnavailable }
           tabIndex={0}
           aria-label={words.view}
           aria-description={t().keys.camera}
-          {...orbit}
+          onPointerDown={(down) => trackDrag(down, orbit)}
           onPointerMove={(event) => event.pointerType === "mouse" && event.buttons === 0 && aim.hover(cellUnder(event))}
           onPointerLeave={stopHovering}
           // A mouse leaves the focus where it is, and so the arrow keys to the history.
