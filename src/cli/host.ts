@@ -11,7 +11,7 @@ import { type Plan, planSchema } from "../table/opening.ts";
 import { LONGEST_CLOCK_SECONDS, SHORTEST_CLOCK_SECONDS } from "../table/setup.ts";
 import { announce, shutDown, stopSignal } from "./run-site.ts";
 import { addServeOptions, parsePort, type ServeOptions, wholeNumber } from "./serve-options.ts";
-import type { Site } from "./site.ts";
+import { type Site, startSite } from "./site.ts";
 
 interface HostOptions extends ServeOptions {
   readonly classicPort: number;
@@ -116,7 +116,6 @@ function planFor(game: GameId, options: HostOptions, command: Command): Plan {
 
 /** The link is printed anyway, so the page need not insist on its usual port unless it was asked for. */
 async function startOnSomePort(options: ServeOptions, mayMove: boolean): Promise<Site> {
-  const { startSite } = await import("./site.ts");
   try {
     return await startSite(options);
   } catch (error) {

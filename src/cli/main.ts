@@ -1,35 +1,30 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { arenaCommand } from "./arena.ts";
-import { backupCommand } from "./backup.ts";
-import { engineCommand } from "./engine.ts";
-import { gcgCommand } from "./gcg.ts";
-import { hostCommand } from "./host.ts";
-import { joinCommand } from "./join.ts";
-import { movesCommand } from "./moves.ts";
-import { peopleCommand } from "./people.ts";
-import { restoreCommand } from "./restore.ts";
-import { serveCommand } from "./serve.ts";
-import { tablesCommand } from "./tables.ts";
-import { wordsCommand } from "./words.ts";
 
-const COMMANDS = [
-  serveCommand,
-  hostCommand,
-  joinCommand,
-  wordsCommand,
-  gcgCommand,
-  movesCommand,
-  arenaCommand,
-  engineCommand,
-  backupCommand,
-  restoreCommand,
-  tablesCommand,
-  peopleCommand,
-];
+const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
+  serve: async () => (await import("./serve.ts")).serveCommand(),
+  host: async () => (await import("./host.ts")).hostCommand(),
+  join: async () => (await import("./join.ts")).joinCommand(),
+  words: async () => (await import("./words.ts")).wordsCommand(),
+  gcg: async () => (await import("./gcg.ts")).gcgCommand(),
+  moves: async () => (await import("./moves.ts")).movesCommand(),
+  arena: async () => (await import("./arena.ts")).arenaCommand(),
+  engine: async () => (await import("./engine.ts")).engineCommand(),
+  backup: async () => (await import("./backup.ts")).backupCommand(),
+  restore: async () => (await import("./restore.ts")).restoreCommand(),
+  tables: async () => (await import("./tables.ts")).tablesCommand(),
+  people: async () => (await import("./people.ts")).peopleCommand(),
+};
 
 const FAILURE = 1;
 const WRONG_USAGE = 2;
+
+/** Only the one that is named, so that a small command starts quickly; all of them for help or a mistyped name. */
+function loadCommands(named: string | undefined): Promise<Command[]> {
+  const all = Object.entries(COMMANDS);
+  const wanted = all.filter(([name]) => name === named);
+  return Promise.all((wanted.length > 0 ? wanted : all).map(([, load]) => load()));
+}
 
 /** Commander exits with 1 on wrong usage unless every command, however deep, is told to throw instead. */
 function throwOnWrongUsage(command: Command): void {
@@ -38,7 +33,7 @@ function throwOnWrongUsage(command: Command): void {
 }
 
 const program = new Command("stolik").description("Host Crossword, Battleship and GoMoku3D.");
-for (const command of COMMANDS) program.addCommand(command());
+for (const command of await loadCommands(process.argv[2])) program.addCommand(command);
 throwOnWrongUsage(program);
 
 try {

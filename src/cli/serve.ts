@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { announce, shutDown, stopSignal } from "./run-site.ts";
 import { addServeOptions, type ServeOptions } from "./serve-options.ts";
+import { startSite } from "./site.ts";
 
 export function serveCommand(): Command {
   return addServeOptions(new Command("serve").description("Run the server.")).action(serve);
@@ -8,8 +9,6 @@ export function serveCommand(): Command {
 
 async function serve(options: ServeOptions): Promise<void> {
   const stopping = stopSignal();
-  // Loaded here, so that the other commands start without the web server.
-  const { startSite } = await import("./site.ts");
   const site = await startSite(options);
   announce(site);
   await stopping;
