@@ -24,6 +24,12 @@ export default defineConfig({
   // Relative addresses let the same build run under any sub-path.
   base: "./",
   plugins: [precompress()],
+  // For `npm run dev`, which runs the real server beside this one.
+  server: {
+    port: 3000,
+    strictPort: true,
+    proxy: { "^/api/(?!.*\\.ts)": { target: "http://127.0.0.1:3001", ws: true } },
+  },
   build: {
     outDir: "../../dist/public",
     emptyOutDir: true,

@@ -7,7 +7,7 @@ import type { CrosswordState } from "../../src/games/crossword/state.ts";
 import { TILE_SETS, without } from "../../src/games/crossword/tiles.ts";
 import { range } from "../../src/games/list.ts";
 import { MINUTE, SECOND } from "../../src/table/duration.ts";
-import { type Connection } from "../support/client.ts";
+import type { Connection } from "../support/client.ts";
 import { classicTable, END, frames, Wire } from "./wire.ts";
 
 const OLAS_RACK = "KOTEMNI";
