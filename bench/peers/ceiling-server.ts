@@ -16,7 +16,7 @@ interface Table {
 const [folder = "", port] = process.argv.slice(2);
 const database = new Libsql(join(folder, "ceiling.sqlite"));
 database.exec(`pragma journal_mode = wal; pragma synchronous = full;
-  create table moves (table_id text, seq integer, body text, primary key (table_id, seq)) without rowid`);
+  create table moves (table_id text, seq integer, body text, primary key (table_id, seq))`);
 const insert = database.prepare("insert into moves values (?, ?, ?)");
 
 const tables = new Map<string, Table>();

@@ -39,7 +39,10 @@ export class GroupCommit {
       try {
         const written = await this.#engine.write(batch.map(({ write }) => write));
         this.failedAt = undefined;
-        for (const { write, resolve } of batch) resolve(written.has(write.id));
+        for (const { write, resolve } of batch) {
+          if (written.has(write.id)) this.#engine.hint({ table: write.id, seq: write.seq });
+          resolve(written.has(write.id));
+        }
       } catch (error) {
         this.failedAt = performance.now();
         for (const { reject } of batch) reject(error);

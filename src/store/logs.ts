@@ -54,11 +54,8 @@ export class Logs {
   }
 
   /** Settles once the entries are on disk, or with `false` if another append came first. */
-  async append(append: Append): Promise<boolean> {
-    const write = toWrite(append);
-    const isWritten = await this.#commits.add(write);
-    if (isWritten) this.#engine.hint({ table: write.id, seq: write.seq });
-    return isWritten;
+  append(append: Append): Promise<boolean> {
+    return this.#commits.add(toWrite(append));
   }
 
   async read(table: TableId, afterSeq = 0): Promise<StoredEntry[]> {

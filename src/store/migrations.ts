@@ -43,22 +43,20 @@ export async function requireCurrentFormat(engine: Engine): Promise<void> {
 }
 
 async function createSchema(db: Database, engine: Engine): Promise<void> {
-  // In SQLite this keeps a table's rows in the order of their key, with no second tree to write.
-  const clustered = sql.raw(engine.isCluster ? "" : "without rowid");
   const statements: RawBuilder<unknown>[] = [
     sql`create table format (version integer not null)`,
     sql`insert into format values (0)`,
     sql`create table site (id text primary key, beat_at bigint not null, outage bigint not null)`,
 
-    sql`create table people (id text primary key, created_at bigint not null) ${clustered}`,
-    sql`create table tokens (hash text primary key, person text not null) ${clustered}`,
+    sql`create table people (id text primary key, created_at bigint not null)`,
+    sql`create table tokens (hash text primary key, person text not null)`,
     sql`create index tokens_by_person on tokens (person)`,
     sql`create table transfers (hash text primary key, person text not null, expires_at bigint not null)`,
 
     sql`create table events (
       table_id text not null, seq integer not null, at bigint not null, command text, person text, body text not null,
       primary key (table_id, seq)
-    ) ${clustered}`,
+    )`,
     sql`create index events_by_person on events (person) where person is not null`,
     sql`create table tables (
       id text primary key, seq integer not null, updated_at bigint not null, waiting text not null,
@@ -71,7 +69,7 @@ async function createSchema(db: Database, engine: Engine): Promise<void> {
     sql`create table attendance (
       table_id text not null, person text not null, live integer not null, at bigint not null,
       primary key (table_id, person)
-    ) ${clustered}`,
+    )`,
     sql`create index attendance_by_person on attendance (person, live, at)`,
 
     sql`create table reviews (table_id text primary key, body text not null)`,

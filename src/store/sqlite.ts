@@ -1,7 +1,8 @@
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import Libsql from "libsql";
-import type { Engine, Write } from "./engine.ts";
+import type { Engine } from "./engine.ts";
 import type { Database, Schema } from "./schema.ts";
+import { commitWrites } from "./sqlite-writes.ts";
 
 /** How long to wait, in milliseconds, while another process such as `stolik words import` writes. */
 const BUSY_TIMEOUT = 5000;
@@ -36,7 +37,7 @@ export function openSqlite(file: string, wallTime: () => number = Date.now): Eng
     },
 
     // Borrowing Kysely's only connection keeps these statements out of any transaction that it has open.
-    write: (writes) => db.connection().execute(async () => commit(connection, database, writes)),
+    write: (writes) => db.connection().execute(async () => commitWrites(connection, database, writes)),
 
     async othersMayHaveWritten(): Promise<boolean> {
       const { rows } = await sql<{ data_version: number }>`pragma data_version`.execute(db);
@@ -69,43 +70,4 @@ function withStatementCache(connection: Libsql.Database): SqliteDatabase {
       return statement;
     },
   };
-}
-
-// Every move takes this path, so it uses prepared statements and no query builder.
-function commit(connection: Libsql.Database, database: SqliteDatabase, writes: readonly Write[]): Set<string> {
-  connection.exec("begin immediate");
-  try {
-    const written = writes.filter((write) => apply(database, write));
-    connection.exec("commit");
-    return new Set(written.map(({ id }) => id));
-  } finally {
-    // SQLite rolls back by itself after some errors, a full disk among them.
-    if (connection.inTransaction) connection.exec("rollback");
-  }
-}
-
-const CREATE = `insert or ignore into tables (id, seq, updated_at, waiting, status, listed, clearable, card)
-  values (?, 0, 0, '', 'open', 0, 0, '')`;
-const ADVANCE = `update tables set seq = ?, updated_at = ?, waiting = ?, due_at = ?, leased_until = 0
-  where id = ? and seq = ?`;
-const ADD_EVENT = "insert into events (table_id, seq, at, command, person, body) values (?, ?, ?, ?, ?, ?)";
-const RELIST = "update tables set status = ?, listed = ?, clearable = ?, card = ? where id = ?";
-const CLEAR_ATTENDANCE = "delete from attendance where table_id = ?";
-const ATTEND = "insert into attendance (table_id, person, live, at) values (?, ?, ?, ?)";
-
-function apply(database: SqliteDatabase, write: Write): boolean {
-  const { id, listing } = write;
-  if (write.after_seq === 0) database.prepare(CREATE).run([id]);
-  const progress = [write.seq, write.updated_at, write.waiting, write.due_at];
-  if (database.prepare(ADVANCE).run([...progress, id, write.after_seq]).changes === 0) return false;
-
-  for (const { seq, at, command, person, body } of write.events) {
-    database.prepare(ADD_EVENT).run([id, seq, at, command, person, body]);
-  }
-  if (listing) {
-    database.prepare(RELIST).run([listing.status, listing.listed, listing.clearable, listing.card, id]);
-    database.prepare(CLEAR_ATTENDANCE).run([id]);
-    for (const person of listing.people) database.prepare(ATTEND).run([id, person, listing.live, write.updated_at]);
-  }
-  return true;
 }
