@@ -2,19 +2,14 @@ import type { ServerMessage } from "../api/socket.ts";
 import type { Visitor } from "../table/commands.ts";
 import type { TableViewer } from "../table/redact.ts";
 
-/** A message for one watcher or for a thousand, serialised once. */
+/** A message for one watcher or for a thousand. */
 export class Notice {
   readonly message: ServerMessage;
-  #bytes: Buffer | undefined;
+  /** Its bytes on the wire, left here by the first socket that sends it for all the others. */
+  frame: Buffer | undefined;
 
   constructor(message: ServerMessage) {
     this.message = message;
-  }
-
-  /** As JSON. */
-  get bytes(): Buffer {
-    this.#bytes ??= Buffer.from(JSON.stringify(this.message));
-    return this.#bytes;
   }
 }
 

@@ -12,15 +12,12 @@ import type { Context } from "./context.ts";
 import { identify } from "./identity.ts";
 import { RATE_WINDOW } from "./limits.ts";
 import type { Metrics } from "./metrics.ts";
+import { Outbox } from "./outbox.ts";
 
-/** How much may wait unsent, besides one table's history, before the reader counts as stalled. */
-export const LARGEST_BACKLOG_BYTES = 256 * 1024;
 /** A sender this many times over the rate limit is not listening to refusals. */
 const FLOOD_FACTOR = 3;
 
 const CLOSE = { denied: 1000, flooding: 1008, restarting: 1012 };
-
-const AS_TEXT = { binary: false };
 
 const jsonSchema = v.pipe(v.string(), v.parseJson());
 const identifiedSchema = v.object({ id: idSchema });
@@ -34,15 +31,11 @@ export interface Arrival {
   readonly token: string | undefined;
 }
 
-function uncork(stream: Writable): void {
-  stream.uncork();
-}
-
 /** One WebSocket, which follows one table. */
 export class Session implements Watcher {
   visitor: Visitor = {};
   readonly #socket: WebSocket;
-  readonly #stream: Writable;
+  readonly #outbox: Outbox;
   readonly #address: string;
   readonly #context: Context;
   readonly #metrics: Metrics;
@@ -53,14 +46,13 @@ export class Session implements Watcher {
   #handling: Promise<void> = Promise.resolve();
   #windowEndsAt = 0;
   #messagesInWindow = 0;
-  #largestSent = 0;
   #entriesTold = 0;
   #isResponsive = true;
   #isLeaving = false;
 
   constructor(socket: WebSocket, { stream, address, token }: Arrival, context: Context, metrics: Metrics) {
     this.#socket = socket;
-    this.#stream = stream;
+    this.#outbox = new Outbox(socket, stream);
     this.#address = address;
     this.#token = token;
     this.#context = context;
@@ -75,19 +67,9 @@ export class Session implements Watcher {
   }
 
   tell(notice: Notice): void {
-    const socket = this.#socket;
-    if (socket.readyState !== WebSocket.OPEN) return;
-    if (socket.bufferedAmount > LARGEST_BACKLOG_BYTES + this.#largestSent) {
-      socket.terminate();
-      return;
-    }
-    // A move's entries and its acknowledgement leave in one system call.
-    this.#stream.cork();
-    process.nextTick(uncork, this.#stream);
-    socket.send(notice.bytes, AS_TEXT);
-    this.#largestSent = Math.max(this.#largestSent, notice.bytes.length);
+    this.#outbox.send(notice);
     if ("entries" in notice.message) this.#entriesTold += notice.message.entries.length;
-    if (notice.message.type === "denied") socket.close(CLOSE.denied);
+    if (notice.message.type === "denied") this.#outbox.close(CLOSE.denied);
   }
 
   /** Drops a connection that has not answered since the last check, or never asked for a table. */
@@ -101,14 +83,14 @@ export class Session implements Watcher {
   async drain(): Promise<void> {
     this.#isLeaving = true;
     await this.#handling;
-    this.#socket.close(CLOSE.restarting);
+    this.#outbox.close(CLOSE.restarting);
   }
 
   #receive(data: RawData): void {
     if (this.#isLeaving || this.#socket.readyState !== WebSocket.OPEN) return;
     const load = this.#countMessage();
     if (load > FLOOD_FACTOR) {
-      this.#socket.close(CLOSE.flooding);
+      this.#outbox.close(CLOSE.flooding);
       return;
     }
     const json = v.safeParse(jsonSchema, data.toString());

@@ -12,7 +12,10 @@ class Bulk {
 
   constructor(width: number, around: (values: string) => string) {
     const row = `(${Array(width).fill("?").join(", ")})`;
-    this.#statements = ROWS_AT_ONCE.map((rows) => ({ length: rows * width, text: around(Array(rows).fill(row).join(", ")) }));
+    this.#statements = ROWS_AT_ONCE.map((rows) => ({
+      length: rows * width,
+      text: around(Array(rows).fill(row).join(", ")),
+    }));
   }
 
   /** `fields` holds the rows end to end. Gives the number of rows changed. */
@@ -35,7 +38,10 @@ const ADVANCE = new Bulk(
     set seq = column3, updated_at = column4, waiting = column5, due_at = column6, leased_until = 0
     from (values ${values}) where id = column1 and seq = column2`,
 );
-const ADD_EVENTS = new Bulk(6, (values) => `insert or fail into events (table_id, seq, at, command, person, body) values ${values}`);
+const ADD_EVENTS = new Bulk(
+  6,
+  (values) => `insert or fail into events (table_id, seq, at, command, person, body) values ${values}`,
+);
 
 const CREATE = `insert or ignore into tables (id, seq, updated_at, waiting, status, listed, clearable, card)
   values (?, 0, 0, '', 'open', 0, 0, '')`;
@@ -44,7 +50,11 @@ const CLEAR_ATTENDANCE = "delete from attendance where table_id = ?";
 const ATTEND = "insert into attendance (table_id, person, live, at) values (?, ?, ?, ?)";
 
 /** Gives the ids of the tables written. */
-export function commitWrites(connection: Libsql.Database, database: SqliteDatabase, writes: readonly Write[]): Set<string> {
+export function commitWrites(
+  connection: Libsql.Database,
+  database: SqliteDatabase,
+  writes: readonly Write[],
+): Set<string> {
   connection.exec("begin immediate");
   try {
     let written = writes;
