@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
 import { scratchFolder, stolik } from "./support/cli.ts";
 
@@ -47,6 +48,11 @@ describe("stolik gcg check", () => {
       stderr: `${file}, line 3: "Ź" is not a letter of the tile set.\n`,
       status: 1,
     });
+  });
+
+  it.each(["windows-1250", "iso-8859-2", "cp852"])("says what to do with Polish tiles in %s", async (encoding) => {
+    const { stderr } = await stolik(["gcg", "check", saved(iconv.encode(RECORD, encoding))]);
+    expect(stderr).toMatch(/line 3: .* encoding .* save it as UTF-8\.\n$/);
   });
 
   it("takes a file of 1 MB, and refuses one byte more", async () => {

@@ -64,6 +64,14 @@ export class Connection {
     return cancel;
   }
 
+  /** Settles after the delay, or as soon as the connection closes. */
+  async rest(delay: number): Promise<void> {
+    if (!this.isOpen) return;
+    const rested = new AbortController();
+    this.after(delay, () => rested.abort());
+    await once(this.#closing.signal, "abort", { signal: rested.signal }).catch(() => {});
+  }
+
   expectToJoinWithin(time: number): void {
     this.#cancelHandshake?.();
     this.#cancelHandshake = this.after(time, () => {
@@ -130,11 +138,7 @@ export class Connection {
 
   /** A client that sends too much is made to wait, which costs a quick but honest one nothing else. */
   async #pace(allowance: Allowance, amount: number): Promise<void> {
-    if (this.isOpen && allowance.wait > 0) {
-      const waited = new AbortController();
-      this.after(allowance.wait, () => waited.abort());
-      await once(this.#closing.signal, "abort", { signal: waited.signal }).catch(() => {});
-    }
+    if (allowance.wait > 0) await this.rest(allowance.wait);
     allowance.use(amount);
   }
 }

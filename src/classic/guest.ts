@@ -35,7 +35,7 @@ export class Guest implements Watcher {
   #log: Entry[] = [];
   #stopWatching: (() => void) | undefined;
   #hasDeparted = false;
-  /** The seat has passed to someone else, so there is nothing left to resign. */
+  /** The table has taken the place away, so there is nothing left to resign. */
   #isReplaced = false;
 
   constructor(connection: Connection, follower: Follower) {
@@ -135,16 +135,19 @@ export class Guest implements Watcher {
       this.#log.push(entry);
       const { event } = entry;
       if (this.#hasLostPlace()) this.#giveWay("Your place at the table has been given up.");
-      if (event.type !== "game") this.#follower.onTable(event, this);
-      else
-        this.#follower.onGame(event.event, table.match?.state, event.actor !== undefined && event.actor === this.seat);
+      if (event.type === "game") {
+        const isOwn = event.actor !== undefined && event.actor === this.seat;
+        this.#follower.onGame(event.event, table.match?.state, isOwn);
+      } else {
+        this.#follower.onTable(event, this);
+      }
     }
     const outcome = table.match && table.game.outcome(table.match.state);
     if (outcome) this.#connection.close(describeResult(outcome.places, (seat) => nameAt(table, seat)));
     else this.#follower.onRest(this, table.match?.state);
   }
 
-  /** Moves made by a stand-in, or by the seat's next holder, are more than a classic client can follow. */
+  /** A client cannot follow a stand-in's moves, and a node that takes the port over counts this one's guests as gone. */
   #hasLostPlace(): boolean {
     const { table, seat } = this;
     const hasStandIn = seat !== undefined && table.match?.players[seat]?.standIn !== undefined;

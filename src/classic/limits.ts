@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from "../table/duration.ts";
+import { DAY, MINUTE, SECOND } from "../table/duration.ts";
 
 export const MOST_CONNECTIONS = 64;
 /** Connections to one port that have not joined yet. One more pushes out the oldest. */
@@ -6,11 +6,16 @@ export const MOST_STRANGERS = 16;
 
 /** A Crossword client answers its number with its name unprompted. */
 export const TIME_TO_GIVE_NAME = 10 * SECOND;
+/** How long a Crossword client waits for a number that another connection has been given but has not taken. */
+export const TIME_TO_WAIT_FOR_SEAT = SECOND;
 /** A GoMoku3D client may show the settings to a person first. */
 export const TIME_TO_ASK_TO_JOIN = MINUTE;
 /** A Battleship client may have nothing to say until its ships are placed. */
 export const TIME_TO_SPEAK = 5 * MINUTE;
 export const TIME_TO_VOTE = 2 * MINUTE;
+
+/** A table at which nothing has happened for so long gives up its port, unless a client is connected. */
+export const TIME_TO_ABANDON = 7 * DAY;
 
 export const RATE_WINDOW = 10 * SECOND;
 /** So many bytes weigh as much as one message against the rate limit, whatever they hold. */

@@ -32,6 +32,10 @@ export class Listener {
     });
   }
 
+  get hasClients(): boolean {
+    return this.#connections.size > 0;
+  }
+
   /** Gives `false` if the port cannot be had, as when another program holds it. */
   listen(port: number, address: string): Promise<boolean> {
     return once(this.#server.listen(port, address), "listening").then(

@@ -1,9 +1,10 @@
 import { ok, type Result, refuse } from "../games/result.ts";
 import type { ClassicDoor, PortRange } from "../host/classic-door.ts";
 import type { Services } from "../host/services.ts";
-import { SECOND } from "../table/duration.ts";
+import { HOUR, SECOND } from "../table/duration.ts";
 import type { TableId } from "../table/events.ts";
 import { newId } from "../table/keys.ts";
+import { TIME_TO_ABANDON } from "./limits.ts";
 import { Listener } from "./listener.ts";
 import { PROTOCOLS } from "./registry.ts";
 import { classicSetupFor } from "./setup.ts";
@@ -11,8 +12,9 @@ import type { Premises } from "./venue.ts";
 
 export const RENEWAL_INTERVAL = SECOND;
 const LEASE_LENGTH = 5 * SECOND;
+const INSPECTION_INTERVAL = HOUR;
 
-export interface PortSettings {
+interface PortSettings {
   readonly range: PortRange;
   /** The address to listen on. */
   readonly address: string;
@@ -32,6 +34,7 @@ export class PortKeeper implements ClassicDoor {
   /** Those that have lost their port, while their last connections end. */
   readonly #retired = new Set<Listener>();
   #queue: Promise<unknown> = Promise.resolve();
+  #nextInspectionAt = 0;
 
   constructor(premises: Premises, ports: Ports, settings: PortSettings) {
     this.#premises = premises;
@@ -80,10 +83,24 @@ export class PortKeeper implements ClassicDoor {
 
   async #renew(): Promise<void> {
     await this.#ports.releaseEnded();
+    await this.#releaseAbandoned();
     const held = await this.#ports.lease(this.#settings.range, this.#premises.clock.now(), this.#lease());
     const tables = new Set(held.map(({ table }) => table));
     for (const table of this.#listening.keys()) if (!tables.has(table)) this.#retire(table);
     for (const { table, port } of held) if (!this.#listening.has(table)) await this.#takeOver(table, port);
+  }
+
+  /** An untimed game never ends by itself, so without this a range would fill up with games that everyone has left. */
+  async #releaseAbandoned(): Promise<void> {
+    const { host, clock } = this.#premises;
+    if (this.#listening.size === 0 || clock.now() < this.#nextInspectionAt) return;
+    this.#nextInspectionAt = clock.now() + INSPECTION_INTERVAL;
+    for (const [id, listener] of this.#listening) {
+      const idleTime = await host.tables.get(id).read(async ({ table }) => ok(clock.now() - table.at));
+      if (!idleTime.ok || idleTime.value < TIME_TO_ABANDON || listener.hasClients) continue;
+      await this.#ports.release(id);
+      await host.tables.get(id).reload();
+    }
   }
 
   async #takeOver(table: TableId, port: number): Promise<void> {

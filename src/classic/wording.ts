@@ -72,6 +72,16 @@ export function describeResult(places: readonly number[], nameOf: (seat: Seat) =
   return winners.length === 1 ? `${winners[0]} wins.` : `A draw between ${new Intl.ListFormat("en").format(winners)}.`;
 }
 
+/** The server's own words, if a chat line is a notice. */
+export function noticeIn(line: string): string | undefined {
+  return line.startsWith(NOTICE_PREFIX) ? line.slice(NOTICE_PREFIX.length) : undefined;
+}
+
+/** Whether a notice ends the game. One that relays a spectator's words does not. */
+export function isResult(notice: string): boolean {
+  return !notice.includes(" says: ") && / wins[.!]?$|^(a )?draw\b/i.test(notice);
+}
+
 /** Quotes a person's line that could pass for a notice, even once a codec has dropped some of its characters. */
 export function apartFromNotices(line: string): string {
   const skeleton = line.toLowerCase().replace(/[^a-z:]/g, "");

@@ -4,6 +4,7 @@ import { getSystemErrorMap } from "node:util";
 import { Command, Option } from "commander";
 import { type GcgReading, readGcg } from "../games/crossword/gcg/read.ts";
 import type { GcgRefusalCode } from "../games/crossword/gcg/refusals.ts";
+import { isLetter } from "../games/crossword/tiles.ts";
 import { LANGUAGES, LARGEST_RECORD_BYTES, type Language } from "../games/game.ts";
 import type { Refusal } from "../games/result.ts";
 import { decodeText } from "../words/text.ts";
@@ -40,6 +41,8 @@ const CAUSES: Readonly<Record<GcgRefusalCode, string>> = {
   moveAfterEnd: "the game is already over for this player",
 };
 
+const ENCODING_ADVICE = "; if the file is in an old Polish encoding such as Windows-1250, save it as UTF-8";
+
 export function gcgCommand(): Command {
   const check = new Command("check")
     .description("Replay a record and recompute the score of every play.")
@@ -71,7 +74,13 @@ async function readRecord(file: string): Promise<Uint8Array> {
 
 function explain(file: string, { code, params = {} }: Refusal<GcgRefusalCode>): string {
   const cause = CAUSES[code].replace(/\{(\w+)\}/g, (_, name: string) => String(params[name]));
-  return `${file}, line ${params.line}: ${cause}.`;
+  const advice = code === "unknownLetter" && isGarbled(String(params.letter)) ? ENCODING_ADVICE : "";
+  return `${file}, line ${params.line}: ${cause}${advice}.`;
+}
+
+/** Polish letters in an old code page are read as other characters, none of them ASCII. */
+function isGarbled(letter: string): boolean {
+  return /\P{ASCII}/u.test(letter) && !isLetter("pl", letter);
 }
 
 function report({ record, players, finished, plays, mismatches, wrongTotals }: GcgReading): string {

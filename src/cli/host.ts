@@ -48,8 +48,9 @@ const GAME_FLAGS: Readonly<
       const row = Number(options.row ?? PRESETS.classic.row);
       const sides = CLASSIC_SCALES.map((scale) => scale * row);
       const side = options.side ?? row * PRESETS.classic.scale;
-      if (!sides.includes(side))
+      if (!sides.includes(side)) {
         command.error(`error: with a row of ${row}, --side must be one of ${sides.join(", ")}`);
+      }
       return { rules: "classic", row, scale: side / row };
     },
   },

@@ -14,6 +14,7 @@ const LONGEST_EXAMPLE = 30;
 const SKIP_REASONS: Record<SkipReason, string> = {
   duplicate: "already listed",
   foreignCharacter: "with a character that no tile has",
+  noWord: "not at the start of the line",
   tooShort: `shorter than ${SHORTEST_WORD} letters`,
   tooLong: `longer than ${LONGEST_WORD} letters`,
 };
@@ -30,14 +31,14 @@ interface ImportOptions extends StoreOptions {
 }
 
 export function wordsCommand(): Command {
-  const words = new Command("words").description("look words up, and manage word lists");
+  const words = new Command("words").description("Look words up, and manage word lists.");
   const language = (): Option =>
     new Option("--lang <language>", "the tiles' language").choices(LANGUAGES).makeOptionMandatory();
 
   addStoreOptions(
     words
       .command("check")
-      .description("say whether each word is valid")
+      .description("Say whether each word is valid.")
       .argument("<word...>", "in any letter case")
       .addOption(language())
       .option("--list <id>", "look in an imported list, not the built-in one"),
@@ -46,14 +47,14 @@ export function wordsCommand(): Command {
   addStoreOptions(
     words
       .command("import")
-      .description("add a word list that tables can choose")
+      .description("Add a word list that tables can choose.")
       .argument("<file>", "a word a line")
       .addOption(language())
       .requiredOption("--name <name>", "what players will see it called", parseName)
       .option("--encoding <encoding>", "for a file that is not Unicode, such as windows-1250 or iso-8859-2"),
   ).action(importList);
 
-  addStoreOptions(words.command("list").description("show the imported lists: id, words and name")).action(showLists);
+  addStoreOptions(words.command("list").description("Show the imported lists: id, words and name.")).action(showLists);
   return words;
 }
 

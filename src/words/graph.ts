@@ -20,7 +20,7 @@ export const LAST_EDGE = 0b100_0000;
 export const TARGET_SHIFT = 7;
 
 /** The edge that leaves `node` by `letter`, or 0. */
-export function findEdge(edges: Int32Array, node: number, letter: number): number {
+function findEdge(edges: Int32Array, node: number, letter: number): number {
   if (node === NO_NODE) return 0;
   for (let index = node; ; index++) {
     const edge = edges[index] ?? LAST_EDGE;

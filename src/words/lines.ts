@@ -25,7 +25,9 @@ export async function openLines(path: string, named: string): Promise<LineFile> 
     throw new Error(`There is no encoding called ${named}; try windows-1250, iso-8859-2 or cp852.`);
   }
   const stats = await stat(path).catch(() => undefined);
-  if (!stats?.isFile()) throw new Error(`There is no file at ${path}.`);
+  if (!stats || stats.isDirectory()) throw new Error(`There is no file at ${path}.`);
+  if (!stats.isFile())
+    throw new Error(`A list is read twice, so it cannot come from ${path}; save it to a file first.`);
   if (stats.size > MAX_MEGABYTES * 1e6) throw new Error(`${path} is over the limit of ${MAX_MEGABYTES} MB.`);
 
   const start = (await buffer(createReadStream(path, { end: LONGEST_MARK - 1 }))).toString("hex");

@@ -71,6 +71,18 @@ test("UTF-16 without a mark, and text garbled earlier, are refused", async () =>
   await expect(read(Buffer.from("casa\nperché").toString("latin1"), "it")).rejects.toThrow(/Line 2 .*garbled/);
 });
 
+test("a line whose first column is empty is reported, unless the whole row is", async () => {
+  const { skipped } = await readPlainList(saved("kot;\n;pies\n;;\n(ryba)"), "pl");
+  expect(skipped.get("noWord")?.examples).toEqual([
+    { line: 2, word: ";pies" },
+    { line: 4, word: "(ryba)" },
+  ]);
+});
+
+test.runIf(process.platform !== "win32")("a pipe or a device is refused as such", async () => {
+  await expect(readPlainList("/dev/null", "pl")).rejects.toThrow("save it to a file");
+});
+
 test("what is skipped is counted by reason, with its first lines", async () => {
   const { words, skipped } = await readPlainList(saved("kot\nKOT\nw\nquiz\nitd.\nkonstantynopolitanka\nx1\nx2"), "pl");
   expect(words).toBe(1);

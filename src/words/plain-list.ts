@@ -9,14 +9,14 @@ import { type Flaw, flawOf, inTiles } from "./spelling.ts";
 const MAX_WORDS = 5_000_000;
 const EXAMPLES = 3;
 
-export type SkipReason = Flaw | "duplicate";
+export type SkipReason = Flaw | "duplicate" | "noWord";
 
 export interface Skipped {
   count: number;
   readonly examples: { readonly line: number; readonly word: string }[];
 }
 
-export interface PlainList {
+interface PlainList {
   readonly graph: WordGraph;
   readonly words: number;
   readonly skipped: ReadonlyMap<SkipReason, Skipped>;
@@ -24,6 +24,8 @@ export interface PlainList {
 
 /** Neither blank nor a comment. */
 const HOLDS_WORD = /^\s*[^\s#]/;
+/** Unlike a spreadsheet's empty row, which is all separators. */
+const HOLDS_LETTER = /\p{L}/u;
 /** A line's word, quoted or not, up to whatever sets off a definition or a further column. */
 const FIRST_WORD = /^[\s"]*([^\s",;:|=([–—]*)/;
 /** Study programs flag new words and those of one lexicon only with these. */
@@ -45,20 +47,23 @@ export async function readPlainList(path: string, language: Language, encoding =
     skipped.set(reason, lines);
   }
 
-  for await (const batch of file.batches()) {
-    for (const text of batch) {
-      line++;
-      const word = FIRST_WORD.exec(text)?.[1]?.replace(LEXICON_MARK, "") ?? "";
-      garbling.checkLine(line, text, word);
-      if (word === "" || !HOLDS_WORD.test(text)) continue;
-
-      const tiles = inTiles(word, language);
-      const reason = words.has(tiles) ? "duplicate" : flawOf(tiles, language);
-      if (reason) skip(reason, word);
-      else words.add(tiles);
+  function readLine(text: string): void {
+    line++;
+    const word = FIRST_WORD.exec(text)?.[1]?.replace(LEXICON_MARK, "") ?? "";
+    garbling.checkLine(line, text, word);
+    if (!HOLDS_WORD.test(text)) return;
+    if (word === "") {
+      if (HOLDS_LETTER.test(text)) skip("noWord", text.trim());
+      return;
     }
+
+    const tiles = inTiles(word, language);
+    const reason = words.has(tiles) ? "duplicate" : flawOf(tiles, language);
+    if (reason) skip(reason, word);
+    else words.add(tiles);
   }
 
+  for await (const batch of file.batches()) batch.forEach(readLine);
   garbling.checkWhole();
   if (words.size === 0) throw new Error(`No line of ${path} starts with a word that the ${language} tiles can spell.`);
   return { graph: buildGraph(words, TILE_SETS[language].alphabet), words: words.size, skipped };

@@ -14,6 +14,11 @@ it.each([
   expect(decodeText(iconv.encode(TEXT, encoding, { addBOM }))).toBe(TEXT);
 });
 
+it.each(["Nicolò", "Søren"])("does not take %s in Latin-1 for another code page", (name) => {
+  const text = `#player1 ${name} ${name}\n#note ne je po se na to pro\n>${name}: AEHLOST 8D HOTELS +26 26\n`;
+  expect(decodeText(iconv.encode(text, "latin1"))).toBe(text);
+});
+
 it("reads nothing as nothing", () => {
   expect(decodeText(new Uint8Array())).toBe("");
 });

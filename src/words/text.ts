@@ -1,8 +1,8 @@
 import { analyse } from "chardet";
 import iconv from "iconv-lite";
 
-/** Reads a file that someone has brought, in whichever encoding its bytes suggest. */
+/** Reads a file that someone has brought: Unicode, or else Western text. A guess among code pages garbles names. */
 export function decodeText(bytes: Uint8Array): string {
-  const likeliest = analyse(bytes).find(({ name }) => iconv.encodingExists(name));
-  return iconv.decode(bytes, likeliest?.name ?? "utf-8");
+  const unicode = analyse(bytes).find(({ name }) => name.startsWith("UTF-"));
+  return iconv.decode(bytes, unicode?.name ?? "windows-1252");
 }

@@ -8,6 +8,7 @@ import { TILE_SETS, without } from "../../src/games/crossword/tiles.ts";
 import { range } from "../../src/games/list.ts";
 import { MINUTE, SECOND } from "../../src/table/duration.ts";
 import type { Connection } from "../support/client.ts";
+import type { ManualClock } from "../support/site.ts";
 import { classicTable, END, frames, Wire } from "./wire.ts";
 
 const OLAS_RACK = "KOTEMNI";
@@ -60,6 +61,16 @@ async function jansTurn(plan: Partial<NewTable> = {}, laterTiles = "") {
   return opened;
 }
 
+/** Lets time pass until the server speaks. */
+async function firstWords(wire: Wire, clock: ManualClock) {
+  const hearsAfterAMoment = () => {
+    if (wire.unread === "") clock.advance(SECOND / 10);
+    return wire.unread;
+  };
+  await expect.poll(hearsAfterAMoment, { timeout: 10 * SECOND }).toContain(END);
+  return wire.unread;
+}
+
 async function vote(voter: Connection, choice: string) {
   await voter.until(() => stateAt(voter).pending);
   expect(await voter.move({ type: "vote", vote: choice })).toBeUndefined();
@@ -87,10 +98,21 @@ describe("joining", () => {
   });
 
   it("keeps seat 1 from the wire, and gives two who connect together two numbers", async () => {
-    const { port } = await table({ seats: 3, sit: false });
+    const { site, port } = await table({ seats: 3, sit: false });
     await (await Wire.to(port)).expect(frames("m"));
-    await (await Wire.to(port)).expect(frames("n"));
-    expect(await (await Wire.to(port)).rest()).toBe(frames("x"));
+    expect(await firstWords(await Wire.to(port), site.clock)).toBe(frames("n"));
+    expect(await firstWords(await Wire.to(port), site.clock)).toBe(frames("x"));
+  });
+
+  it.each([2, 3])("gives number 2 of %i to a client that comes just behind a check of the port", async (seats) => {
+    const { site, ola, port } = await table({ seats });
+    const check = await Wire.to(port);
+    await check.expect(frames("m"));
+    const wire = await Wire.to(port);
+    await ola.do({ type: "say", text: "By now the server has looked for a seat." });
+    check.socket.end();
+    await check.rest();
+    expect(await firstWords(wire, site.clock)).toBe(frames("m"));
   });
 
   it("refuses a client whose seat a browser takes before its name comes", async () => {
@@ -236,7 +258,7 @@ describe("leaving", () => {
   it("ends the game of two with G", async () => {
     const { jan } = await game();
     jan.send(frames("G2"));
-    expect(await jan.rest()).toBe(frames("G2", "P10", "P20", notice("Ola wins."), "Q"));
+    expect(await jan.rest()).toBe(frames("P10", "P20", notice("Ola wins."), "Q"));
   });
 
   it("takes a lost connection or an endless frame for G, while the others play on", async () => {

@@ -9,7 +9,7 @@ import {
   settingsXml,
 } from "../../src/classic/gomoku/samples.testing.ts";
 import { range } from "../../src/games/list.ts";
-import { MINUTE, SECOND } from "../../src/table/duration.ts";
+import { DAY, MINUTE, SECOND } from "../../src/table/duration.ts";
 import type { Connection } from "../support/client.ts";
 import { classicTable, Wire } from "./wire.ts";
 
@@ -172,6 +172,30 @@ describe("moving", () => {
       notice("Time is up, so a move is made for Jan."),
       "<move><player>1</player>",
     );
+  });
+
+  it("takes a late move that is the same as the timer's as made", async () => {
+    const { site, ola, wire } = await game({ clock: { kind: "perMove", seconds: 20 } });
+    await place(ola, 0, 0, 0);
+    site.clock.advance(20 * SECOND);
+    await wire.upTo(notice("Time is up, so a move is made for Jan."));
+    wire.send(`${await wire.upTo("</move>")}</move>`, chatXml("just in time?"));
+    await ola.until(() => ola.chat.length > 0);
+    await place(ola, 9, 9, 9);
+    await wire.expect(moveXml(0, 9, 9, 9));
+    wire.send(moveXml(1, 5, 5, 5));
+    await place(ola, 8, 9, 9);
+    await wire.expect(moveXml(0, 8, 9, 9));
+  });
+
+  it("tells a client whose seat is lent to a bot, and does not resign it", async () => {
+    const { site, ola, wire } = await game();
+    await place(ola, 0, 0, 0);
+    site.clock.advance(7 * DAY);
+    await ola.do({ type: "propose", proposal: { kind: "lend", seat: 1 } });
+    expect(await wire.rest()).toBe(moveXml(0, 0, 0, 0) + lastWords("Your place at the table has been given up."));
+    await ola.until(() => ola.isMyTurn);
+    expect(ola.table.status).toBe("playing");
   });
 
   it.each([

@@ -1,10 +1,14 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { setImmediate } from "node:timers/promises";
 import { describe, expect, it, onTestFinished } from "vitest";
+import type { Connection } from "../../src/classic/connection.ts";
 import { chatXml, moveXml, requestXml, STREAM } from "../../src/classic/gomoku/samples.testing.ts";
-import { MOST_CONNECTIONS, MOST_STRANGERS } from "../../src/classic/limits.ts";
+import { LARGEST_BACKLOG_BYTES, MOST_CONNECTIONS, MOST_STRANGERS, TIME_TO_ABANDON } from "../../src/classic/limits.ts";
+import { Listener } from "../../src/classic/listener.ts";
+import { PROTOCOLS } from "../../src/classic/registry.ts";
 import { range } from "../../src/games/list.ts";
-import { SECOND } from "../../src/table/duration.ts";
+import { DAY, SECOND } from "../../src/table/duration.ts";
 import { Person } from "../support/client.ts";
 import { hasPostgres, usePostgres } from "../support/postgres.ts";
 import { freePort } from "../support/programs.ts";
@@ -75,6 +79,20 @@ describe("a classic table", () => {
     await expect.poll(() => isListening(port)).toBe(false);
     expect((await tableAt(site.url, {})).port).toBe(port);
   });
+
+  it("gives up its port after a week in which nothing happens, unless a client is connected", async () => {
+    const { site, ola, port } = await classicTable({});
+    const attended = await tableAt(site.url, {});
+    const lively = await tableAt(site.url, {});
+    await join(attended.port);
+    site.clock.advance(TIME_TO_ABANDON - DAY);
+    await lively.ola.do({ type: "say", text: "Tomorrow?" });
+    site.clock.advance(DAY);
+    await site.ports?.renew();
+    const ports = [port, attended.port, lively.port];
+    expect(await Promise.all(ports.map(isListening))).toEqual([false, true, true]);
+    await ola.until(() => ola.rights.classicAddress === undefined);
+  });
 });
 
 describe("a restart", () => {
@@ -130,6 +148,37 @@ describe("a port", () => {
     const { port } = await classicTable({});
     for (const number of range(MOST_CONNECTIONS)) await join(port, `Fan ${number}`, "spectator");
     expect(await (await Wire.to(port)).rest()).toBe("");
+  });
+
+  it("drops a client that leaves too much unread, but not one that reads", async () => {
+    const { site, id } = await classicTable({});
+    const answer = `${"x".repeat(LARGEST_BACKLOG_BYTES / 4)}!`;
+    const connections: Connection[] = [];
+    function gateway(connection: Connection) {
+      connections.push(connection);
+      return {
+        reader: { read: (chunk: Buffer) => [...chunk].map(() => ({ type: "question" })) },
+        greet: async () => {},
+        handle: () => setImmediate().then(() => connection.send(Buffer.from(answer))),
+        signOff: () => {},
+      };
+    }
+    const listener = new Listener({ ...site.context, rateLimit: 1000 }, id, { ...PROTOCOLS.gomoku, gateway });
+    const port = await freePort();
+    await listener.listen(port, "127.0.0.1");
+    onTestFinished(() => listener.stop());
+
+    const reader = await Wire.to(port);
+    for (const _ of range(6)) {
+      reader.send("?");
+      await reader.upTo("!");
+    }
+    const deaf = await Wire.to(port);
+    deaf.socket.pause();
+    deaf.send("?".repeat(100));
+    await expect.poll(() => connections.length).toBe(2);
+    await connections[1].ended;
+    expect(connections[0].isOpen).toBe(true);
   });
 
   it("makes a flood wait, while another table plays on", async () => {

@@ -106,6 +106,13 @@ describe("Crossword", () => {
     await server.expect(frames("A2", "F0\x00"));
   });
 
+  it("keeps the score of a player who was never named", async () => {
+    const { server, failure, shown } = await dealt([]);
+    server.send(frames("P312", "Q"));
+    await failure;
+    expect(shown()).toContain("Player 3 wins. Final scores: Jan 0, Ola 0, Player 3 12.");
+  });
+
   it("strips control characters from all that others send", async () => {
     const { server, failure, shown } = await dealt(["yes"]);
     const evil = "\x1B[2J\x1B]0;x\x07\r\x08";
@@ -192,6 +199,7 @@ describe("Battleship", () => {
   it.each([
     ["MSGserver: The seat is taken.\r\n", "The server has hung up, after saying: The seat is taken."],
     [`${BOTTOM_FLEET}MSGserver: Classic player wins.\r\n`, undefined],
+    [`${BOTTOM_FLEET}MSGserver: Spectator Ugo says: Ola wins.\r\n`, expect.stringContaining("was lost")],
     [BOTTOM_FLEET, expect.stringContaining("The connection was lost")],
     ["STRA1", "The other side shot out of turn, so the game cannot go on."],
     ["0".repeat(100), expect.stringContaining("fleet is against the rules")],
@@ -254,6 +262,22 @@ describe("GoMoku3D", () => {
     expect(shown()).toContain(" 1 x o o x X . . . . .");
   });
 
+  it("keeps in step when the timer's move is the same as its own", async () => {
+    const { server, shown } = await asked(["b1:1", "f1:1"], { timer: 5 });
+    server.send(STARTED, moveXml(0, 0, 0, 0));
+    await server.expect(moveXml(1, 1, 0, 0));
+    server.send(moveXml(1, 1, 0, 0), moveXml(0, 3, 0, 0));
+    await server.expect(moveXml(1, 5, 0, 0));
+    expect(shown()).toContain(" 1 x o . X . . . . . .");
+  });
+
+  it("takes the server's word for a result that it has not worked out", async () => {
+    const { server, failure, shown } = await asked([]);
+    server.send(STARTED, chatXml("server: Anna wins"), "</stream>");
+    expect([await failure, await server.rest()]).toEqual([undefined, "</stream>"]);
+    expect(shown()).toContain("Game over. Anna wins");
+  });
+
   it("watches from a history in which a player has left", async () => {
     const { server, failure, shown } = await asked([], { players: 3, playing: "true" }, true);
     const history = moveXml(0, 0, 0, 0) + moveXml(1, 1, 0, 0) + moveXml(2, 2, 0, 0) + moveXml(1, 3, 0, 0);
@@ -279,10 +303,11 @@ describe("GoMoku3D", () => {
     [`${STARTED}</stream>`, /connection was lost/],
     [STARTED + moveXml(0, 10, 0, 0), /illegal move. That is off the board/],
     [STARTED + moveXml(2, 0, 0, 0).repeat(3), /out of turn/],
-  ])("fails in words after %s", async (sent, words) => {
+  ])("fails in words, and closes its stream, after %s", async (sent, words) => {
     const { server, failure } = await asked([]);
     server.send(sent);
     expect(await failure).toMatch(words);
+    expect(await server.rest()).toBe("</stream>");
   });
 });
 

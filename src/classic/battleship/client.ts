@@ -6,7 +6,7 @@ import { targetOf } from "../../games/battleship/state.ts";
 import type { Seat } from "../../games/game.ts";
 import type { Client, Desk, HelpLine } from "../terminal/client.ts";
 import { harmless } from "../terminal/screen.ts";
-import { describeRefusal, NOTICE_PREFIX } from "../wording.ts";
+import { describeRefusal, isResult, noticeIn } from "../wording.ts";
 import {
   type BattleshipMessage,
   BattleshipReader,
@@ -60,7 +60,7 @@ export class BattleshipClient implements Client<BattleshipMessage> {
   receive(message: BattleshipMessage): void {
     if (message.type === "chat") {
       this.#desk.screen.relay("Opponent", message.text);
-      this.#lastNotice = message.text.startsWith(NOTICE_PREFIX) ? message.text.slice(NOTICE_PREFIX.length) : undefined;
+      this.#lastNotice = noticeIn(message.text);
     } else if (message.type === "fleet") {
       this.#receiveFleet(message.digits);
     } else if (this.#isToShoot(OPPONENT)) {
@@ -73,9 +73,12 @@ export class BattleshipClient implements Client<BattleshipMessage> {
   /** Closing is how the other side resigns. */
   onHangUp(): void {
     const notice = this.#lastNotice;
-    if (notice?.endsWith(" wins.")) this.#desk.conclude(notice);
-    else if (notice && !targetOf(this.#state, ME).placed)
+    if (!notice) return;
+    if (isResult(notice)) {
+      this.#desk.conclude(notice);
+    } else if (!targetOf(this.#state, ME).placed) {
       throw new Error(`The server has hung up, after saying: ${harmless(notice)}`);
+    }
   }
 
   enter(line: string): string | undefined {

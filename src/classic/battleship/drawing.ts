@@ -3,9 +3,7 @@ import { cellsOf, type Ship } from "../../games/battleship/ship.ts";
 import type { Mark, Side } from "../../games/battleship/state.ts";
 import { range } from "../../games/list.ts";
 import { sideBySide } from "../terminal/columns.ts";
-import type { Screen, Style } from "../terminal/screen.ts";
-
-type Paint = Screen["paint"];
+import type { Paint, Style } from "../terminal/screen.ts";
 
 /** What can be drawn of a grid without knowing its fleet. */
 type Shots = Pick<Side, "marks" | "afloat" | "lastShot">;

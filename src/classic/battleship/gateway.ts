@@ -28,8 +28,9 @@ export class BattleshipGateway implements Gateway<BattleshipMessage>, Follower<B
   async greet(): Promise<void> {
     this.#connection.expectToJoinWithin(TIME_TO_SPEAK);
     const guest = await this.#connection.visit(this);
-    if (!guest.ok)
+    if (!guest.ok) {
       return this.#expel(guest.refusal.code === "spectatorsBarred" ? { code: "alreadyStarted" } : guest.refusal);
+    }
     this.#guest = guest.value;
     this.onRest(guest.value);
   }

@@ -186,6 +186,8 @@ export class CrosswordClient implements Client<CrosswordMessage> {
 
   #score(seat: Seat, score: number): void {
     const player = this.#player(seat);
+    // A server need not have named everyone who scores.
+    this.#view.players.set(seat, player);
     if (this.#arriving.length > 0) {
       this.#desk.screen.tell(`${player.name} scores ${score - player.score}, and has ${score}.`);
       this.#view.newest = this.#arriving.splice(0);

@@ -2,11 +2,9 @@ import { BOARD_SIZE, CENTRE, COLUMN_NAMES, PREMIUMS, type Square } from "../../g
 import { TILE_SETS, tileValue } from "../../games/crossword/tiles.ts";
 import { itemAt, range } from "../../games/list.ts";
 import { sideBySide } from "../terminal/columns.ts";
-import type { Screen, Style } from "../terminal/screen.ts";
+import type { Paint, Style } from "../terminal/screen.ts";
 import { LANGUAGE } from "./codec.ts";
 import { tilesInBag, type View } from "./view.ts";
-
-type Paint = Screen["paint"];
 
 const TILE: Style = ["bgYellow", "black"];
 const NEWEST_TILE: Style = ["bgGreen", "black"];

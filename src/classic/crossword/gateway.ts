@@ -12,6 +12,7 @@ import { apartFromNotices, describeRefusal, describeWithdrawal, nameAt } from ".
 import { Ballot } from "./ballot.ts";
 import { type CrosswordMessage, type Frame, FrameReader, writeFrame } from "./codec.ts";
 import { countOfTiles, newsOf, notice, rackFrames } from "./news.ts";
+import { promiseSeat } from "./numbering.ts";
 
 export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<CrosswordState, CrosswordEvent> {
   readonly reader = new FrameReader();
@@ -32,14 +33,10 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
   }
 
   async greet(): Promise<void> {
-    const { host, table, promisedSeats } = this.#connection.venue;
-    const outline = await host.outline(table);
-    if (!this.#connection.isOpen) return;
-    if (outline.ok && outline.value.status !== "open") return this.#turnAway("underWay");
-    this.#seat = outline.ok ? outline.value.freeSeats.find((seat) => seat > 0 && !promisedSeats.has(seat)) : undefined;
-    if (this.#seat === undefined) return this.#turnAway("noSeat");
-    promisedSeats.add(this.#seat);
-    this.#send({ type: "number", seat: this.#seat });
+    const seat = await promiseSeat(this.#connection);
+    if (typeof seat !== "number") return this.#turnAway(seat);
+    this.#seat = seat;
+    this.#send({ type: "number", seat });
     this.#connection.expectToJoinWithin(TIME_TO_GIVE_NAME);
   }
 
@@ -66,6 +63,7 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
     if (event.type === "said" && event.person !== guest.visitor.person) this.#send(chatFrame(event, guest.table));
     if (event.type === "withdrew" && event.reason !== "resigned") {
       this.#send(notice(describeWithdrawal(nameAt(guest.table, event.seat), event.reason)));
+      if (event.seat === guest.seat) this.#send({ type: "resign", seat: event.seat });
     }
   }
 
@@ -156,14 +154,13 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
     }
     if (this.#announcedTurn === state.turn) return;
     this.#announcedTurn = state.turn;
-    if (!isAwaited) {
-      this.#send(
-        notice(`${nameAt(guest.table, state.toMove)} is to move; ${countOfTiles(bagSize(state))} in the bag.`),
-      );
-      return;
+    if (isAwaited) {
+      if (!state.lastPlay) this.#send({ type: "firstWord" });
+      this.#send({ type: "yourMove" });
+    } else {
+      const mover = nameAt(guest.table, state.toMove);
+      this.#send(notice(`${mover} is to move; ${countOfTiles(bagSize(state))} in the bag.`));
     }
-    if (!state.lastPlay) this.#send({ type: "firstWord" });
-    this.#send({ type: "yourMove" });
   }
 
   /** Brings the client's list of the other players up to date. */

@@ -37,7 +37,7 @@ export function newsOf(
     case "passed":
       return isMine ? [] : [notice(`${nameOf(event.seat)} passes.`)];
     case "resigned":
-      return [{ type: "resign", seat: event.seat }];
+      return isMine ? [] : [{ type: "resign", seat: event.seat }];
     case "ended":
       return event.tallies.map(({ score }, seat) => ({ type: "score", seat, score }));
     default:

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 import type { Seat } from "../../games/game.ts";
 import { gomoku } from "../../games/gomoku/game.ts";
@@ -8,7 +9,7 @@ import type { GomokuState } from "../../games/gomoku/types.ts";
 import { range } from "../../games/list.ts";
 import type { Client, Desk, HelpLine } from "../terminal/client.ts";
 import { harmless } from "../terminal/screen.ts";
-import { describeRefusal, describeResult } from "../wording.ts";
+import { describeRefusal, describeResult, isResult, noticeIn } from "../wording.ts";
 import {
   CAUSES,
   type Element,
@@ -50,6 +51,7 @@ export class GomokuClient implements Client<GomokuMessage> {
   #hasJoined = false;
   /** Our newest move, until another player's shows that the server has taken it. */
   #unconfirmed: Move | undefined;
+  #lastNotice: string | undefined;
 
   constructor(desk: Desk) {
     this.#desk = desk;
@@ -76,8 +78,8 @@ export class GomokuClient implements Client<GomokuMessage> {
     }
     if (message.type === "unreadable" || message.type === "joinRequest") return;
     if (message.type === "close") this.#close();
+    else if (message.type === "chatMessage") this.#hear(message.text);
     else if (this.#machine.fire(message.type)) this.#heed(message);
-    else if (message.type === "chatMessage") this.#desk.screen.relay(undefined, message.text);
     this.#advance();
   }
 
@@ -106,6 +108,11 @@ export class GomokuClient implements Client<GomokuMessage> {
     if (this.#machine.state === "Closed") return;
     if (this.#machine.fire("withdraw")) this.#send({ type: "playerLeft", id: NO_ID });
     this.#close();
+  }
+
+  /** A server may end a game sooner than our rules would, and then its word is taken. */
+  onHangUp(): void {
+    if (this.#lastNotice && isResult(this.#lastNotice)) this.#desk.conclude(this.#lastNotice);
   }
 
   draw(): string[] {
@@ -152,10 +159,13 @@ export class GomokuClient implements Client<GomokuMessage> {
         break;
       case "move":
         this.#queue(message);
-        break;
-      case "chatMessage":
-        screen.relay(undefined, message.text);
     }
+  }
+
+  /** In any state, since chat is also how a server says why it closes. */
+  #hear(text: string): void {
+    this.#desk.screen.relay(undefined, text);
+    this.#lastNotice = noticeIn(text);
   }
 
   #askToJoin({ row, scale, players, timer }: Settings): void {
@@ -183,6 +193,8 @@ export class GomokuClient implements Client<GomokuMessage> {
   #queue(move: Move): void {
     const crossed = move.player === this.#id ? this.#unconfirmed : undefined;
     this.#unconfirmed = undefined;
+    // The timer has made the same move as ours, which is on the board already.
+    if (isDeepStrictEqual(move.point, crossed?.point)) return;
     this.#earlyMoves.push(move);
     if (crossed) {
       // The timer's move came first, so the server holds ours as an early one.
@@ -198,8 +210,9 @@ export class GomokuClient implements Client<GomokuMessage> {
     if (!replica || !this.#machine.allows("move")) return;
     for (let move = this.#nextMove(replica); move; move = this.#nextMove(replica)) {
       const placed = replica.place(move.player, replica.cellOf(move));
-      if (!placed.ok)
+      if (!placed.ok) {
         throw new Error(`The game cannot go on after an illegal move. ${describeRefusal(placed.refusal)}`);
+      }
       this.#announce(replica, move.player, placed.value);
       if (this.#id === NO_ID) this.#desk.redraw();
     }

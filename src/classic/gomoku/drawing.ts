@@ -4,7 +4,7 @@ import { columnName } from "../../games/gomoku/notation.ts";
 import { EMPTY, type GomokuState } from "../../games/gomoku/types.ts";
 import { itemAt, range } from "../../games/list.ts";
 import { COLUMN_GAP, sideBySide, widthOf } from "../terminal/columns.ts";
-import type { Screen, Style } from "../terminal/screen.ts";
+import type { Paint, Screen, Style } from "../terminal/screen.ts";
 
 type Canvas = Pick<Screen, "paint" | "size">;
 
@@ -20,7 +20,7 @@ const LINES_AROUND_LAYER = 3;
 /** The key, the latest news and the prompt. */
 const LINES_AROUND_CUBE = 7;
 
-export function drawStone(seat: Seat, paint: Canvas["paint"]): string {
+export function drawStone(seat: Seat, paint: Paint): string {
   const { letter, style } = itemAt(STONES, seat);
   return paint(style, letter);
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 import type { Seat } from "../../games/game.ts";
 import { cellAt, type Geometry, geometryOf, isOnBoard, type Point, pointOf } from "../../games/gomoku/geometry.ts";
@@ -41,6 +42,8 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
   /** From the acceptance of a request until the client withdraws. */
   #joined: { readonly guest: Guest; readonly roster: Roster } | undefined;
   #earlyMove: Point | undefined;
+  /** Where the timer has played for the client since the client last played. */
+  #timerMove: Point | undefined;
 
   constructor(connection: Connection) {
     this.#connection = connection;
@@ -114,9 +117,10 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
   onGame(event: GomokuEvent, state: GomokuState, isOwn: boolean): void {
     if (!this.#joined) return;
     if (event.type === "withdrew") this.#send({ type: "playerLeft", id: event.seat });
-    if (event.type === "placed" && !isOwn) {
-      this.#send({ type: "move", player: event.seat, point: pointOf(geometryOf(state.settings), event.cell) });
-    }
+    if (event.type !== "placed") return;
+    const point = pointOf(geometryOf(state.settings), event.cell);
+    if (event.seat === this.#joined.guest.seat) this.#timerMove = isOwn ? undefined : point;
+    if (!isOwn) this.#send({ type: "move", player: event.seat, point });
   }
 
   onRest(guest: Guest): void {
@@ -153,8 +157,9 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
     this.#send({ type: "joinACK", id: guest.seat ?? NO_ID }, ...roster.update(table));
     if (!table.match) return;
     this.#start(table);
-    for (const [id, { withdrew }] of table.match.players.entries())
+    for (const [id, { withdrew }] of table.match.players.entries()) {
       if (withdrew) this.#send({ type: "playerLeft", id });
+    }
     this.#send({ type: "history", moves: movesSoFar(guest) });
   }
 
@@ -176,10 +181,9 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
   }
 
   async #say(text: string): Promise<void> {
-    const said = this.#machine.fire("chatMessage")
-      ? await this.#joined?.guest.submit({ type: "say", text })
-      : undefined;
-    if (said && !said.ok) this.#notify(describeRefusal(said.refusal));
+    if (!this.#joined || !this.#machine.fire("chatMessage")) return;
+    const said = await this.#joined.guest.submit({ type: "say", text });
+    if (!said.ok) this.#notify(describeRefusal(said.refusal));
   }
 
   async #receiveMove({ player, point }: Move): Promise<void> {
@@ -189,8 +193,13 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
     if (player !== guest.seat) return this.#connection.close(`You are player ${guest.seat}.`);
     await this.#playWaitingMove(guest);
     if (this.#earlyMove) return this.#connection.close("Only one move may wait for its turn.");
-    this.#earlyMove = point;
+    this.#hold(point);
     await this.#playWaitingMove(guest);
+  }
+
+  /** A late move is often the very one that the timer has made, as when both block a threat. It is then done with. */
+  #hold(point: Point): void {
+    this.#earlyMove = isDeepStrictEqual(point, this.#timerMove) ? undefined : point;
   }
 
   async #playWaitingMove(guest: Guest): Promise<void> {
@@ -204,7 +213,7 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
     if (moved.ok) return;
     if (moved.refusal.code !== "staleTurn") return this.#expel(moved.refusal);
     // The timer got there first. The client cannot tell this from a move that arrived just after it: both are early.
-    this.#earlyMove = point;
+    this.#hold(point);
     this.onRest(guest);
   }
 

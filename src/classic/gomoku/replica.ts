@@ -53,8 +53,9 @@ export class Replica {
   /** A history does not say when a player left, so those known to have gone leave after their last stone. */
   adopt(history: readonly Move[]): boolean {
     const steps: Step[] = history.map((move) => ({ seat: move.player, cell: this.cellOf(move) }));
-    for (const seat of this.state.withdrawn)
+    for (const seat of this.state.withdrawn) {
       steps.splice(steps.findLastIndex((step) => step.seat === seat) + 1, 0, { seat });
+    }
     return this.#replay(steps);
   }
 

@@ -67,13 +67,13 @@ type ClientState =
 
 type ClientTrigger =
   | ("stream" | "settings" | "joinACK" | "joinNAK" | "playerJoined" | "playerLeft")
-  | ("startGame" | "history" | "move" | "chatMessage")
+  | ("startGame" | "history" | "move")
   | ("connect" | "connected" | "openStream" | "askToJoin" | "withdraw" | "awaitMove" | "takeTurn");
 
 type ClientMachine = Machine<ClientState, ClientTrigger>;
 
 function company(state: ClientState): Partial<Record<ClientTrigger, ClientState>> {
-  return { playerJoined: state, playerLeft: state, chatMessage: state };
+  return { playerJoined: state, playerLeft: state };
 }
 
 /** As in the source, AwaitingMove waits for a move from the other end. Playing waits for the keyboard. */

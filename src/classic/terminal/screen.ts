@@ -3,9 +3,11 @@ import type { Writable } from "node:stream";
 import { WriteStream } from "node:tty";
 import { stripVTControlCharacters, styleText } from "node:util";
 import { tidy } from "../../table/text.ts";
-import { NOTICE_PREFIX } from "../wording.ts";
+import { noticeIn } from "../wording.ts";
 
 export type Style = Parameters<typeof styleText>[0];
+
+export type Paint = (style: Style, text: string) => string;
 
 export interface Streams {
   readonly input: NodeJS.ReadableStream & { readonly isTTY?: boolean };
@@ -62,7 +64,8 @@ export class Screen {
 
   /** A chat line, or a notice from the server. */
   relay(speaker: string | undefined, text: string): void {
-    if (text.startsWith(NOTICE_PREFIX)) this.tell(`* ${text.slice(NOTICE_PREFIX.length)}`, "dim");
+    const notice = noticeIn(text);
+    if (notice) this.tell(`* ${notice}`, "dim");
     else this.tell(speaker === undefined ? text : `${speaker}: ${text}`, "cyan");
   }
 

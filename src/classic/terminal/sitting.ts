@@ -82,10 +82,7 @@ class Sitting {
 
   async #listen(): Promise<void> {
     for await (const chunk of this.#chunks()) {
-      for (const message of this.#hasLeft ? [] : this.#client.reader.read(chunk)) {
-        if (isFault(message)) throw new Error(`The server does not speak this game's protocol. ${message.problem}`);
-        this.#client.receive(message);
-      }
+      if (!this.#hasLeft) this.#receive(chunk);
       this.#refresh();
     }
     if (!this.#hasLeft) this.#client.onHangUp?.();
@@ -96,6 +93,19 @@ class Sitting {
         ? "The connection was lost before the game ended, and this protocol cannot reconnect."
         : "The server did not let you join; check that it is hosting this game on that port.",
     );
+  }
+
+  #receive(chunk: Buffer): void {
+    try {
+      for (const message of this.#client.reader.read(chunk)) {
+        if (isFault(message)) throw new Error(`The server does not speak this game's protocol. ${message.problem}`);
+        this.#client.receive(message);
+      }
+    } catch (error) {
+      // A client that gives up still closes as its protocol asks.
+      this.#client.leave?.();
+      throw error;
+    }
   }
 
   /** A broken connection ends like any other. */

@@ -4,7 +4,7 @@ import type { Ship } from "./ship.ts";
 
 export type BattleshipOutcomeReason = "fleetSunk" | "withdrawal";
 
-export interface PlacedEvent {
+interface PlacedEvent {
   readonly type: "placed";
   readonly seat: Seat;
   /** Left out for everyone but the owner. */
@@ -27,7 +27,7 @@ interface Sinking {
 
 export type ShotEvent = Shot & ({ readonly result: "miss" | "hit" } | Sinking);
 
-export interface EndedEvent {
+interface EndedEvent {
   readonly type: "ended";
   readonly winner: Seat;
   readonly reason: BattleshipOutcomeReason;

@@ -3,7 +3,7 @@ import * as v from "valibot";
 export const FLEET_PRESETS = ["classic", "fiveShips"] as const;
 export type FleetPreset = (typeof FLEET_PRESETS)[number];
 
-export interface FleetRules {
+interface FleetRules {
   /** Longest first. */
   readonly lengths: readonly number[];
   readonly mayTouch: boolean;

@@ -5,7 +5,7 @@ export type Square = number;
 
 export type Direction = "across" | "down";
 
-export interface Premium {
+interface Premium {
   readonly letter: number;
   readonly word: number;
 }

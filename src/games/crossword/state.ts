@@ -34,7 +34,7 @@ export interface PendingPlay extends SeatedPlay {
 }
 
 /** The play that may still be challenged, with what a withdrawal must put back. */
-export interface OpenPlay extends SeatedPlay {
+interface OpenPlay extends SeatedPlay {
   readonly rackBefore: Tiles;
   readonly lastPlayBefore: SeatedPlay | null;
   /** By seat: the scoreless turns that this play's score wiped out. */

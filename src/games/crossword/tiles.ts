@@ -13,7 +13,7 @@ export const BINGO_BONUS = 50;
 export const FEWEST_IN_BAG_TO_EXCHANGE = 7;
 const BLANKS = 2;
 
-export interface TileSet {
+interface TileSet {
   /** Upper-case letters, in the language's own order. */
   readonly alphabet: string;
   readonly vowels: string;

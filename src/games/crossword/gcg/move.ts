@@ -49,7 +49,7 @@ export function parseMove(text: string): Move | undefined {
 
   const head = fields.slice(0, pointsAt);
   const last = head.pop() ?? "";
-  const play = parsePlay(head.at(-1) ?? "", last);
+  const play = parseWrittenPlay(head.at(-1) ?? "", last);
   if (play) head.pop();
   const deed = play ?? parseDeed(last, isLoss);
   if (!deed || head.length > 1) return undefined;
@@ -62,7 +62,7 @@ export function parseRack(field: string): Tiles {
   return knownTiles(field.toUpperCase());
 }
 
-function parsePlay(position: string, word: string): WrittenPlay | undefined {
+export function parseWrittenPlay(position: string, word: string): WrittenPlay | undefined {
   const across = ACROSS.exec(position);
   const { row, column } = (across ?? DOWN.exec(position))?.groups ?? {};
   if (row === undefined || column === undefined) return undefined;

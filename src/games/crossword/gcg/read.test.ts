@@ -145,6 +145,7 @@ describe("a bad record", () => {
     ["badPlayer", ["#player5 cy Cy"]],
     ["badPlayer", ["#rack3 ABC"]],
     ["unsupportedVariant", ["#tile-distribution french"]],
+    ["unsupportedVariant", ["#lexicon FRA24"]],
     ["unsupportedVariant", ["#board-layout SuperCrosswordGame"]],
     ["unknownLetter", [">bob: AEFIIX? H7 F.2X +13 13"]],
     ["unknownLetter", [">bob: AEFIIXÄ - +0 0"]],

@@ -17,15 +17,19 @@ const LEXICONS: Readonly<Record<Language, RegExp>> = {
   en: /^(csw|nwl|twl|owl|otcwl|ospd|osw|sowpods|collins|nswl|ecwl|cel|enable)/i,
   it: /^zinga/i,
 };
+/** French, German, Norwegian, Catalan and Spanish. Their tiles have other values, so every score would seem wrong. */
+const FOREIGN_LEXICONS = /^(fra|ods|rd|nsf|disc|file)\d/i;
 /** Normalising a run of accents takes time that grows with its square, and no real text has a long one. */
 const PILED_ACCENTS = /(\p{M}{30})\p{M}+/gu;
+/** What some Polish letters become when a code page is misread. They must be refused, not vanish as other controls do. */
+const MISREAD_LETTERS = /[\u0080-\u009F]/g;
 const MOVE_LINE = /^> ?(\S+):(.*)$/;
 const POINTS_AND_TOTAL = / [+-]\d+ -?\d/;
 const LARGE_BOARD = /super|21/i;
 const FREE_TEXT_PRAGMAS = ["note", "description", "title", "comment"];
 const LONGEST_NAME = 100;
 
-export interface NamedPlayer {
+interface NamedPlayer {
   readonly nickname: string;
   readonly fullName: string;
 }
@@ -33,7 +37,7 @@ export interface NamedPlayer {
 export type Entry = { readonly line: number; readonly seat: Seat } & (Move | { readonly kind: "resignation" });
 
 /** A rack as it stands at the end of the file. */
-export interface LastRack {
+interface LastRack {
   readonly line: number;
   readonly seat: Seat | "toMove";
   readonly tiles: Tiles;
@@ -54,7 +58,7 @@ export function parseTranscript(text: string): Result<Transcript, GcgRefusalCode
   const transcript: Transcript = { players: new Map(), entries: [], lastRacks: new Map() };
   let inFreeText = false;
 
-  const composed = text.replace(PILED_ACCENTS, "$1").normalize("NFC");
+  const composed = text.replace(PILED_ACCENTS, "$1").replace(MISREAD_LETTERS, "\uFFFD").normalize("NFC");
   for (const [index, raw] of composed.split(/\r\n|\r|\n/).entries()) {
     const line = index + 1;
     const content = raw.replace(/[\p{Cc}\s]+/gu, " ").trim();
@@ -119,6 +123,7 @@ function readPragma(transcript: Transcript, keyword: string, argument: string, l
       if (!transcript.tileLanguage && argument !== "") return unsupported();
       break;
     case "lexicon":
+      if (FOREIGN_LEXICONS.test(argument)) return unsupported();
       transcript.lexiconLanguage = LANGUAGES.find((language) => LEXICONS[language].test(argument));
       break;
     case "board-layout":
