@@ -30,8 +30,8 @@ export interface GameCover<Settings = unknown> {
 export interface GameUi<Settings = unknown, State = unknown, Action = unknown, Event = unknown, Detail = unknown> {
   readonly rules: Game<Settings, State, Action, Event>;
 
-  /** Two to four. The first is the default. */
-  presets(): readonly Preset<Settings>[];
+  /** Two to four. The first is the default. They keep what in `current` is no part of a variant, such as a language. */
+  presets(current?: Settings): readonly Preset<Settings>[];
   /** The details under the presets, as a fragment of fields from kit/fields.tsx. It gives only valid settings. */
   SettingsForm(props: SettingsFormProps<Settings>): ComponentChildren;
   /** The settings nearest to these that the game's classic TCP protocol can carry. */

@@ -271,7 +271,7 @@ describe("the battle", () => {
   });
 
   browserTest("the review draws the chances before a shot, and the best one", async () => {
-    const { url } = await startServer();
+    const { url } = await startTestSite();
     const { id, players } = await startGame(url, CLASSIC, [null, null]);
     const [ada, bruno] = players;
     for (const player of players) await player.move(id, { type: "place", ships: CLASSIC_FLEET });
@@ -291,7 +291,7 @@ describe("the battle", () => {
   });
 
   browserTest("the keyboard alone places a fleet and wins, and each move is spoken", async () => {
-    const { url } = await startServer();
+    const { url } = await startTestSite();
     const { id, players } = await startGame(url, FIVE_SHIPS, [{}, null]);
     const [{ page }, bruno] = players;
     async function press(keys: string) {

@@ -3,7 +3,8 @@ import { expect } from "vitest";
 import { browserTest, startGame, type Visitor } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
 import { startTestSite } from "../support/site.ts";
-import { headline, NOUGHTS, place, say, sees } from "./tables.ts";
+import { cell } from "./gomoku.testing.ts";
+import { chooseFromMenu, dialogButton, headline, NOUGHTS, place, say, sees } from "./tables.ts";
 
 const LOST = "Connection lost.";
 
@@ -51,40 +52,54 @@ browserTest("a silent socket is noticed within 10 s, and nothing is missed, lost
   await ada.move(id, place(4));
   await page.clock.runFor(10_000);
   await sees(page, LOST);
+  await sees(page, "Waiting to be sent: never arrived");
 
   wire.carriesUp = wire.carriesDown = true;
   await page.clock.runFor(10_000);
   await page.clock.resume();
   await headline(page, "Your turn");
-  await sees(page, "never arrived");
+  await page.locator(".chat-log p", { hasText: "Bruno never arrived" }).waitFor();
   await page.getByText(LOST).waitFor({ state: "detached" });
   expect(await linesSaid(ada, id)).toEqual(["stored but not acknowledged", "never arrived"]);
   expect(await page.locator(".move").count()).toBe(1);
 });
 
-browserTest("a page outlives a killed server, and a second tab keeps its player connected", async () => {
-  const server = await startServer();
-  const { id, players } = await startGame(server.url, NOUGHTS, [{}, {}]);
-  const [ada, bruno] = players;
-  await ada.move(id, place(4));
-  await server.stop("SIGKILL");
-  await sees(bruno.page, LOST);
-  await say(bruno.page, "still there?");
-  await server.startAgain();
-  await sees(ada.page, "still there?");
-  await headline(bruno.page, "Your turn");
+browserTest(
+  "a page outlives a killed server, unsent work outlives its page, and a second tab keeps its player connected",
+  async () => {
+    const server = await startServer();
+    const { id, players } = await startGame(server.url, NOUGHTS, [{}, {}]);
+    const [ada, bruno] = players;
+    await ada.move(id, place(4));
+    await server.stop("SIGKILL");
+    await sees(bruno.page, LOST);
+    await say(bruno.page, "still there?");
+    await cell(bruno.page, "a1").click();
+    await bruno.page.goto("about:blank");
+    await server.startAgain();
+    await bruno.open(`t/${id}`);
+    await sees(ada.page, "still there?");
+    await cell(ada.page, "a1").and(ada.page.getByLabel("Bruno")).waitFor();
+    await ada.move(id, place(8));
+    await headline(bruno.page, "Your turn");
+    await expect.poll(() => bruno.page.evaluate("localStorage.getItem('stolik.outbox')")).toBe("[]");
 
-  const secondTab = await bruno.page.context().newPage();
-  await secondTab.goto(bruno.page.url());
-  await headline(secondTab, "Your turn");
-  await bruno.page.close();
-  await say(secondTab, "from the other tab");
-  await sees(ada.page, "from the other tab");
-  const presence = ada.page.locator(".player", { hasText: "Bruno" }).locator(".presence");
-  expect(await presence.getAttribute("aria-label")).toBe("connected");
-  await secondTab.close();
-  await expect.poll(() => presence.getAttribute("aria-label")).toBe("not connected");
-});
+    const secondTab = await bruno.page.context().newPage();
+    await secondTab.goto(bruno.page.url());
+    await headline(secondTab, "Your turn");
+    await bruno.page.close();
+    await say(secondTab, "from the other tab");
+    await sees(ada.page, "from the other tab");
+    const presence = ada.page.locator(".player", { hasText: "Bruno" }).locator(".presence");
+    expect(await presence.getAttribute("aria-label")).toBe("connected");
+    await chooseFromMenu(ada.page, "People");
+    await dialogButton(ada.page, "Mute").waitFor();
+    expect(await dialogButton(ada.page, "Link to seat").count()).toBe(0);
+    await secondTab.close();
+    await dialogButton(ada.page, "Link to seat").waitFor();
+    await expect.poll(() => presence.getAttribute("aria-label")).toBe("not connected");
+  },
+);
 
 browserTest(
   "a client whose system time is 5 minutes out shows the server's clock through 10 reconnections",

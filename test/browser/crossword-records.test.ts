@@ -1,7 +1,7 @@
 import { text } from "node:stream/consumers";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { browserTest, expectAccessible, newVisitor, PHONE } from "../support/browser.ts";
+import { browserTest, expectAccessible, newVisitor, PHONE, SCREENS } from "../support/browser.ts";
 import { startTestSite } from "../support/site.ts";
 import { expectStatus, expectTiles } from "./crossword.testing.ts";
 
@@ -48,6 +48,12 @@ browserTest("a record is stepped through with its racks, and its review shows be
   await expectAccessible(page);
   await page.locator(".crossword-candidates .made button").click();
   await expectTiles(page).toBe("H8=A I8=T");
+
+  await page.setViewportSize(SCREENS.smallPhone);
+  await page.locator(".match.compact").waitFor();
+  const choices = page.locator(".crossword-candidates b");
+  const cutOff = await choices.evaluateAll((all) => all.map((choice) => choice.scrollWidth - choice.clientWidth));
+  expect(new Set(cutOff)).toEqual(new Set([0]));
 });
 
 browserTest("a bad record is refused with its line and its cause, in the page's language", async () => {

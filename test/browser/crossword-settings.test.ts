@@ -23,8 +23,12 @@ browserTest(
     const lists = page.getByRole("combobox", { name: "Słownik" });
     await page.getByRole("radio", { name: "Włoski" }).check();
     await lists.waitFor({ state: "detached" });
+    await page.getByRole("radio", { name: "Rodzinna" }).check();
+    expect(await page.getByRole("radio", { name: "Włoski" }).isChecked()).toBe(true);
     await page.getByRole("radio", { name: "Polski" }).check();
     await lists.selectOption({ label: "Klub <b> (2 słowa)" });
+    expect(await page.getByRole("radio", { name: "Rodzinna" }).isChecked()).toBe(true);
+    await page.getByRole("radio", { name: "Klubowa" }).check();
     await page.getByRole("radio", { name: "Kolejka" }).check();
     await page.getByRole("button", { name: "Zasady" }).tap();
     await page.getByText("Przy tym stoliku obowiązuje słownik „Klub <b>”.").waitFor();

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { PRESETS } from "../../src/games/gomoku/settings.ts";
 import { announcements, browserTest, expectAccessible, gameOver, newVisitor, PHONE } from "../support/browser.ts";
-import { startServer } from "../support/server.ts";
+import { startTestSite } from "../support/site.ts";
 import { button, cell, gomokuGame, hasLoaded3d, label, moveList, myTurn, radio } from "./gomoku.testing.ts";
 
 const WITHOUT_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null";
@@ -99,7 +99,7 @@ browserTest(
 );
 
 browserTest("the form makes a table under either rule set, and the rules shown are that table's", async () => {
-  const { url } = await startServer();
+  const { url } = await startTestSite();
   const visitor = await newVisitor(url, PHONE);
   const { page } = visitor;
   await visitor.open("new/gomoku");

@@ -4,13 +4,13 @@ import { geometryOf } from "../../src/games/gomoku/geometry.ts";
 import { parseCell } from "../../src/games/gomoku/notation.ts";
 import type { GomokuSettings } from "../../src/games/gomoku/settings.ts";
 import { type Device, startGame } from "../support/browser.ts";
-import { startServer } from "../support/server.ts";
+import { startTestSite } from "../support/site.ts";
 
 export async function gomokuGame<const Devices extends readonly (Device | null)[]>(
   settings: GomokuSettings,
   devices: Devices,
 ) {
-  const { url } = await startServer();
+  const { url } = await startTestSite();
   const table = await startGame(url, { game: "gomoku", settings }, devices);
 
   /** Places stones behind the pages' backs, each for the seat that is to move. */

@@ -10,7 +10,6 @@ import {
   spectate,
   startGame,
 } from "../support/browser.ts";
-import { startServer } from "../support/server.ts";
 import { startTestSite } from "../support/site.ts";
 import {
   button,
@@ -62,7 +61,7 @@ browserTest("buttons and arrow keys step through a game as it goes on, and one l
 });
 
 browserTest("a finished game has a replay link with no chat, and a review that finds the losing move", async () => {
-  const { url } = await startServer();
+  const { url } = await startTestSite();
   const { id, players } = await startGame(url, NOUGHTS, [{}, null]);
   const { page } = players[0];
   await say(page, "just between us");

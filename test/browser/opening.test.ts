@@ -4,7 +4,7 @@ import { LAN_HOST } from "../support/chromium.ts";
 import { freePort } from "../support/programs.ts";
 import { startServer } from "../support/server.ts";
 import { startTestSite } from "../support/site.ts";
-import { button, dialogButton, headline, NOUGHTS, place, say, sees, shownLink } from "./tables.ts";
+import { button, chooseFromMenu, dialogButton, headline, NOUGHTS, place, say, sees, shownLink } from "./tables.ts";
 
 browserTest("over plain HTTP on a LAN, a host copies a link and a guest sits down with a name and a tap", async () => {
   const url = (await startTestSite()).url.replace("127.0.0.1", LAN_HOST);
@@ -117,12 +117,17 @@ browserTest("the home page puts games that wait on me first, and shows a strange
 
   await stranger.open();
   const listed = stranger.page.locator(".table-row");
-  await expect.poll(() => listed.allInnerTexts()).toEqual([expect.stringMatching(/Battleship.*1 free seat/s)]);
+  await expect.poll(() => listed.allInnerTexts()).toEqual([expect.stringMatching(/^Bruno.*1 free seat.*Battleship/s)]);
   expect(await stranger.page.evaluate("document.documentElement.scrollWidth")).toBe(360);
   await listed.tap();
   await sees(stranger.page, "Bruno invites you to play");
   await stranger.open(`t/${waiting.id}`);
   await sees(stranger.page, "There is no such table");
+
+  await ada.send(later.id, { type: "setOptions", options: { listed: true } });
+  await stranger.open(`t/${later.id}`);
+  await chooseFromMenu(stranger.page, "Share");
+  expect(await shownLink(stranger.page)).toBe(stranger.page.url());
 });
 
 browserTest("under a sub-path, playing the computer takes two clicks, and links keep the path", async () => {
@@ -160,6 +165,7 @@ browserTest("the form asks for the operator's code, and seats the bots that it w
   await page.getByText("More settings").tap();
   await page.getByRole("group", { name: "Seats" }).getByLabel("3").check();
   await page.getByRole("group", { name: "Computer players" }).getByLabel("2").check();
+  await page.getByLabel("Whole game").check();
   await page.getByLabel("Access code").fill("zolw");
   await button(page, "Open the table").tap();
   await sees(page, "That is not this server’s access code.");
@@ -167,6 +173,7 @@ browserTest("the form asks for the operator's code, and seats the bots that it w
   await page.getByLabel("Access code").fill("żółw");
   await button(page, "Open the table").tap();
   await expect.poll(() => page.locator(".player bdi").allTextContents()).toEqual(["Ada", "Bot", "Bot 2"]);
+  expect(await page.getByRole("timer").allTextContents()).toEqual([expect.stringMatching(/^\d+:\d\d$/), "∞", "∞"]);
 });
 
 browserTest("a table that admits classic clients takes their rules and shows its port", async () => {

@@ -1,5 +1,7 @@
+import type { Locator } from "playwright-core";
 import { expect } from "vitest";
 import {
+  boxOf,
   browserTest,
   expectAccessible,
   expectOnOneScreen,
@@ -14,50 +16,70 @@ import { button, sees } from "./tables.ts";
 
 const HEAVIEST_PAGE = 100_000;
 
-browserTest("the page speaks the browser's language, and remembers another choice of language and theme", async () => {
-  const { url } = await startTestSite();
-  const visitor = await newVisitor(url, { locale: "pl-PL" });
-  const { page } = visitor;
-  const root = page.locator("html");
-  const background = () => page.evaluate("getComputedStyle(document.documentElement).backgroundColor");
-  await visitor.open("new/crossword");
-  await sees(page, "Polskie litery");
-  expect(await root.getAttribute("lang")).toBe("pl");
-  await button(page, "Załóż stolik").click();
-  await sees(page, "Podaj imię lub pseudonim.");
+browserTest(
+  "the page speaks the browser's language, heeds reduced motion, and remembers a language and a theme",
+  async () => {
+    const { url } = await startTestSite();
+    const visitor = await newVisitor(url, { locale: "pl-PL" });
+    const { page } = visitor;
+    const root = page.locator("html");
+    const background = () => page.evaluate("getComputedStyle(document.documentElement).backgroundColor");
+    await visitor.open("new/crossword");
+    await sees(page, "Polskie litery");
+    expect(await root.getAttribute("lang")).toBe("pl");
+    await button(page, "Załóż stolik").click();
+    await sees(page, "Podaj imię lub pseudonim.");
 
-  const lightBackground = await background();
-  await button(page, "Preferencje").click();
-  await expectAccessible(page);
-  await page.getByRole("dialog").getByLabel("Italiano").check();
-  await page.getByLabel("Scuro").check();
-  await visitor.open();
-  await sees(page, "Prendi una sedia.");
-  expect(await root.getAttribute("lang")).toBe("it");
-  expect(await background()).not.toBe(lightBackground);
-});
+    const lightBackground = await background();
+    await button(page, "Preferencje").click();
+    await expectAccessible(page);
+    const entrance = () => page.evaluate("getComputedStyle(document.querySelector('dialog')).animationDuration");
+    expect(await entrance()).toBe("0s");
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    expect(await entrance()).not.toBe("0s");
+    await page.getByRole("dialog").getByLabel("Italiano").check();
+    await page.getByLabel("Scuro").check();
+    await visitor.open();
+    await sees(page, "Prendi una sedia.");
+    expect(await root.getAttribute("lang")).toBe("it");
+    expect(await background()).not.toBe(lightBackground);
+  },
+);
 
-browserTest("four long names, their clocks and the board fit every screen", async () => {
-  const { url } = await startTestSite();
-  const plan = { game: "crossword", name: "W".repeat(24), clock: { kind: "bank", seconds: 5400 } } as const;
-  const { players } = await startGame(url, plan, [PHONE, null, null, null]);
-  const { page } = players[0];
-  for (const screen of [...Object.values(SCREENS), { width: 740, height: 360 }]) {
-    await page.setViewportSize(screen);
-    await page.locator(screen.width > 900 ? ".match.roomy" : ".match.compact").waitFor();
-    const clocks = await page.getByRole("timer").all();
-    expect(clocks).toHaveLength(4);
-    await expectOnOneScreen(page, [
-      page.locator(".stage"),
-      button(page, "Rules"),
-      button(page, "Next move"),
-      ...clocks,
-    ]);
-  }
-  await button(page, "Rules").tap();
-  await page.getByRole("dialog", { name: "Rules" }).waitFor();
-  await expectAccessible(page);
-});
+browserTest(
+  "four long names, their clocks and the board fit every screen, and the result leaves room for the chat",
+  async () => {
+    const { url } = await startTestSite();
+    const plan = { game: "crossword", name: "W".repeat(24), clock: { kind: "bank", seconds: 5400 } } as const;
+    const { id, players } = await startGame(url, plan, [PHONE, null, null, null]);
+    const { page } = players[0];
+    for (const screen of [...Object.values(SCREENS), { width: 740, height: 360 }]) {
+      await page.setViewportSize(screen);
+      await page.locator(screen.width > 900 ? ".match.roomy" : ".match.compact").waitFor();
+      const clocks = await page.getByRole("timer").all();
+      expect(clocks).toHaveLength(4);
+      await expectOnOneScreen(page, [
+        page.locator(".stage"),
+        button(page, "Rules"),
+        button(page, "Next move"),
+        ...clocks,
+      ]);
+    }
+    await button(page, "Rules").tap();
+    await page.getByRole("dialog", { name: "Rules" }).waitFor();
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+
+    await page.setViewportSize(SCREENS.laptop);
+    for (const player of players) await player.move(id, { type: "pass" });
+    for (const player of players.slice(1)) await player.send(id, { type: "resign" });
+    await page.locator(".result").getByText("Bruno resigns. Celina resigns. Dario resigns.").waitFor();
+    await expectOnOneScreen(page, [button(page, "Rematch"), page.getByRole("textbox", { name: "Message" })]);
+    const [list, latest] = [page.locator(".moves"), page.locator(".move").last()];
+    const bottomOf = (part: Locator) => boxOf(part).then(({ y, height }) => y + height);
+    await expect.poll(async () => (await bottomOf(latest)) - (await bottomOf(list))).toBeLessThan(1);
+  },
+);
 
 browserTest("the page can be installed", async () => {
   const { url } = await startTestSite();

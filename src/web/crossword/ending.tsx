@@ -4,6 +4,7 @@ import { knownTiles } from "../../games/crossword/tiles.ts";
 import type { Seat } from "../../games/game.ts";
 import { itemAt, range } from "../../games/list.ts";
 import { SeatMark } from "../kit/seat-mark.tsx";
+import { describeWithdrawals } from "../messages/withdrawals.ts";
 import { signed, writeScore } from "./describe.ts";
 import { t } from "./messages/catalogue.ts";
 import { alphagram } from "./notation.ts";
@@ -44,9 +45,12 @@ export function Ending(scene: CrosswordScene): VNode | null {
   const words = t().ending;
   const seats = range(tallies.length).sort((one, other) => itemAt(places, one) - itemAt(places, other));
   const finisher = tallies.findIndex(({ rack, gained }, seat) => gained > 0 || (!rack && !resigned.includes(seat)));
+  const cause = reason === "wentOut" ? words.wentOut(nameAt(scene, finisher)) : words.reasons[reason];
+  // A record from elsewhere does not say why its players left.
+  const withdrawals = reason === "resigned" ? describeWithdrawals(scene.players) : [];
   return (
     <div class="crossword-ending">
-      <p>{reason === "wentOut" ? words.wentOut(nameAt(scene, finisher)) : words.reasons[reason]}</p>
+      <p>{withdrawals.join(" ") || cause}</p>
       <table>
         <thead>
           <tr>

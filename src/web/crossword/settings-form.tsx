@@ -15,9 +15,12 @@ import { t } from "./messages/catalogue.ts";
 
 const BUILT_IN = "";
 
-/** The tiles are those of the page's language. Only Polish clubs limit exchanges. */
-export function presets(): Preset<CrosswordSettings>[] {
-  const family = v.parse(settingsSchema, { language: language.value });
+/** Until others are chosen, the tiles are those of the page's language. Only Polish clubs limit exchanges. */
+export function presets(current?: CrosswordSettings): Preset<CrosswordSettings>[] {
+  const family = v.parse(settingsSchema, {
+    language: current?.language ?? language.value,
+    wordList: current?.wordList,
+  });
   const exchangeLimit = family.language === "pl" ? CLUB_EXCHANGE_LIMIT : null;
   return [
     { ...t().presets.family, settings: family },

@@ -1,5 +1,6 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
 import { BOT_LEVELS, type GameId } from "../../games/game.ts";
 import { range } from "../../games/list.ts";
 import type { GameUi } from "../game-ui.ts";
@@ -92,18 +93,18 @@ function NewTableForm({ ui }: { readonly ui: GameUi }): VNode {
 }
 
 function Presets({ ui, wishes, wish }: PartProps): VNode {
-  const chosen = JSON.stringify(wishes.settings);
+  const inWriting = (settings: unknown): string => JSON.stringify(v.parse(ui.rules.settingsSchema, settings));
   return (
     <fieldset>
       <legend class="field-label">{t().form.variant}</legend>
       <div class="option-cards">
-        {ui.presets().map(({ name, description, settings }) => (
+        {ui.presets(wishes.settings).map(({ name, description, settings }) => (
           <label key={name} class="option-card">
             <input
               class="covering-input"
               type="radio"
               name="preset"
-              checked={JSON.stringify(settings) === chosen}
+              checked={inWriting(settings) === inWriting(wishes.settings)}
               onChange={() => wish({ settings })}
             />
             <strong>{name}</strong>

@@ -4,6 +4,7 @@ import { writeCell } from "../../games/gomoku/notation.ts";
 import { EMPTY, type GomokuEvent, type GomokuState } from "../../games/gomoku/types.ts";
 import { itemAt } from "../../games/list.ts";
 import type { MoveLine, PlayerInfo, SeatSummary } from "../game-ui.ts";
+import { describeWithdrawals } from "../messages/withdrawals.ts";
 import { linksOf } from "./links.ts";
 import { t } from "./messages/words.ts";
 import type { GomokuScene } from "./props.ts";
@@ -70,7 +71,7 @@ export function noticeOf({ state, players, mySeat }: GomokuScene, { geometry, ma
 export function describeEnding({ settings, state, players }: GomokuScene): string[] {
   const words = t().endings;
   if (state.outcome?.reason === "draw") return [words.draw];
-  if (state.outcome?.reason === "lastPlayer") return [words.lastPlayer];
+  if (state.outcome?.reason === "lastPlayer") return describeWithdrawals(players);
   const geometry = geometryOf(settings);
   const write = (cell: Cell): string => writeCell(geometry, cell);
   const sentences = state.goals.flatMap((goal) => {

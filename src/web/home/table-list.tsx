@@ -66,14 +66,18 @@ function TableRow({ table, lobby }: { readonly table: ListedTable; readonly lobb
     if (!seat || seat.person === lobby.person) return [];
     return seat.level ? `${seat.name} (${t().levels[seat.level].toLowerCase()})` : seat.name || t().someone;
   });
+  const game = GAMES[card.game].cover.name();
   const age = lobby.now - updatedAt;
   return (
     <li>
       <a class={waitingOnMe ? "card table-row waiting" : "card table-row"} href={tablePath(id)}>
         <GamePicture game={card.game} />
-        <strong>{[GAMES[card.game].cover.name(), others.join(", ")].filter(Boolean).join(" · ")}</strong>
+        <strong>{others.join(", ") || game}</strong>
         <span class="badge">{standingAt(table, lobby.person)}</span>
-        <span class="hint">{describeTerms(card)}</span>
+        <span class="hint">
+          {others.length > 0 && `${game} · `}
+          {describeTerms(card)}
+        </span>
         <span class="hint table-age">{age < MINUTE ? t().home.justNow : fromNow(-age)}</span>
       </a>
     </li>

@@ -213,6 +213,7 @@ export const en = {
 
   chat: {
     title: "Chat",
+    unsent: "Waiting to be sent:",
     message: "Message",
     placeholder: "Say something…",
     send: "Send",
@@ -249,6 +250,8 @@ export const en = {
     menu: "Menu",
     players: "Players",
     waitingFor: (names: Names): string => `Waiting for ${list(names)}`,
+    /** For a fleet or a vote, which is nobody's turn. */
+    notReady: (names: Names): string => `Waiting for ${list(names)}`,
     startedWithoutYou: "The game has already started, so you are watching.",
     paused: "Paused",
     pausedDetail: "The clocks are stopped.",
@@ -305,7 +308,7 @@ export const en = {
 
   review: {
     title: "Review",
-    progress: (done: number, total: number): string => `Reviewing move ${done} of ${total}…`,
+    progress: (percent: number): string => `Reviewing the game… ${percent}%`,
     chart: "How the game swung",
     hint: "Step through the moves, or pick a moment on the chart.",
     empty: "There are no moves to review.",

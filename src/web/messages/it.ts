@@ -148,6 +148,7 @@ export const it: Messages = {
 
   chat: {
     title: "Chat",
+    unsent: "In attesa di invio:",
     message: "Messaggio",
     placeholder: "Scrivi qualcosa…",
     send: "Invia",
@@ -184,6 +185,7 @@ export const it: Messages = {
     menu: "Menu",
     players: "Giocatori",
     waitingFor: (names) => `Tocca a ${list(names)}`,
+    notReady: (names) => `In attesa di ${list(names)}`,
     startedWithoutYou: "La partita è già iniziata: puoi solo guardare.",
     paused: "In pausa",
     pausedDetail: "Gli orologi sono fermi.",
@@ -240,14 +242,16 @@ export const it: Messages = {
 
   review: {
     title: "Analisi",
-    progress: (done, total) => `Analisi della mossa ${done} di ${total}…`,
+    progress: (percent) => `Analisi in corso… ${percent}%`,
     chart: "Andamento della partita",
     hint: "Scorri le mosse o scegli un momento sul grafico.",
     empty: "Non ci sono mosse da analizzare.",
     nextMistake: "Prossimo errore",
     grades: { best: "Mossa migliore", good: "Buona mossa", mistake: "Errore", blunder: "Errore grave" },
-    tally: (mistakes, blunders) =>
-      `${plural(mistakes, { one: "# errore", other: "# errori" })}, ${plural(blunders, { one: "# grave", other: "# gravi" })}`,
+    tally(mistakes, blunders): string {
+      const all = plural(mistakes + blunders, { one: "# errore", other: "# errori" });
+      return blunders > 0 ? `${all} (${plural(blunders, { one: "# grave", other: "# gravi" })})` : all;
+    },
   },
 
   preferences: {

@@ -157,6 +157,7 @@ export const pl: Messages = {
 
   chat: {
     title: "Czat",
+    unsent: "Czeka na wysłanie:",
     message: "Wiadomość",
     placeholder: "Napisz coś…",
     send: "Wyślij",
@@ -194,6 +195,7 @@ export const pl: Messages = {
     menu: "Menu",
     players: "Gracze",
     waitingFor: (names) => `Ruch ${names.length > 1 ? "mają" : "ma"} ${list(names)}`,
+    notReady: (names) => `${names.length > 1 ? "Myślą" : "Myśli"} ${list(names)}`,
     startedWithoutYou: "Partia już trwa, więc możesz ją tylko oglądać.",
     paused: "Przerwa",
     pausedDetail: "Zegary stoją.",
@@ -250,14 +252,17 @@ export const pl: Messages = {
 
   review: {
     title: "Analiza",
-    progress: (done, total) => `Analizuję ruch ${done} z ${total}…`,
+    progress: (percent) => `Analizuję partię… ${percent}%`,
     chart: "Przebieg partii",
     hint: "Przeglądaj ruchy po kolei albo wskaż moment na wykresie.",
     empty: "Nie ma ruchów do analizy.",
     nextMistake: "Następny błąd",
     grades: { best: "Najlepszy ruch", good: "Dobry ruch", mistake: "Błąd", blunder: "Poważny błąd" },
-    tally: (mistakes, blunders) =>
-      `${plural(mistakes, { one: "# błąd", few: "# błędy", many: "# błędów" })}, ${plural(blunders, { one: "# poważny", few: "# poważne", many: "# poważnych" })}`,
+    tally(mistakes, blunders): string {
+      const all = plural(mistakes + blunders, { one: "# błąd", few: "# błędy", many: "# błędów" });
+      const grave = plural(blunders, { one: "# poważny", few: "# poważne", many: "# poważnych" });
+      return blunders > 0 ? `${all} (${grave})` : all;
+    },
   },
 
   preferences: {

@@ -4,7 +4,6 @@ import { type ClientMessage, PING_INTERVAL, type ServerMessage, serverMessageSch
 import type { Refusal } from "../../games/result.ts";
 import type { Command } from "../../table/commands.ts";
 import { SECOND } from "../../table/duration.ts";
-import { newCommandId } from "./http.ts";
 
 /** With the wait for the next ping, a silent link shows within 9 s. */
 const PATIENCE = 6 * SECOND;
@@ -61,9 +60,8 @@ export class Connection {
   }
 
   /** Resolves once the command's events have been received, or with its refusal. */
-  send(command: Command): Promise<Refusal | undefined> {
+  send(id: string, command: Command): Promise<Refusal | undefined> {
     return new Promise((settle) => {
-      const id = newCommandId();
       this.#unanswered.set(id, { command, tries: 1, settle });
       this.#submit(id);
     });

@@ -13,6 +13,7 @@ import { NameField, nickname } from "../site/identity-fields.tsx";
 import { draftAt } from "./drafts.ts";
 import { isMuted, muted } from "./muting.ts";
 import { newsOf } from "./news.ts";
+import { unsentAt } from "./outbox.ts";
 import { nameOf, perform, type Room } from "./room.ts";
 
 /** In pixels. A reader who has scrolled further up than this is left there when a line arrives. */
@@ -55,6 +56,19 @@ function lineOf(table: Table, { seq, event }: Entry): VNode | undefined {
   );
 }
 
+/** With a connection, a line is back from the server too soon to be worth showing. */
+function unsentLines({ id, isCutOff }: Room): VNode[] {
+  return (isCutOff.value ? unsentAt(id) : []).flatMap(({ id: key, command }) =>
+    command.type === "say" ? (
+      <p key={key} class="chat-news">
+        {t().chat.unsent} <bdi>{command.text}</bdi>
+      </p>
+    ) : (
+      []
+    ),
+  );
+}
+
 export function Chat({ room, asksForName = true }: { readonly room: Room; readonly asksForName?: boolean }): VNode {
   const { table, entries } = room;
   const log = useRef<HTMLElement>(null);
@@ -64,11 +78,12 @@ export function Chat({ room, asksForName = true }: { readonly room: Room; readon
     () => entries.flatMap((entry) => lineOf(table, entry) ?? []),
     [table, latestNews, muted.value, t()],
   );
+  const unsent = unsentLines(room);
 
   function followEnd(box: HTMLElement): void {
     if (isAtEnd.current) box.scrollTo(0, box.scrollHeight);
   }
-  useRefit(log, followEnd, [lines]);
+  useRefit(log, followEnd, [lines, unsent.length]);
 
   return (
     <div class="chat">
@@ -83,6 +98,7 @@ export function Chat({ room, asksForName = true }: { readonly room: Room; readon
         }}
       >
         {lines.length > 0 ? lines : <p class="chat-news">{t().chat.empty}</p>}
+        {unsent}
       </section>
       <ChatFoot room={room} asksForName={asksForName} />
     </div>

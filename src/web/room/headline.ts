@@ -20,5 +20,6 @@ export function headlineOf(room: Room): string {
   if (table.status === "finished") return verdictOf(room);
   if (table.match?.pausedAt !== undefined) return t().match.paused;
   if (mySeat !== undefined && isMyTurn(room)) return ui.prompt?.(table.match?.state, mySeat) ?? t().yourTurn;
-  return t().match.waitingFor(waitingOn(table).map((seat) => nameAt(table, seat)));
+  const names = waitingOn(table).map((seat) => nameAt(table, seat));
+  return table.game.phase(table.match?.state) === "move" ? t().match.waitingFor(names) : t().match.notReady(names);
 }

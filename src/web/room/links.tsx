@@ -9,9 +9,12 @@ import type { Room } from "./room.ts";
 const LINK_KINDS = ["invite", "replay", "watch"] as const;
 type LinkKind = (typeof LINK_KINDS)[number];
 
-/** Those that this visitor may pass on, the most useful first. */
-export function linkKindsOf({ rights }: Room): LinkKind[] {
-  return LINK_KINDS.filter((kind) => rights.keys[kind]);
+/** Those that this visitor may pass on, the most useful first. A listed table's bare address needs no key. */
+export function linkKindsOf({ rights, table }: Room): LinkKind[] {
+  const bareKind = table.status === "open" ? "invite" : "watch";
+  const isPublic =
+    table.options.listed && rights.access === "invited" && (bareKind === "invite" || table.options.spectators);
+  return LINK_KINDS.filter((kind) => rights.keys[kind] || (isPublic && kind === bareKind));
 }
 
 export function Links({ room }: { readonly room: Room }): VNode | null {

@@ -54,6 +54,7 @@ function PersonRow({ room, member }: { readonly room: Room; readonly member: Mem
   const { table, me, isHost } = room;
   const seat = seatOf(table, member.id);
   const isSomeoneElse = member.id !== me?.id && member.kind !== "bot";
+  const isAway = !room.present.has(member.id) && member.gone !== "removed";
   const roles = [...rolesOf(room, member), ...(seat === undefined ? [words.watching] : [])];
   return (
     <li class="roster-row">
@@ -67,7 +68,7 @@ function PersonRow({ room, member }: { readonly room: Room; readonly member: Mem
           <button type="button" class="button small" onClick={() => toggleMute(member.id)}>
             {isMuted(member.id) ? words.unmute : words.mute}
           </button>
-          {isHost && seat !== undefined && table.status === "playing" && (
+          {isHost && seat !== undefined && table.status === "playing" && isAway && (
             <button type="button" class="button small" onClick={() => issueSeatLink(room, seat)}>
               {words.seatLink}
             </button>

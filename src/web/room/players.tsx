@@ -12,6 +12,8 @@ import { useSiteTime } from "./ticker.ts";
 
 const CLOCK_TICK = SECOND / 5;
 const LOW_ON_TIME = 10 * SECOND;
+/** A bot is never timed. */
+const ENDLESS = "∞";
 
 interface PlayersProps {
   readonly room: Room;
@@ -70,7 +72,7 @@ function Clock({ room, seat }: { readonly room: Room; readonly seat: Seat }): VN
       role="timer"
       aria-label={t().clock.of(nameAt(table, seat))}
     >
-      {clockFace(reading.milliseconds)}
+      {botAt(table, seat) ? ENDLESS : clockFace(reading.milliseconds)}
     </span>
   );
 }

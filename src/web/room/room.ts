@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { Rights } from "../../api/socket.ts";
 import type { Seat } from "../../games/game.ts";
 import type { Refusal } from "../../games/result.ts";
@@ -26,6 +27,7 @@ export interface Room {
   /** By seat, in site time. */
   readonly lastSeen: readonly number[];
   readonly onlookers: number;
+  readonly isCutOff: ReadonlySignal<boolean>;
   /** Site time. */
   now(): number;
   send(command: Command): Promise<Refusal | undefined>;

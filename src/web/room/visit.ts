@@ -7,9 +7,12 @@ import type { Entry, PersonId, TableId } from "../../table/events.ts";
 import { evolve, foldTable } from "../../table/evolve.ts";
 import { seatOf, type Table } from "../../table/table.ts";
 import type { GameUi } from "../game-ui.ts";
+import { toast } from "../kit/notices.tsx";
+import { explain } from "../messages/explain.ts";
 import { Connection } from "../net/connection.ts";
-import { identify } from "../net/http.ts";
+import { identify, newCommandId } from "../net/http.ts";
 import { loadUi } from "../registry.ts";
+import { forgetUnsent, keepUnsent, unsentAt } from "./outbox.ts";
 import type { Room } from "./room.ts";
 
 /** A stay at one table: folds what the connection brings into a `Room`. */
@@ -94,6 +97,7 @@ export class Visit {
     const table = this.#table;
     for (const entry of this.#entries.slice(table.seq)) evolve(table, entry);
 
+    if (!this.room.peek()) this.#sendLeftovers();
     const member = rights.access === "replay" ? undefined : table.members.get(this.#person ?? "");
     const me = member?.gone ? undefined : member;
     this.room.value = {
@@ -109,6 +113,7 @@ export class Visit {
       present: this.#present,
       lastSeen: this.#lastSeen,
       onlookers: this.#onlookers,
+      isCutOff: this.connection.isLost,
       now: () => this.connection.now(),
       send: (command) => this.#send(command),
     };
@@ -120,6 +125,13 @@ export class Visit {
     else this.connection.giveUp({ code: "unreachable" });
   }
 
+  /** What an earlier visit left unanswered. */
+  #sendLeftovers(): void {
+    for (const { id, command } of unsentAt(this.#id)) {
+      void this.#deliver(id, command).then((refusal) => refusal && toast(explain(refusal, this.#ui)));
+    }
+  }
+
   async #send(command: Command): Promise<Refusal | undefined> {
     if (this.#person === undefined) {
       const identity = await identify();
@@ -127,6 +139,14 @@ export class Visit {
       // A socket keeps the cookie that it opened with.
       this.connection.reconnect();
     }
-    return this.connection.send(command);
+    const id = newCommandId();
+    keepUnsent(this.#id, id, command);
+    return this.#deliver(id, command);
+  }
+
+  async #deliver(id: string, command: Command): Promise<Refusal | undefined> {
+    const refusal = await this.connection.send(id, command);
+    forgetUnsent(id);
+    return refusal;
   }
 }

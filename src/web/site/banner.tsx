@@ -6,6 +6,8 @@ import { t } from "../messages/shell.ts";
 import { duration } from "../messages/time.ts";
 import { GAMES } from "../registry.ts";
 
+const NO_BREAK_SPACE = "\u00a0";
+
 function describeClock(clock: ClockSettings): string | undefined {
   if (clock.kind === "none") return undefined;
   const time = duration(clock.seconds * SECOND, "short");
@@ -21,7 +23,8 @@ interface Terms {
 
 /** A table's settings and clock, in one line. */
 export function describeTerms({ game, settings, clock }: Terms): string {
-  return [GAMES[game].cover.describeSettings(settings), describeClock(clock)].filter(Boolean).join(" · ");
+  const unbrokenClock = describeClock(clock)?.replaceAll(" ", NO_BREAK_SPACE);
+  return [GAMES[game].cover.describeSettings(settings), unbrokenClock].filter(Boolean).join(" · ");
 }
 
 export function GamePicture({ game }: { readonly game: GameId }): VNode {

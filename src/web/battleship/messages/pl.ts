@@ -93,7 +93,7 @@ export const pl: typeof en = {
   },
 
   ending: {
-    fleetSunk: (winner, shots) => `${winner} zatapia całą flotę w ${shots} strzałach.`,
+    fleetSunk: (winner, shots) => `${winner} zatapia całą flotę ${shots} strzałami.`,
     withdrawals: {
       resigned: (loser) => `${loser} poddaje partię.`,
       time: (loser) => `${loser} przekracza limit czasu.`,

@@ -126,7 +126,7 @@ export const it: typeof en = {
     best: "migliore",
     made: "giocata",
     keeps: (leave) => `tiene ${leave}`,
-    nothingBetter: "Non c’era una mossa migliore.",
+    nothingBetter: "Non si poteva fare di più.",
     didNotStand: "La mossa non è stata accettata.",
     better: (move, lost) => `La mossa migliore era ${move}: vale ${lost} in più, contando le tessere che restano.`,
   },

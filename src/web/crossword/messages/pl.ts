@@ -127,7 +127,7 @@ export const pl: typeof en = {
     best: "najlepszy",
     made: "zagrany",
     keeps: (leave) => `zostaje ${leave}`,
-    nothingBetter: "Lepszego ruchu nie było.",
+    nothingBetter: "Nic więcej nie dało się tu ugrać.",
     didNotStand: "Ruch nie został uznany.",
     better: (move, lost) => `Najlepszy ruch to ${move}, wart o ${lost} więcej z uwzględnieniem płytek, które zostają.`,
   },

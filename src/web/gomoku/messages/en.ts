@@ -71,7 +71,6 @@ export const en = {
       `${name} has a path of ${stones} stones across the cube, from ${from} to ${to}.`,
     shared: "They came in the same round, so the result is shared.",
     draw: "Nobody can win on this board any more.",
-    lastPlayer: "Only one player is left in the game.",
   },
   review: {
     sound: "Nothing better was found.",

@@ -68,7 +68,6 @@ export const it: typeof en = {
       `${name} attraversa il cubo con un percorso di ${stones} pietre, da ${from} a ${to}.`,
     shared: "È successo nello stesso giro, quindi il primo posto è a pari merito.",
     draw: "Su questo tavoliere nessuno può più vincere.",
-    lastPlayer: "È rimasta in gioco una sola persona.",
   },
   review: {
     sound: "Non è stata trovata una mossa migliore.",

@@ -71,7 +71,6 @@ export const pl: typeof en = {
       `${name} ma ścieżkę z ${stones} kamieni przez cały sześcian, od ${from} do ${to}.`,
     shared: "Stało się to w tej samej kolejce, więc pierwsze miejsce jest wspólne.",
     draw: "Na tej planszy nikt nie może już wygrać.",
-    lastPlayer: "W grze została tylko jedna osoba.",
   },
   review: {
     sound: "Nie znaleziono lepszego ruchu.",

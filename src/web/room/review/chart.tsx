@@ -22,7 +22,7 @@ export function Chart({ review, seats, timeline }: ChartProps): VNode {
   const points = [...review.reviews];
   const latest = points.at(-1);
   // The bands grow as the review comes in, and at last run on through any closing steps that are not moves.
-  const reach = review.progress ? (latest?.[0] ?? 0) : steps;
+  const reach = review.percentDone === undefined ? steps : (latest?.[0] ?? 0);
   const lowerEdge = (standing: readonly number[], seat: number): number => sum(standing.slice(0, seat + 1));
 
   function edgeOf(seat: number): string {

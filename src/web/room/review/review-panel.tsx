@@ -25,7 +25,7 @@ function takeFocus(panel: HTMLElement | null): void {
 
 export function ReviewPanel({ room, timeline, review, onClose }: ReviewProps & { onClose(): void }): VNode {
   const words = t().review;
-  const { reviews, progress, refusal } = review;
+  const { reviews, percentDone, refusal } = review;
   const slips = [...reviews].flatMap(([step, move]) => (isSlip(move) ? step : []));
   const nextSlip = slips.find((step) => step > timeline.step) ?? slips[0];
   return (
@@ -46,17 +46,17 @@ export function ReviewPanel({ room, timeline, review, onClose }: ReviewProps & {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="review-words" tabIndex={0}>
         <Problem refusal={refusal} ui={room.ui} />
-        {progress && !refusal && (
+        {percentDone !== undefined && !refusal && (
           <label class="hint review-progress">
-            {words.progress(Math.min(progress.done + 1, progress.total), progress.total)}
-            <progress max={progress.total} value={progress.done} />
+            {words.progress(percentDone)}
+            <progress max={100} value={percentDone} />
           </label>
         )}
         <div aria-live="polite">
           <Opinion room={room} timeline={timeline} review={review} />
         </div>
       </div>
-      {!progress && <Tallies room={room} timeline={timeline} review={review} />}
+      {percentDone === undefined && <Tallies room={room} timeline={timeline} review={review} />}
     </section>
   );
 }
@@ -65,7 +65,8 @@ function Opinion({ room, review }: ReviewProps): VNode | null {
   const words = t().review;
   const { ui, table, mySeat } = room;
   if (!review.shown) {
-    return review.progress ? null : <p class="hint">{review.reviews.size > 0 ? words.hint : words.empty}</p>;
+    if (review.percentDone !== undefined) return null;
+    return <p class="hint">{review.reviews.size > 0 ? words.hint : words.empty}</p>;
   }
   const { move, before } = review.shown;
   const scene = { settings: table.setup.settings, state: before, players: playersOf(table), mySeat };

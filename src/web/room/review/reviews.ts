@@ -17,7 +17,7 @@ export type Reviews = ReadonlyMap<number, MoveReview>;
 export interface OpenReview {
   readonly reviews: Reviews;
   /** Nothing once every move has been reviewed. */
-  readonly progress: { readonly done: number; readonly total: number } | undefined;
+  readonly percentDone: number | undefined;
   readonly refusal: Refusal | undefined;
   /** Of the step on the board. */
   readonly shown: BoardProps["review"];
@@ -53,7 +53,7 @@ export function useReview(room: Room, { history, step }: Timeline, isOpen: boole
   );
   if (!isOpen) return undefined;
 
-  const isDone = review !== undefined && review.done === review.total;
-  const progress = isDone ? undefined : (review ?? { done: 0, total: history.moves.length });
-  return { reviews, progress, refusal: answer?.ok === false ? answer.refusal : undefined, shown };
+  const { done, total } = review ?? { done: 0, total: 1 };
+  const percentDone = done < total ? Math.floor((100 * done) / total) : undefined;
+  return { reviews, percentDone, refusal: answer?.ok === false ? answer.refusal : undefined, shown };
 }
