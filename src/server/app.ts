@@ -34,8 +34,9 @@ export interface App {
 }
 
 export async function createApp(context: Context): Promise<App> {
-  const { settings, rations } = context;
-  const loggerInstance: FastifyBaseLogger = context.log;
+  const { settings, rations, log } = context;
+  // Fastify's own news, such as a line for each address that it listens on, would clutter the welcome.
+  const loggerInstance: FastifyBaseLogger = log.child({}, { level: log.isLevelEnabled("info") ? "warn" : log.level });
   const http = Fastify({
     loggerInstance,
     logController: new LogController({ disableRequestLogging: true }),
@@ -66,7 +67,7 @@ export async function createApp(context: Context): Promise<App> {
     const isWrite = request.method !== "GET" && request.method !== "HEAD";
     if (isWrite && !isOwnOrigin(request.headers, settings)) throw refused("wrongOrigin");
   });
-  http.addHook("onResponse", async ({ log, method, routeOptions, ip }, { statusCode }) => {
+  http.addHook("onResponse", async ({ method, routeOptions, ip }, { statusCode }) => {
     // The route's pattern and not the address asked for, which may hold anything.
     log.debug({ method, route: routeOptions.url, status: statusCode, address: ip }, "request");
   });
