@@ -25,6 +25,7 @@ interface LoadedTable {
   chat: string[];
   ended: Promise<unknown>;
   isOver: boolean;
+  lastAcknowledgedAt: number;
 }
 
 /** Players who move and chat as fast as they can, and who reconnect and resend as a browser does. */
@@ -32,6 +33,8 @@ export class Load {
   /** The servers to use. A player who loses a connection tries any of them. */
   urls: string[];
   acknowledgements = 0;
+  /** The longest that any table went without an acknowledgement, in milliseconds. Reported, never asserted. */
+  longestStall = 0;
   readonly #tables: LoadedTable[] = [];
   readonly #random: Random;
   #unattended: { timed: string; bots: string } | undefined;
@@ -58,6 +61,7 @@ export class Load {
         chat: [],
         ended: Promise.resolve(),
         isOver: false,
+        lastAcknowledgedAt: performance.now(),
       };
       table.ended = Promise.all(players.map((player) => this.#play(table, player))).then(() => {
         table.isOver = true;
@@ -96,6 +100,7 @@ export class Load {
   /** Lets every game finish, then checks the store against what the players were told. */
   async verify(store: Store) {
     await Promise.all(this.#tables.map(({ ended }) => ended));
+    console.info(`${this.acknowledgements} commands; no table stalled for over ${Math.ceil(this.longestStall)} ms.`);
     if (this.#unattended) await verifyUnattended(store, this.#unattended);
     for (const { id, players, acknowledged, chat } of this.#tables) {
       const stored = await store.logs.read(id);
@@ -138,6 +143,8 @@ export class Load {
     if (answer?.type !== "done") return false;
     table.acknowledged.set(`${player.person.id}:${id}`, answer.seq);
     this.acknowledgements++;
+    this.longestStall = Math.max(this.longestStall, performance.now() - table.lastAcknowledgedAt);
+    table.lastAcknowledgedAt = performance.now();
     return true;
   }
 
