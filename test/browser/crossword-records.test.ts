@@ -61,4 +61,6 @@ browserTest("a bad record is refused with its line and its cause, in the page's 
   await visitor.open();
   await openRecord(visitor.page, RECORD.replace("H7 F.X", "A1 FAX"));
   await visitor.page.getByText("Riga 5: La parola deve toccare una tessera già sul tabellone.").waitFor();
+  await openRecord(visitor.page, RECORD.replace("H7 F.X", "H7 F.Ê"));
+  await visitor.page.getByText(/Riga 5: La lettera «Ê» .* salvalo in UTF-8\./).waitFor();
 });

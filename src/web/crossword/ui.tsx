@@ -4,6 +4,7 @@ import { crossword } from "../../games/crossword/game.ts";
 import type { TurnDetail } from "../../games/crossword/review.ts";
 import type { CrosswordSettings } from "../../games/crossword/settings.ts";
 import { type CrosswordState, playerAt } from "../../games/crossword/state.ts";
+import { isLetter } from "../../games/crossword/tiles.ts";
 import type { RefusalParams } from "../../games/result.ts";
 import type { GameUi, SeatSummary } from "../game-ui.ts";
 import type { RefusalWords } from "../messages/grammar.ts";
@@ -14,11 +15,16 @@ import { t } from "./messages/catalogue.ts";
 import { Rules } from "./rules.tsx";
 import { presets, SettingsForm } from "./settings-form.tsx";
 
-/** A refusal of a record also names its line. */
+/** A refusal of a record names its line. Polish letters in an old code page are read as other, non-ASCII ones. */
+function inRecord(cause: string, { line, letter = "" }: RefusalParams): string {
+  const isGarbled = /\P{ASCII}/u.test(String(letter)) && !isLetter("pl", String(letter));
+  return t().atLine(Number(line), isGarbled ? `${cause} ${t().encodingAdvice}` : cause);
+}
+
 function refusals(): RefusalWords {
   const entries = Object.entries(t().refusals).map(([code, words]) => [
     code,
-    (params: RefusalParams) => (params.line ? t().atLine(Number(params.line), words(params)) : words(params)),
+    (params: RefusalParams) => (params.line ? inRecord(words(params), params) : words(params)),
   ]);
   return { ...Object.fromEntries(entries), ...t().fileRefusals };
 }

@@ -239,6 +239,7 @@ export const en = {
     polishKeys: "For Polish letters hold AltGr, Alt or Option: Z gives Ż, and X gives Ź.",
   },
 
+  encodingAdvice: "If the file is in an old Polish encoding such as Windows-1250, save it as UTF-8.",
   atLine: (line: number, cause: string): string => `Line ${line}: ${cause}`,
   refusals,
   fileRefusals,

@@ -197,6 +197,7 @@ export const it: typeof en = {
     polishKeys: "Per le lettere polacche tieni premuto AltGr, Alt o Opzione: Z dà Ż e X dà Ź.",
   },
 
+  encodingAdvice: "Se il file usa una vecchia codifica polacca, come Windows-1250, salvalo in UTF-8.",
   atLine: (line, cause) => `Riga ${line}: ${cause}`,
   refusals: {
     noTiles: () => "La mossa non usa nessuna tessera.",

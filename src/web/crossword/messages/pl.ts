@@ -198,6 +198,7 @@ export const pl: typeof en = {
     polishKeys: "Polskie litery wpiszesz jak zwykle, z klawiszem AltGr, Alt lub Option.",
   },
 
+  encodingAdvice: "Jeśli plik ma stare kodowanie, np. Windows-1250, zapisz go w UTF-8.",
   atLine: (line, cause) => `Wiersz ${line}: ${cause}`,
   refusals: {
     noTiles: () => "W tym ruchu nie ma żadnej płytki.",
