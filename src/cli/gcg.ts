@@ -3,8 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 import { Command, Option } from "commander";
 import { type GcgReading, readGcg } from "../games/crossword/gcg/read.ts";
-import type { GcgRefusalCode } from "../games/crossword/gcg/refusals.ts";
-import { isLetter } from "../games/crossword/tiles.ts";
+import { type GcgRefusalCode, suggestsOldEncoding } from "../games/crossword/gcg/refusals.ts";
 import { LANGUAGES, LARGEST_RECORD_BYTES, type Language } from "../games/game.ts";
 import type { Refusal } from "../games/result.ts";
 import { decodeText } from "../words/text.ts";
@@ -74,13 +73,8 @@ async function readRecord(file: string): Promise<Uint8Array> {
 
 function explain(file: string, { code, params = {} }: Refusal<GcgRefusalCode>): string {
   const cause = CAUSES[code].replace(/\{(\w+)\}/g, (_, name: string) => String(params[name]));
-  const advice = code === "unknownLetter" && isGarbled(String(params.letter)) ? ENCODING_ADVICE : "";
+  const advice = suggestsOldEncoding(params) ? ENCODING_ADVICE : "";
   return `${file}, line ${params.line}: ${cause}${advice}.`;
-}
-
-/** Polish letters in an old code page are read as other characters, none of them ASCII. */
-function isGarbled(letter: string): boolean {
-  return /\P{ASCII}/u.test(letter) && !isLetter("pl", letter);
 }
 
 function report({ record, players, finished, plays, mismatches, wrongTotals }: GcgReading): string {

@@ -1,10 +1,10 @@
 import type { CrosswordAction } from "../../games/crossword/actions.ts";
 import type { CrosswordEvent } from "../../games/crossword/events.ts";
 import { crossword } from "../../games/crossword/game.ts";
+import { suggestsOldEncoding } from "../../games/crossword/gcg/refusals.ts";
 import type { TurnDetail } from "../../games/crossword/review.ts";
 import type { CrosswordSettings } from "../../games/crossword/settings.ts";
 import { type CrosswordState, playerAt } from "../../games/crossword/state.ts";
-import { isLetter } from "../../games/crossword/tiles.ts";
 import type { RefusalParams } from "../../games/result.ts";
 import type { GameUi, SeatSummary } from "../game-ui.ts";
 import type { RefusalWords } from "../messages/grammar.ts";
@@ -15,10 +15,8 @@ import { t } from "./messages/catalogue.ts";
 import { Rules } from "./rules.tsx";
 import { presets, SettingsForm } from "./settings-form.tsx";
 
-/** A refusal of a record names its line. Polish letters in an old code page are read as other, non-ASCII ones. */
-function inRecord(cause: string, { line, letter = "" }: RefusalParams): string {
-  const isGarbled = /\P{ASCII}/u.test(String(letter)) && !isLetter("pl", String(letter));
-  return t().atLine(Number(line), isGarbled ? `${cause} ${t().encodingAdvice}` : cause);
+function inRecord(cause: string, params: RefusalParams): string {
+  return t().atLine(Number(params.line), suggestsOldEncoding(params) ? `${cause} ${t().encodingAdvice}` : cause);
 }
 
 function refusals(): RefusalWords {

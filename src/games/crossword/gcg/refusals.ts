@@ -1,5 +1,6 @@
 import { type RefusalParams, type Refused, refuse } from "../../result.ts";
 import type { PlacementRefusalCode } from "../play.ts";
+import { isLetter } from "../tiles.ts";
 
 /** Above the longest game that the rules allow. */
 export const MOST_GCG_MOVES = 5000;
@@ -28,6 +29,11 @@ export type GcgRefusalCode =
   | "moveAfterEnd";
 
 export type GcgRefused = Refused<GcgRefusalCode>;
+
+/** Polish letters in an old code page are read as other characters, none of them ASCII. */
+export function suggestsOldEncoding({ letter = "" }: RefusalParams): boolean {
+  return /\P{ASCII}/u.test(String(letter)) && !isLetter("pl", String(letter));
+}
 
 export function atLine(line: number, code: GcgRefusalCode, params?: RefusalParams): GcgRefused {
   return refuse(code, { line, ...params });
