@@ -8,7 +8,6 @@ import { keysFor, redact, type TableViewer, viewerOf } from "../table/redact.ts"
 import { type Table, waitingOn } from "../table/table.ts";
 import type { Clock } from "./clock.ts";
 import type { Ledger } from "./ledger.ts";
-import { isRoutine } from "./summary.ts";
 import { Notice, type Resume, type Watcher } from "./watcher.ts";
 
 export function rightsOf(table: Table, visitor: Visitor, classicAddress: string | undefined): Result<Rights> {
@@ -77,21 +76,20 @@ export class Audience {
     this.#watchers.delete(watcher);
   }
 
-  /** Tells everyone of entries that have just been committed. */
-  async announce(ledger: Ledger, entries: readonly Entry[]): Promise<void> {
-    if (!isRoutine(ledger.table, entries)) return this.#reconsider(ledger, entries);
-    const noticeFor = noticesOf("entries", ledger.table, entries);
+  /** Tells everyone of routine entries that have just been committed. */
+  announce(table: Table, entries: readonly Entry[]): void {
+    const noticeFor = noticesOf("entries", table, entries);
     for (const [watcher, { viewer }] of this.#watchers) watcher.tell(noticeFor(viewer));
-    this.#toldUpTo = ledger.table.seq;
+    this.#toldUpTo = table.seq;
   }
 
   /** Brings everyone up to a ledger that has been loaded afresh. */
   async rejoin(ledger: Ledger): Promise<void> {
-    if (this.size > 0) await this.#reconsider(ledger, await ledger.history(this.#toldUpTo));
+    if (this.size > 0) await this.reconsider(ledger, await ledger.history(this.#toldUpTo));
   }
 
-  /** Works out everyone's rights anew, and gives the whole log again to those who now see it differently. */
-  async #reconsider(ledger: Ledger, entries: readonly Entry[]): Promise<void> {
+  /** The same for entries that may change rights. Whoever now sees the table differently gets its whole log again. */
+  async reconsider(ledger: Ledger, entries: readonly Entry[]): Promise<void> {
     const { table } = ledger;
     const isErased = table.erasedAt > this.#toldUpTo;
     const verdicts = [...this.#watchers].map(([watcher, before]) => {

@@ -36,8 +36,8 @@ export class LiveTable implements HouseDoor {
   readonly #house: House;
   #ledger: Ledger | undefined;
   #words: TableWords = NO_WORDS;
-  #queue: Promise<unknown> = Promise.resolve();
-  #queued = 0;
+  #isBusy = false;
+  readonly #waitingJobs: (() => void)[] = [];
   #usedAt = 0;
 
   constructor(id: TableId, services: Services) {
@@ -54,7 +54,7 @@ export class LiveTable implements HouseDoor {
   }
 
   isIdleSince(time: number): boolean {
-    const isInUse = this.#queued > 0 || this.audience.size > 0 || this.#house.isBusy;
+    const isInUse = this.#isBusy || this.audience.size > 0 || this.#house.isBusy;
     return !isInUse && (!this.#ledger || this.#usedAt < time);
   }
 
@@ -127,43 +127,43 @@ export class LiveTable implements HouseDoor {
 
   /** Reads everything anew: for a table that may have been deleted, or moved to another classic port. */
   async reload(): Promise<void> {
-    await this.#enqueue(async () => {
+    await this.#run(async () => {
       this.#ledger = undefined;
-      await this.#attempt(async () => ok(undefined));
+      return (await this.#load()) ? ok(undefined) : this.#turnAway("noSuchTable");
     });
   }
 
   async close(): Promise<void> {
     this.#house.stop();
-    await this.#queue;
+    while (this.#isBusy) await this.#run(async () => ok(undefined));
     await this.rollCall.stop();
   }
 
-  #run<Value>(job: Job<Value>): Promise<Result<Value>> {
-    return this.#enqueue(() => this.#attempt(job));
-  }
-
-  #enqueue<Value>(task: () => Promise<Value>): Promise<Value> {
-    this.#queued++;
-    const result = this.#queue.then(task);
-    this.#queue = result.then(() => this.#queued--);
-    return result;
-  }
-
-  /** Never rejects. After any failure the ledger is dropped, since it may be ahead of the log. */
-  async #attempt<Value>(job: Job<Value>, attempt = 1): Promise<Result<Value>> {
+  /** Waits its turn, and never rejects. After any failure the ledger is dropped, since it may be ahead of the log. */
+  async #run<Value>(job: Job<Value>): Promise<Result<Value>> {
+    if (this.#isBusy) await new Promise<void>((resolve) => this.#waitingJobs.push(resolve));
+    this.#isBusy = true;
+    this.#usedAt = this.#services.clock.now();
     try {
-      this.#usedAt = this.#services.clock.now();
-      const ledger = this.#ledger ?? (await this.#load());
-      return ledger ? await job(ledger) : this.#turnAway("noSuchTable");
-    } catch (err) {
-      this.#ledger = undefined;
-      if (err instanceof Conflict && attempt < MOST_ATTEMPTS) return this.#attempt(job, attempt + 1);
-      this.#services.log.error({ err, table: this.id }, "a table could not do what was asked");
-      return err instanceof UnreadableLog
-        ? this.#turnAway("unreadableTable")
-        : refuse<ServerRefusalCode>("unavailable");
+      for (let attempt = 1; ; attempt++) {
+        try {
+          const ledger = this.#ledger ?? (await this.#load());
+          return ledger ? await job(ledger) : this.#turnAway("noSuchTable");
+        } catch (error) {
+          this.#ledger = undefined;
+          if (!(error instanceof Conflict) || attempt === MOST_ATTEMPTS) return this.#fail(error);
+        }
+      }
+    } finally {
+      const next = this.#waitingJobs.shift();
+      this.#isBusy = next !== undefined;
+      next?.();
     }
+  }
+
+  #fail(err: unknown): Result<never> {
+    this.#services.log.error({ err, table: this.id }, "a table could not do what was asked");
+    return err instanceof UnreadableLog ? this.#turnAway("unreadableTable") : refuse<ServerRefusalCode>("unavailable");
   }
 
   #turnAway(code: "noSuchTable" | "unreadableTable"): Result<never> {
@@ -233,9 +233,11 @@ export class LiveTable implements HouseDoor {
     return entries.length > 0;
   }
 
-  async #spread(ledger: Ledger, entries: readonly Entry[]): Promise<void> {
-    await this.audience.announce(ledger, entries);
-    if (!isRoutine(ledger.table, entries)) this.rollCall.update();
+  /** Gives a promise only for the rare entries that may change what someone is allowed to see. */
+  #spread(ledger: Ledger, entries: readonly Entry[]): Promise<void> | void {
     this.#house.watchClock(ledger.table);
+    if (isRoutine(ledger.table, entries)) return this.audience.announce(ledger.table, entries);
+    this.rollCall.update();
+    return this.audience.reconsider(ledger, entries);
   }
 }

@@ -42,8 +42,10 @@ export class Session implements Watcher {
   readonly #token: string | undefined;
   #table: TableId | undefined;
   #stopWatching: (() => void) | undefined;
-  /** Messages are handled in the order they came, so a command may follow `watch` at once. */
-  #handling: Promise<void> = Promise.resolve();
+  /** While `watch` is under way. Commands wait for it, so they may follow it at once. */
+  #arriving: Promise<void> | undefined;
+  /** A table answers commands in order, so this is the last to settle. */
+  #latestCommand: Promise<void> | undefined;
   #windowEndsAt = 0;
   #messagesInWindow = 0;
   #entriesTold = 0;
@@ -61,7 +63,7 @@ export class Session implements Watcher {
     socket.on("pong", () => {
       this.#isResponsive = this.#table !== undefined;
     });
-    socket.on("close", () => this.#handling.then(() => this.#stopWatching?.()));
+    socket.on("close", () => Promise.resolve(this.#arriving).then(() => this.#stopWatching?.()));
     // `ws` has already closed the socket with the fitting code.
     socket.on("error", () => {});
   }
@@ -82,7 +84,7 @@ export class Session implements Watcher {
   /** Answers the commands already received, then tells the client to come back. */
   async drain(): Promise<void> {
     this.#isLeaving = true;
-    await this.#handling;
+    await this.#latestCommand;
     this.#outbox.close(CLOSE.restarting);
   }
 
@@ -112,21 +114,23 @@ export class Session implements Watcher {
   }
 
   #accept(message: ClientMessage): void {
-    if (message.type === "ping") {
+    if (message.type === "command") {
+      this.#latestCommand = this.#command(message);
+    } else if (message.type === "ping") {
       this.#send({ type: "pong", now: this.#context.clock.now() });
-      return;
+    } else if (this.#table) {
+      this.#refuse(undefined, "badMessage", { problem: "A socket watches one table." });
+    } else {
+      this.#table = message.table;
+      this.#arriving = this.#watch(message)
+        .catch((error: unknown) => this.#fail(error))
+        .then(() => {
+          this.#arriving = undefined;
+        });
     }
-    this.#handling = this.#handling
-      .then(() => (message.type === "watch" ? this.#watch(message) : this.#command(message)))
-      .catch((err: unknown) => {
-        this.#context.log.error({ err }, "a socket message failed");
-        this.#deny({ code: "unavailable" });
-      });
   }
 
   async #watch({ table, key, token, resume }: MessageOf<"watch">): Promise<void> {
-    if (this.#table) return this.#refuse(undefined, "badMessage", { problem: "A socket watches one table." });
-    this.#table = table;
     const { host, rations } = this.#context;
     if (!(await rations.mayRequest(this.#address))) return this.#deny({ code: "slowDown" });
     this.visitor = { person: await identify(token ?? this.#token, this.#context), key };
@@ -138,10 +142,17 @@ export class Session implements Watcher {
 
   async #command(message: MessageOf<"command">): Promise<void> {
     const startedAt = performance.now();
-    const result = await this.#submit(message);
-    const { id } = message;
-    this.#send(result.ok ? { type: "done", id, seq: result.value } : { type: "refused", id, refusal: result.refusal });
-    this.#metrics.observeCommand(result.ok, performance.now() - startedAt);
+    if (this.#arriving) await this.#arriving;
+    try {
+      const result = await this.#submit(message);
+      const { id } = message;
+      this.#send(
+        result.ok ? { type: "done", id, seq: result.value } : { type: "refused", id, refusal: result.refusal },
+      );
+      this.#metrics.observeCommand(result.ok, performance.now() - startedAt);
+    } catch (error) {
+      this.#fail(error);
+    }
   }
 
   #submit({ id, command }: MessageOf<"command">): Result<number> | Promise<Result<number>> {
@@ -158,6 +169,11 @@ export class Session implements Watcher {
   /** Names the command, if whatever was sent has an id, so that the client does not wait for it. */
   #refuse(sent: unknown, code: ServerRefusalCode, params?: RefusalParams): void {
     this.#send({ type: "refused", id: v.is(identifiedSchema, sent) ? sent.id : undefined, refusal: { code, params } });
+  }
+
+  #fail(err: unknown): void {
+    this.#context.log.error({ err }, "a socket message failed");
+    this.#deny({ code: "unavailable" });
   }
 
   #deny(refusal: Refusal): void {
