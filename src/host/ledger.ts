@@ -7,13 +7,20 @@ import { redact, type TableViewer } from "../table/redact.ts";
 import type { Table } from "../table/table.ts";
 import { appendOf } from "./summary.ts";
 
+/** 32-bit FNV-1a. */
+function digestOf(text: string): number {
+  let digest = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) digest = Math.imul(digest ^ text.charCodeAt(index), 0x01000193);
+  return digest;
+}
+
 /** A table's state in step with its stored log. After a failed or refused `append` it is ahead, and must be dropped. */
 export class Ledger {
   readonly table: Table;
   readonly #id: TableId;
   readonly #logs: Logs;
-  /** Where the events of each command end. */
-  readonly #commands = new Map<string, number>();
+  /** Digests of the ids of the commands applied. The ids themselves would be most of a table's memory. */
+  readonly #digests = new Set<number>();
 
   private constructor(logs: Logs, id: TableId, first: Entry) {
     this.#logs = logs;
@@ -37,9 +44,14 @@ export class Ledger {
     return logs.append(appendOf(id, table, entries, undefined));
   }
 
+  /** Never false for a command that has been applied, and almost never true for another. */
+  mayHaveApplied(command: string): boolean {
+    return this.#digests.has(digestOf(command));
+  }
+
   /** The sequence number that a command reached, if it has been applied. */
-  seqOf(command: string): number | undefined {
-    return this.#commands.get(command);
+  seqOf(command: string): Promise<number | undefined> {
+    return this.#logs.seqOf(this.#id, command);
   }
 
   /** Gives the new entries once they are on disk, or nothing if someone else appended first. */
@@ -47,7 +59,7 @@ export class Ledger {
     const { table } = this;
     const entries = numbered(events, table.seq, Math.max(now, table.at));
     for (const entry of entries) evolve(table, entry);
-    if (command !== undefined) this.#commands.set(command, table.seq);
+    if (command !== undefined) this.#digests.add(digestOf(command));
     return (await this.#logs.append(appendOf(this.#id, table, entries, command))) ? entries : undefined;
   }
 
@@ -76,7 +88,7 @@ export class Ledger {
       } catch {
         throw new UnreadableLog(this.#id, entry.seq);
       }
-      if (command !== null) this.#commands.set(command, entry.seq);
+      if (command !== null) this.#digests.add(digestOf(command));
     }
   }
 }

@@ -191,7 +191,7 @@ export class LiveTable implements HouseDoor {
   }
 
   async #obey(ledger: Ledger, decider: Decider, commandId?: string): Promise<Result<number>> {
-    const alreadyAt = commandId === undefined ? undefined : ledger.seqOf(commandId);
+    const alreadyAt = commandId && ledger.mayHaveApplied(commandId) ? await ledger.seqOf(commandId) : undefined;
     if (alreadyAt !== undefined) return ok(alreadyAt);
     const world = this.#circumstances();
     // A flag that has fallen counts even if a move gets here before the timer does.

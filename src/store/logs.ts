@@ -73,6 +73,11 @@ export class Logs {
     });
   }
 
+  async seqOf(table: TableId, command: string): Promise<number | undefined> {
+    const query = this.#engine.db.selectFrom("events").select("seq").where("table_id", "=", table);
+    return (await query.where("command", "=", command).executeTakeFirst())?.seq;
+  }
+
   /** Where each of these logs ends. A deleted table is left out. */
   async heads(tables: readonly TableId[]): Promise<Map<TableId, number>> {
     const { db, among } = this.#engine;
