@@ -16,6 +16,8 @@ const REVIEW_OVERRUN = MINUTE;
 
 export const MOST_WAITING_MOVES = 1000;
 const MOST_THREADS = 8;
+/** People's moves come before bots' thinking, and that before reviews. */
+const PLAYER_NICENESS = 5;
 const REVIEW_NICENESS = 15;
 
 const WORKER = new URL("../../dist/bots/worker.js", import.meta.url).href;
@@ -43,7 +45,12 @@ export class BotPool {
 
   constructor(onError: (error: unknown) => void, filename: string = WORKER) {
     const shared = { filename, minThreads: 0, idleTimeout: 5 * MINUTE };
-    this.#players = new Piscina({ ...shared, name: "choose", maxThreads: this.#threads });
+    this.#players = new Piscina({
+      ...shared,
+      name: "choose",
+      maxThreads: this.#threads,
+      niceIncrement: PLAYER_NICENESS,
+    });
     this.#reviewer = new Piscina({ ...shared, name: "review", maxThreads: 1, niceIncrement: REVIEW_NICENESS });
     this.#players.on("error", onError);
     this.#reviewer.on("error", onError);
