@@ -67,6 +67,31 @@ for (const { name, canRun, locate } of ENGINES) {
       expect(await store.logs.heads(["t", "none"])).toEqual(new Map([["t", 3]]));
     });
 
+    test("reads that share a query each get their own entries, in order", async () => {
+      const store = await fresh();
+      await Promise.all(
+        ["a", "b"].map((table) =>
+          store.logs.append(
+            append(
+              table,
+              0,
+              [1, 2, 3].map((line) => said(table + line)),
+            ),
+          ),
+        ),
+      );
+      const tails = await Promise.all([
+        store.logs.read("b", 1),
+        store.logs.read("none"),
+        store.logs.read("a"),
+        store.logs.read("b", 2),
+      ]);
+      const expected = [["b2", "b3"], [], ["a1", "a2", "a3"], ["b3"]];
+      expect(tails.map((tail) => tail.map(({ entry }) => entry.event))).toEqual(
+        expected.map((lines) => lines.map((line) => said(line))),
+      );
+    });
+
     test("a conflict fails only its own append, even within one batch", async () => {
       const store = await fresh();
       await Promise.all(["a", "b"].map((table) => store.logs.append(append(table, 0, [said("0")]))));

@@ -15,6 +15,15 @@ interface Attendance {
   readonly live: Schema["attendance"]["live"];
 }
 
+/** The part of a table's log that comes after an entry. */
+export interface Tail {
+  readonly table: string;
+  readonly after: number;
+}
+
+/** `tail` is the index of the tail that the row belongs to. */
+export type TailRow = Pick<Schema["events"], "seq" | "at" | "command" | "body"> & { readonly tail: number };
+
 /** A nudge from another node. It may be lost, and carries nothing that the store does not hold. */
 export interface Hint {
   readonly table: string;
@@ -35,6 +44,8 @@ export interface Engine {
   lockSchema(transaction: Database): Promise<void>;
   /** Commits writes to distinct tables durably, in one transaction, and gives the ids of those with no conflict. */
   write(writes: readonly Write[]): Promise<ReadonlySet<string>>;
+  /** Reads many tails in one query, each in order. */
+  read(tails: readonly Tail[]): Promise<TailRow[]>;
   /** Whether another process may have written since this was last asked. */
   othersMayHaveWritten(): Promise<boolean>;
   hint(hint: Hint): void;

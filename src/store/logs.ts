@@ -1,9 +1,10 @@
+import DataLoader from "dataloader";
 import * as v from "valibot";
 import { itemAt } from "../games/list.ts";
 import type { Card } from "../table/card.ts";
 import { type Entry, eventSchema, type PersonId, type TableEvent, type TableId } from "../table/events.ts";
 import type { Status } from "../table/table.ts";
-import type { Engine, Write } from "./engine.ts";
+import type { Engine, Tail, TailRow, Write } from "./engine.ts";
 import { GroupCommit } from "./group-commit.ts";
 import type { Flag } from "./schema.ts";
 
@@ -47,6 +48,8 @@ const bodySchema = v.pipe(v.string(), v.parseJson(), eventSchema);
 export class Logs {
   readonly #engine: Engine;
   readonly #commits: GroupCommit;
+  /** Hints come by the hundred, so the reads that they set off share a query. */
+  readonly #reads = new DataLoader((tails: readonly Tail[]) => this.#readTails(tails), { cache: false });
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -59,18 +62,18 @@ export class Logs {
   }
 
   async read(table: TableId, afterSeq = 0): Promise<StoredEntry[]> {
-    const rows = await this.#engine.db
-      .selectFrom("events")
-      .select(["seq", "at", "command", "body"])
-      .where("table_id", "=", table)
-      .where("seq", ">", afterSeq)
-      .orderBy("seq")
-      .execute();
+    const rows = await this.#reads.load({ table, after: afterSeq });
     return rows.map(({ seq, at, command, body }) => {
       const event = v.safeParse(bodySchema, body);
       if (!event.success) throw new UnreadableLog(table, seq);
       return { entry: { seq, at, event: event.output }, command };
     });
+  }
+
+  async #readTails(tails: readonly Tail[]): Promise<TailRow[][]> {
+    const found = tails.map((): TailRow[] => []);
+    for (const row of await this.#engine.read(tails)) itemAt(found, row.tail).push(row);
+    return found;
   }
 
   async seqOf(table: TableId, command: string): Promise<number | undefined> {

@@ -1,7 +1,7 @@
 import { Socket } from "node:net";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
-import type { Engine, Write } from "./engine.ts";
+import type { Engine, Tail, TailRow, Write } from "./engine.ts";
 import { PostgresHints } from "./postgres-hints.ts";
 import type { Database, Schema } from "./schema.ts";
 
@@ -54,6 +54,13 @@ const WRITE = `
   )
   select id from written`;
 
+/** The inner `order by` also keeps the planner to one index look-up for each tail. */
+const READ = `
+  select position - 1 as tail, event.*
+  from unnest($1::text[], $2::integer[]) with ordinality as tail (id, after_seq, position),
+    lateral (select seq, at, command, body from events where table_id = id and seq > after_seq order by seq) as event
+  order by seq`;
+
 /** A database that falls silent without closing would otherwise hold up every append on this node. */
 function socketEndedAfter(silence: number): Socket {
   const socket = new Socket();
@@ -95,6 +102,11 @@ export function openPostgres(
       const values = [JSON.stringify(writes), writes.map(({ id }) => id)];
       const { rows } = await pool.query<{ id: string }>({ name: "write", text: WRITE, values });
       return new Set(rows.map(({ id }) => id));
+    },
+
+    async read(tails: readonly Tail[]): Promise<TailRow[]> {
+      const values = [tails.map(({ table }) => table), tails.map(({ after }) => after)];
+      return (await pool.query<TailRow>({ name: "read", text: READ, values })).rows;
     },
 
     othersMayHaveWritten: async () => true,

@@ -1,6 +1,6 @@
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import Libsql from "libsql";
-import type { Engine } from "./engine.ts";
+import type { Engine, Tail, TailRow } from "./engine.ts";
 import type { Database, Schema } from "./schema.ts";
 import { commitWrites } from "./sqlite-writes.ts";
 
@@ -38,6 +38,14 @@ export function openSqlite(file: string, wallTime: () => number = Date.now): Eng
 
     // Borrowing Kysely's only connection keeps these statements out of any transaction that it has open.
     write: (writes) => db.connection().execute(async () => commitWrites(connection, database, writes)),
+
+    async read(tails: readonly Tail[]): Promise<TailRow[]> {
+      const query = sql<TailRow>`
+        select tail.key as tail, seq, at, command, body from json_each(${JSON.stringify(tails)}) as tail
+        cross join events on table_id = tail.value->>'table' and seq > tail.value->>'after'
+        order by seq`;
+      return (await query.execute(db)).rows;
+    },
 
     async othersMayHaveWritten(): Promise<boolean> {
       const { rows } = await sql<{ data_version: number }>`pragma data_version`.execute(db);
