@@ -5,7 +5,7 @@ import type { Contender } from "./driver.ts";
 import { boardgame } from "./peers/boardgame.ts";
 import { ceiling } from "./peers/ceiling.ts";
 import { colyseus } from "./peers/colyseus.ts";
-import { measureAudience, measureCrowd } from "./scale.ts";
+import { measureAudience, measureClass, measureCrowd } from "./scale.ts";
 import { stolik } from "./stolik.ts";
 import { measureThroughput } from "./throughput.ts";
 
@@ -41,6 +41,7 @@ const SCENARIOS: Record<string, (options: Options) => Promise<Rows>> = {
   cluster: compareClusters,
   crowd: measureCrowd,
   audience: measureAudience,
+  class: measureClass,
   archive: measureArchive,
 };
 

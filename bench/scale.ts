@@ -1,6 +1,6 @@
-import { range } from "../src/games/list.ts";
+import { range, sum } from "../src/games/list.ts";
 import { Driver, type Latency, latencyOf, openMany } from "./driver.ts";
-import { connect, createTable, newToken, openTable, serve } from "./stolik.ts";
+import { connect, createTable, newToken, openTable, STONES, serve } from "./stolik.ts";
 import { type Subject, withScratchFolder } from "./subject.ts";
 
 const CROWD = { tables: 5000, moves: 4, intervalMs: 5000 };
@@ -44,5 +44,26 @@ export function measureAudience(): Promise<Record<string, Latency>> {
     }
     for (const connection of [pair, ...spectators]) connection.close();
     return { "1,000 spectators": latencyOf(waits) };
+  });
+}
+
+/** Thirty pupils move at once, each against an expert bot: from their moves until each bot has answered. */
+export function measureClass(): Promise<Record<string, { meanMs: number; slowestMs: number }>> {
+  return withServer(async (server) => {
+    const pupils = await openMany(BOT_TABLES, async () => {
+      const token = await newToken(server.url);
+      return connect(server.url, await createTable(server.url, token, { ...STONES, bots: ["expert"] }), token);
+    });
+    const sentAt = performance.now();
+    const answers = pupils.map(async (pupil) => {
+      pupil.place(0);
+      await pupil.ear.until(2);
+      pupil.close();
+      return performance.now() - sentAt;
+    });
+    const waits = await Promise.all(answers);
+    return {
+      "30 bots at once": { meanMs: Math.round(sum(waits) / waits.length), slowestMs: Math.round(Math.max(...waits)) },
+    };
   });
 }
