@@ -84,7 +84,7 @@ export const submissionSchema = v.object({ id: idSchema, command: commandSchema 
 export const receiptSchema = v.object({ seq: countSchema });
 export type Receipt = v.InferOutput<typeof receiptSchema>;
 
-export const moveReviewSchema = v.object({
+const moveReviewSchema = v.object({
   eventIndex: countSchema,
   seat: countSchema,
   grade: v.picklist(GRADES),

@@ -5,7 +5,7 @@ import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
 import { basePathOf, type Context } from "./context.ts";
 
-export const WEB_ROOT = fileURLToPath(new URL("../../dist/public/", import.meta.url));
+const WEB_ROOT = fileURLToPath(new URL("../../dist/public/", import.meta.url));
 
 const PAGES = ["/", "/t/:table", "/new", "/new/*", "/device"];
 

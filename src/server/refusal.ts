@@ -35,7 +35,7 @@ const STATUSES: Readonly<Record<string, number>> = {
 } satisfies Partial<Record<KnownCode, number>>;
 
 /** Thrown by a route to answer with a refusal. */
-export class RequestRefused extends Error {
+class RequestRefused extends Error {
   readonly refusal: Refusal;
 
   constructor(refusal: Refusal) {

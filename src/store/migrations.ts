@@ -9,7 +9,7 @@ export type Migration = (db: Database, engine: Engine) => Promise<void>;
 export const MIGRATIONS: readonly Migration[] = [createSchema];
 
 /** 0 for a database that Stolik has never used. */
-export async function formatOf(db: Database): Promise<number> {
+async function formatOf(db: Database): Promise<number> {
   const tables = await db.introspection.getTables();
   if (!tables.some(({ name }) => name === "format")) return 0;
   return (await db.selectFrom("format").select("version").executeTakeFirstOrThrow()).version;

@@ -14,7 +14,7 @@ import type { Table } from "./table.ts";
 
 type PlanInput = Partial<v.InferInput<typeof planSchema>>;
 
-export const FLAT = { side: 15, row: 5, flat: true, swap: false };
+const FLAT = { side: 15, row: 5, flat: true, swap: false };
 
 function unwrap<Value>(result: Result<Value>): Value {
   if (!result.ok) throw new Error(result.refusal.code);

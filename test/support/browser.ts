@@ -13,7 +13,7 @@ export const SCREENS = {
   desktop: { width: 1920, height: 1080 },
 };
 
-export const NAMES = ["Ada", "Bruno", "Celina", "Dario"];
+const NAMES = ["Ada", "Bruno", "Celina", "Dario"];
 
 export interface Device {
   screen?: { width: number; height: number };

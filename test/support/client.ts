@@ -16,7 +16,7 @@ import type { Entry } from "../../src/table/events.ts";
 import { evolve, foldTable } from "../../src/table/evolve.ts";
 import { mayAct, seatOf, type Table } from "../../src/table/table.ts";
 
-export const RANDOM_PLAYERS = {
+const RANDOM_PLAYERS = {
   crossword: randomCrosswordPlayer,
   battleship: randomBattleshipPlayer,
   gomoku: randomGomokuPlayer,
@@ -207,7 +207,7 @@ export class Connection extends EventEmitter {
   }
 }
 
-export const NAMES = ["Ola", "Jan", "Ewa", "Ugo"];
+const NAMES = ["Ola", "Jan", "Ewa", "Ugo"];
 
 /** Seats people at a new table, each on the server given for them, and starts the game. The first is the host. */
 export async function startMatch(urls: string[], plan: Partial<NewTable> = {}) {
