@@ -19,6 +19,6 @@ it.each(["Nicolò", "Søren"])("does not take %s in Latin-1 for another code pag
   expect(decodeText(iconv.encode(text, "latin1"))).toBe(text);
 });
 
-it("reads nothing as nothing", () => {
-  expect(decodeText(new Uint8Array())).toBe("");
+it.each(["", "\n", "\r\n", "abc", "ż"])("reads %j, which is too short to show an encoding", (text) => {
+  expect(decodeText(Buffer.from(text))).toBe(text);
 });

@@ -71,6 +71,7 @@ browserTest(
     const { id, players } = await startGame(server.url, NOUGHTS, [{}, {}]);
     const [ada, bruno] = players;
     await ada.move(id, place(4));
+    await headline(bruno.page, "Your turn");
     await server.stop("SIGKILL");
     await sees(bruno.page, LOST);
     await say(bruno.page, "still there?");
