@@ -85,8 +85,9 @@ test("one of four leaves: the rest lend the seat to a bot, and its player takes 
   const site = await startTestSite();
   const { players } = await startMatch(Array(4).fill(site.url), { game: "crossword" });
   const [ola, jan, ewa, ugo] = players;
+  await jan.until(() => jan.presence?.people.length === 4);
   await ola.close();
-  await jan.until(() => jan.presence?.people.length === 3 && !jan.presence.people.includes(ola.person.id));
+  await jan.until(() => jan.presence?.people.length === 3);
   site.clock.advance(SHORT_WAIT);
   await jan.do({ type: "propose", proposal: { kind: "lend", seat: 0 } });
   await ewa.do({ type: "answer", agree: true });

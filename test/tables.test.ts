@@ -159,8 +159,9 @@ test("a seat that is handed over shows its rack to the new holder, until its own
   const { url } = await startTestSite();
   const { id, players } = await startMatch([url, url], { game: "crossword" });
   const [ola, jan] = players;
+  await ola.until(() => ola.presence?.people.length === 2);
   await jan.close();
-  await ola.until(() => ola.presence?.people.includes(jan.person.id) === false);
+  await ola.until(() => ola.presence?.people.length === 1);
   await ola.do({ type: "issueSeatLink", seat: 1 });
   const key = ola.rights.keys.seat?.key;
   const newJan = await Person.arrive(url);
