@@ -57,6 +57,18 @@ describe.runIf(hasPostgres)("two nodes", () => {
     await jan.until(() => jan.chat.length > 0);
   });
 
+  test("take every one of 300 raced chat lines", async () => {
+    const { urls } = await twoNodes();
+    const { players } = await startMatch(urls);
+    const lines = players.flatMap((player, seat) =>
+      Array.from({ length: 150 }, (_, line) => player.send({ type: "say", text: `${seat} ${line}` })),
+    );
+    expect((await Promise.all(lines)).filter(Boolean)).toEqual([]);
+    const [ola] = players;
+    await ola.until(() => ola.chat.length >= 300);
+    expect([ola.chat.length, new Set(ola.chat).size]).toEqual([300, 300]);
+  });
+
   test("both hold a timer for a deadline, which takes effect once", async () => {
     const { urls, clock, nodes } = await twoNodes();
     const [ola, jan] = (await startMatch(urls, { clock: { kind: "perMove", seconds: 30 } })).players;

@@ -17,6 +17,7 @@ export type ServerRefusalCode =
   | "notClassicRules" // { problem }
   | "botsBusy"
   | "unreadableTable"
+  | "serverFault"
   /** Nothing was acknowledged: send the same command again, with the same id. */
   | "unavailable";
 

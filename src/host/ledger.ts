@@ -5,6 +5,7 @@ import { evolve, foldTable } from "../table/evolve.ts";
 import { numbered } from "../table/opening.ts";
 import { redact, type TableViewer } from "../table/redact.ts";
 import type { Table } from "../table/table.ts";
+import { ReplayFailure, runRules } from "./failures.ts";
 import { appendOf } from "./summary.ts";
 
 /** 32-bit FNV-1a. */
@@ -25,13 +26,17 @@ export class Ledger {
   private constructor(logs: Logs, id: TableId, first: Entry) {
     this.#logs = logs;
     this.#id = id;
-    this.table = foldTable((game) => GAMES[game], [first]);
+    try {
+      this.table = foldTable((game) => GAMES[game], [first]);
+    } catch (error) {
+      throw new ReplayFailure(id, first, error);
+    }
   }
 
   static async load(logs: Logs, id: TableId): Promise<Ledger | undefined> {
     const [first, ...rest] = await logs.read(id);
     if (!first) return undefined;
-    if (first.entry.event.type !== "created") throw new UnreadableLog(id, 1);
+    if (first.entry.seq !== 1 || first.entry.event.type !== "created") throw new UnreadableLog(id, 1);
     const ledger = new Ledger(logs, id, first.entry);
     ledger.#absorb(rest);
     return ledger;
@@ -58,7 +63,7 @@ export class Ledger {
   async append(events: readonly TableEvent[], now: number, command?: string): Promise<Entry[] | undefined> {
     const { table } = this;
     const entries = numbered(events, table.seq, Math.max(now, table.at));
-    for (const entry of entries) evolve(table, entry);
+    for (const entry of entries) runRules(() => evolve(table, entry));
     if (command !== undefined) this.#digests.add(digestOf(command));
     return (await this.#logs.append(appendOf(this.#id, table, entries, command))) ? entries : undefined;
   }
@@ -83,10 +88,11 @@ export class Ledger {
 
   #absorb(stored: readonly StoredEntry[]): void {
     for (const { entry, command } of stored) {
+      if (entry.seq !== this.table.seq + 1) throw new UnreadableLog(this.#id, this.table.seq + 1);
       try {
         evolve(this.table, entry);
-      } catch {
-        throw new UnreadableLog(this.#id, entry.seq);
+      } catch (error) {
+        throw new ReplayFailure(this.#id, entry, error);
       }
       if (command !== null) this.#digests.add(digestOf(command));
     }

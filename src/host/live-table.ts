@@ -10,6 +10,7 @@ import { takeSeatBack } from "../table/handover.ts";
 import { overdueEvents } from "../table/play.ts";
 import { botAt, type Circumstances, type Table } from "../table/table.ts";
 import { Audience } from "./audience.ts";
+import { MissingWordList, RulesFailure, runRules } from "./failures.ts";
 import { House, type HouseDoor } from "./house.ts";
 import { Ledger } from "./ledger.ts";
 import { RollCall } from "./roll-call.ts";
@@ -18,11 +19,15 @@ import { isRoutine } from "./summary.ts";
 import type { Resume, Watcher } from "./watcher.ts";
 import { NO_WORDS, type TableWords } from "./word-library.ts";
 
-/** Each conflict means that someone else got a command in, so a few in a row are rare even in a cluster. */
-const MOST_ATTEMPTS = 10;
-
 /** The log has moved on without us: the job is run again on a fresh ledger. */
-class Conflict extends Error {}
+class Conflict extends Error {
+  readonly seq: number;
+
+  constructor(seq: number) {
+    super(`Entry ${seq} is taken, but is not in the log.`);
+    this.seq = seq;
+  }
+}
 
 type Job<Value> = (ledger: Ledger) => Promise<Result<Value>>;
 type Decider = (table: Table, world: Circumstances) => Result<TableEvent[]>;
@@ -145,13 +150,16 @@ export class LiveTable implements HouseDoor {
     this.#isBusy = true;
     this.#usedAt = this.#services.clock.now();
     try {
-      for (let attempt = 1; ; attempt++) {
+      // A race is lost only to a command that got in, so the job is run again for as long as the log grows.
+      let lostAt = 0;
+      for (;;) {
         try {
           const ledger = this.#ledger ?? (await this.#load());
           return ledger ? await job(ledger) : this.#turnAway("noSuchTable");
         } catch (error) {
           this.#ledger = undefined;
-          if (!(error instanceof Conflict) || attempt === MOST_ATTEMPTS) return this.#fail(error);
+          if (!(error instanceof Conflict) || error.seq <= lostAt) return this.#fail(error);
+          lostAt = error.seq;
         }
       }
     } finally {
@@ -163,7 +171,8 @@ export class LiveTable implements HouseDoor {
 
   #fail(err: unknown): Result<never> {
     this.#services.log.error({ err, table: this.id }, "a table could not do what was asked");
-    return err instanceof UnreadableLog ? this.#turnAway("unreadableTable") : refuse<ServerRefusalCode>("unavailable");
+    if (err instanceof UnreadableLog) return this.#turnAway("unreadableTable");
+    return refuse<ServerRefusalCode>(err instanceof RulesFailure ? "serverFault" : "unavailable");
   }
 
   #turnAway(code: "noSuchTable" | "unreadableTable"): Result<never> {
@@ -178,7 +187,7 @@ export class LiveTable implements HouseDoor {
     const { table } = ledger;
     if (table.status !== "finished") {
       const found = await words.wordsFor(table.game, table.setup.settings);
-      if (!found) throw new UnreadableLog(this.id, 1);
+      if (!found) throw new MissingWordList(this.id, table.game.wordListId?.(table.setup.settings));
       this.#words = found;
     }
     if (table.setup.classic) this.audience.classicAddress = await store.ports.addressOf(this.id);
@@ -198,7 +207,7 @@ export class LiveTable implements HouseDoor {
     const overdue = this.#overdueEvents(ledger.table, world);
     if (overdue.length > 0) await this.#commit(ledger, overdue);
 
-    const decision = decider(ledger.table, world);
+    const decision = runRules(() => decider(ledger.table, world));
     if (decision.ok && decision.value.length > 0) {
       await this.#commit(ledger, decision.value, commandId);
     } else if (this.#services.store.engine.isCluster && (await this.#catchUp(ledger))) {
@@ -210,7 +219,7 @@ export class LiveTable implements HouseDoor {
 
   /** While the clock is stalled by an outage, it is not yet known how much time to give back. */
   #overdueEvents(table: Table, world: Circumstances): TableEvent[] {
-    const events = overdueEvents(table, world);
+    const events = runRules(() => overdueEvents(table, world));
     return events.length > 0 && this.#services.clock.isRunning() ? events : [];
   }
 
@@ -220,8 +229,9 @@ export class LiveTable implements HouseDoor {
   }
 
   async #commit(ledger: Ledger, events: readonly TableEvent[], commandId?: string): Promise<void> {
+    const next = ledger.table.seq + 1;
     const entries = await ledger.append(events, this.#services.clock.now(), commandId);
-    if (!entries) throw new Conflict("The table's log moved on.");
+    if (!entries) throw new Conflict(next);
     await this.#spread(ledger, entries);
     // Only the node that wrote an entry wakes bots, so that a cluster does not think each thought several times.
     this.#house.wakeBots(ledger.table);

@@ -31,6 +31,7 @@ const STATUSES: Readonly<Record<string, number>> = {
   tooManyTables: 429,
   botsBusy: 429,
   unreadableTable: 500,
+  serverFault: 500,
   unavailable: 503,
 } satisfies Partial<Record<KnownCode, number>>;
 

@@ -35,10 +35,10 @@ export interface StoredEntry {
   readonly command: string | null;
 }
 
-/** Says where a log is damaged and nothing of its content, which may be secret. */
+/** Says where and why a log cannot be read, and nothing of its content, which may be secret. */
 export class UnreadableLog extends Error {
-  constructor(table: TableId, seq: number) {
-    super(`The log of table ${table} cannot be read at entry ${seq}.`);
+  constructor(table: TableId, seq: number, reason = "the log is damaged") {
+    super(`The log of table ${table} cannot be read at entry ${seq}: ${reason}.`);
   }
 }
 

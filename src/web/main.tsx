@@ -6,6 +6,10 @@ import { App } from "./app.tsx";
 import { language } from "./messages/language.ts";
 import { loadMessages } from "./messages/shell.ts";
 import { loadSite } from "./net/site.ts";
+import { reloadIfUpgraded } from "./net/upgrade.ts";
+
+// An upgrade takes away the files that this version has not fetched yet.
+addEventListener("vite:preloadError", reloadIfUpgraded);
 
 void loadSite();
 language.subscribe(async (code) => {

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { TILE_SETS } from "../games/crossword/tiles.ts";
@@ -29,6 +30,13 @@ const VERDICTS = {
   },
 };
 
+/** Running games are judged by these lists. Before changing a digest, read "Rebuilding" in docs/word-lists.md. */
+const RELEASED = {
+  pl: "8b70a7419b47fd997c5edad36dd703762f51506fc15327985af6c3f4f5acac91",
+  en: "f8fb7419ba508274ab6b2297f7cc8573055227e15ae6f39dbe642a54c48bb4cc",
+  it: "6ae0a5be6b1e6a0f96a4eda32d71adc84322ea5cadbf594d1a206cd9d5c56b17",
+};
+
 describe.each(LANGUAGES)("%s", (language) => {
   const verdicts = VERDICTS[language];
   const has = (graph) => (word) => hasWord(graph, inTiles(word, language));
@@ -41,6 +49,11 @@ describe.each(LANGUAGES)("%s", (language) => {
     const isWord = has(builtInGraph(language));
     expect(verdicts.words.split(" ").filter((word) => !isWord(word))).toEqual([]);
     expect(verdicts.others.split(" ").filter(isWord)).toEqual([]);
+  });
+
+  test("has not changed under running games", () => {
+    const bytes = readFileSync(graphFile(language, "full"));
+    expect(createHash("sha256").update(bytes).digest("hex")).toBe(RELEASED[language]);
   });
 
   test("was rebuilt after its corrections last changed", () => {

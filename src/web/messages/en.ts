@@ -6,7 +6,7 @@ const { plural, list } = grammarOf("en");
 
 type Names = readonly string[];
 
-const refusals: RefusalWords<TableRefusalCode | ServerRefusalCode | "unreachable"> = {
+const refusals: RefusalWords<TableRefusalCode | ServerRefusalCode | "unreachable" | "delayed" | "outdated"> = {
   noSuchTable: () => "There is no such table, or this link is incomplete. Ask for the link again.",
   linkReplaced: () => "This link no longer works. Ask the host for a new one.",
   removed: () => "The host has removed you from this table.",
@@ -65,6 +65,9 @@ const refusals: RefusalWords<TableRefusalCode | ServerRefusalCode | "unreachable
   botsBusy: () => "The computer is busy with other games. Try again in a moment.",
   unreadableTable: () => "The server cannot read this table. Tell whoever runs it.",
   unavailable: () => "The server cannot save anything right now. Try again in a moment.",
+  serverFault: () => "That ran into a fault in the server, and was not done. Tell whoever runs it.",
+  delayed: () => "The server cannot save right now. What you sent is kept, and will be sent again.",
+  outdated: () => "This page does not understand the server. It will reload once a new version is ready.",
   unreachable: () => "The server cannot be reached. Check your connection and try again.",
 };
 

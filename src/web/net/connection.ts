@@ -4,13 +4,12 @@ import { type ClientMessage, PING_INTERVAL, type ServerMessage, serverMessageSch
 import type { Refusal } from "../../games/result.ts";
 import type { Command } from "../../table/commands.ts";
 import { SECOND } from "../../table/duration.ts";
+import { reloadIfUpgraded } from "./upgrade.ts";
 
 /** With the wait for the next ping, a silent link shows within 9 s. */
 const PATIENCE = 6 * SECOND;
 const FIRST_RETRY = SECOND / 2;
 const SLOWEST_RETRY = 10 * SECOND;
-/** How often a command is sent to a server that cannot store it, before the player is told. */
-const MOST_TRIES = 3;
 /** Refusals to watch that may pass by themselves. */
 const PASSING_DENIALS = ["unavailable", "slowDown", "tooManyConnections"];
 
@@ -22,14 +21,21 @@ interface Listener {
 
 interface Unanswered {
   readonly command: Command;
-  tries: number;
+  /** The server could not store it, so it is sent again until it can. */
+  isDelayed: boolean;
   settle(refusal: Refusal | undefined): void;
+}
+
+/** Longer after each failure, and spread out, so that a restarted server is not met by everyone at once. */
+function backOff(failures: number): number {
+  return (Math.min(SLOWEST_RETRY, FIRST_RETRY * 2 ** failures) * (1 + Math.random())) / 2;
 }
 
 /** A socket to one table that notices silence, comes back by itself, and resends what was not acknowledged. */
 export class Connection {
+  /** Commands are not getting through, for now. */
   readonly isLost = signal(false);
-  /** What the server said when it last turned the socket away for the time being. */
+  /** Why, where more is known than that the socket is down. */
   readonly hindrance = signal<Refusal>();
   /** Why the table cannot be watched, for good. */
   readonly denial = signal<Refusal>();
@@ -43,6 +49,8 @@ export class Connection {
   /** The next ping or, with no socket, the next attempt. */
   #timer: number | undefined;
   #watchdog: number | undefined;
+  #resendTimer: number | undefined;
+  #resends = 0;
   #askedAt = 0;
   /** Site time less `performance.now()`. The device's own date plays no part. */
   #clockOffset = 0;
@@ -62,8 +70,9 @@ export class Connection {
   /** Resolves once the command's events have been received, or with its refusal. */
   send(id: string, command: Command): Promise<Refusal | undefined> {
     return new Promise((settle) => {
-      this.#unanswered.set(id, { command, tries: 1, settle });
-      this.#submit(id);
+      this.#unanswered.set(id, { command, isDelayed: false, settle });
+      // It must not overtake those that wait.
+      if (this.#resendTimer === undefined) this.#submit(id);
     });
   }
 
@@ -72,7 +81,7 @@ export class Connection {
     if (this.#lifetime.signal.aborted) return;
     const socket = new WebSocket(new URL("api/socket", document.baseURI).href.replace(/^http/, "ws"));
     socket.onopen = () => this.#ask(this.#listener.greeting());
-    socket.onmessage = ({ data }) => this.#receive(v.parse(serverMessageSchema, JSON.parse(data)));
+    socket.onmessage = ({ data }) => this.#read(data);
     socket.onclose = () => this.#retryLater();
     this.#socket = socket;
     this.#expectAnswer();
@@ -89,7 +98,16 @@ export class Connection {
     for (const id of this.#unanswered.keys()) this.#settle(id, refusal);
   }
 
+  /** For a message that makes no sense here. Carrying on would show a table that has stopped, with no sign of it. */
+  reportOutdated(): void {
+    this.hindrance.value = { code: "outdated" };
+    this.#retryLater();
+    void reloadIfUpgraded();
+  }
+
   #hangUp(): void {
+    clearTimeout(this.#resendTimer);
+    this.#resendTimer = undefined;
     clearTimeout(this.#timer);
     clearTimeout(this.#watchdog);
     this.#isWelcome = false;
@@ -102,9 +120,7 @@ export class Connection {
   #retryLater(): void {
     this.#hangUp();
     this.isLost.value = true;
-    const longest = Math.min(SLOWEST_RETRY, FIRST_RETRY * 2 ** this.#failures++);
-    // Spread out, so that a restarted server is not met by everyone at once.
-    this.#timer = setTimeout(() => this.reconnect(), (longest * (1 + Math.random())) / 2);
+    this.#timer = setTimeout(() => this.reconnect(), backOff(this.#failures++));
   }
 
   /** A device that has just woken up or found its network should not sit out a timer. */
@@ -132,6 +148,20 @@ export class Connection {
     if (command && this.#isWelcome) this.#socket?.send(JSON.stringify({ type: "command", id, command }));
   }
 
+  #submitAll(): void {
+    this.#resendTimer = undefined;
+    for (const id of this.#unanswered.keys()) this.#submit(id);
+  }
+
+  #read(data: string): void {
+    try {
+      this.#receive(v.parse(serverMessageSchema, JSON.parse(data)));
+    } catch (error) {
+      console.error(error);
+      this.reportOutdated();
+    }
+  }
+
   #receive(message: ServerMessage): void {
     switch (message.type) {
       case "welcome":
@@ -155,11 +185,13 @@ export class Connection {
   }
 
   #welcome(now: number): void {
+    // An upgrade restarts the server, so it always comes with a lost connection.
+    if (this.isLost.peek()) void reloadIfUpgraded();
     this.#isWelcome = true;
     this.isLost.value = false;
     this.hindrance.value = undefined;
     this.#answered(now);
-    for (const id of this.#unanswered.keys()) this.#submit(id);
+    this.#submitAll();
   }
 
   #answered(now: number): void {
@@ -171,16 +203,25 @@ export class Connection {
 
   #refuse(id: string, refusal: Refusal): void {
     const unanswered = this.#unanswered.get(id);
-    if (unanswered && refusal.code === "unavailable" && unanswered.tries++ < MOST_TRIES) {
-      setTimeout(() => this.#submit(id), FIRST_RETRY);
-    } else {
+    if (!unanswered) return;
+    const mayPass = refusal.code === "unavailable" || (refusal.code === "slowDown" && unanswered.isDelayed);
+    if (!mayPass) {
       this.#settle(id, refusal);
+      return;
     }
+    unanswered.isDelayed = true;
+    this.hindrance.value = { code: "delayed" };
+    this.isLost.value = true;
+    this.#resendTimer ??= setTimeout(() => this.#submitAll(), backOff(this.#resends++));
   }
 
   #settle(id: string, refusal: Refusal | undefined): void {
     this.#unanswered.get(id)?.settle(refusal);
     this.#unanswered.delete(id);
+    if (!this.#isWelcome || [...this.#unanswered.values()].some(({ isDelayed }) => isDelayed)) return;
+    this.#resends = 0;
+    this.isLost.value = false;
+    this.hindrance.value = undefined;
   }
 
   #deny(refusal: Refusal): void {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { failureSchema, KEY_HEADER, sessionSchema } from "../../api/http.ts";
 import { ok, type Refusal, type Result, refuse } from "../../games/result.ts";
+import { reloadIfUpgraded } from "./upgrade.ts";
 
 interface Call {
   readonly method?: "POST";
@@ -28,7 +29,8 @@ export async function request<Answer>(
     const response = await fetch(`api/${path}`, { method: call.method, ...encode(call) });
     const answer: unknown = await response.json();
     return response.ok ? ok(v.parse(schema, answer)) : { ok: false, refusal: v.parse(failureSchema, answer).refusal };
-  } catch {
+  } catch (error) {
+    if (v.isValiError(error)) void reloadIfUpgraded();
     return refuse("unreachable");
   }
 }

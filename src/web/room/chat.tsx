@@ -1,5 +1,5 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import * as v from "valibot";
 import type { Entry } from "../../table/events.ts";
 import { LONGEST_CHAT_LINE } from "../../table/limits.ts";
@@ -10,7 +10,7 @@ import { SeatMark } from "../kit/seat-mark.tsx";
 import { Problem, useTask } from "../kit/task.tsx";
 import { t } from "../messages/shell.ts";
 import { NameField, nickname } from "../site/identity-fields.tsx";
-import { draftAt } from "./drafts.ts";
+import { draftAt, useChatLine } from "./drafts.ts";
 import { isMuted, muted } from "./muting.ts";
 import { newsOf } from "./news.ts";
 import { unsentAt } from "./outbox.ts";
@@ -116,7 +116,7 @@ function ChatFoot({ room, asksForName }: { readonly room: Room; readonly asksFor
 }
 
 function Composer({ room }: { readonly room: Room }): VNode {
-  const [text, setText] = useState("");
+  const [text, setText] = useChatLine(room.id);
 
   async function send(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();

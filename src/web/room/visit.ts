@@ -93,9 +93,8 @@ export class Visit {
       void this.#loadGame(opening.setup.game);
       return;
     }
-    this.#table ??= foldTable(() => ui.rules, this.#entries);
-    const table = this.#table;
-    for (const entry of this.#entries.slice(table.seq)) evolve(table, entry);
+    const table = this.#fold(ui);
+    if (!table) return;
 
     if (!this.room.peek()) this.#sendLeftovers();
     const member = rights.access === "replay" ? undefined : table.members.get(this.#person ?? "");
@@ -117,6 +116,19 @@ export class Visit {
       now: () => this.connection.now(),
       send: (command) => this.#send(command),
     };
+  }
+
+  #fold(ui: GameUi): Table | undefined {
+    try {
+      this.#table ??= foldTable(() => ui.rules, this.#entries);
+      for (const entry of this.#entries.slice(this.#table.seq)) evolve(this.#table, entry);
+    } catch (error) {
+      console.error(error);
+      // It may hold half of an entry.
+      this.#table = undefined;
+      this.connection.reportOutdated();
+    }
+    return this.#table;
   }
 
   async #loadGame(game: GameId): Promise<void> {
