@@ -120,7 +120,7 @@ test("a rematch takes one click from each player, and the first move rotates", a
   const [ola, jan] = players;
   await ola.do({ type: "resign" });
   await Promise.all(players.map((player) => player.send({ type: "rematch" }, "1")));
-  const next = await new Person(url).watch(ola.table.rematch ?? "", keys.watch);
+  const next = await new Person(url).watch(ola.table.rematch?.table ?? "", keys.watch);
   expect([next.table.status, next.table.seats]).toEqual(["playing", [jan.person.id, ola.person.id]]);
 
   await jan.person.send(next.id, { type: "say", text: "ids start again" }, undefined, "1");

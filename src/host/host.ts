@@ -8,13 +8,13 @@ import type { PersonId, TableEvent, TableId } from "../table/events.ts";
 import { newId } from "../table/keys.ts";
 import { type Founder, importEvents, openingEvents, type Plan, setupFor } from "../table/opening.ts";
 import { keysFor, redact } from "../table/redact.ts";
-import { rematchEvents } from "../table/rematch.ts";
 import type { Setup } from "../table/setup.ts";
 import { memberAt, type Status, waitingOn } from "../table/table.ts";
 import { rightsOf } from "./audience.ts";
 import type { ClassicDoor } from "./classic-door.ts";
 import { Ledger } from "./ledger.ts";
 import { LiveTables } from "./live-tables.ts";
+import { Rematches } from "./rematches.ts";
 import type { Services } from "./services.ts";
 import type { Resume, Watcher } from "./watcher.ts";
 
@@ -39,10 +39,12 @@ export interface Outline {
 export class Host {
   readonly tables: LiveTables;
   readonly #services: Services;
+  readonly #rematches: Rematches;
 
   constructor(services: Services) {
     this.#services = services;
     this.tables = new LiveTables(services);
+    this.#rematches = new Rematches(this.tables, services);
   }
 
   /** With no founder, the table's first guest becomes its host. */
@@ -96,32 +98,14 @@ export class Host {
 
   /** Gives the sequence number that the command reached, once it is on disk. `id` makes it safe to repeat. */
   submit(table: TableId, sender: Sender, id: string, command: Command): Promise<Result<number>> {
-    const result = this.tables.get(table).submit(sender, id, command);
-    return command.type === "rematch" ? this.#joinRematch(table, sender, result) : result;
-  }
-
-  /** Whoever asks makes sure that the next table exists, so a crash between the two logs heals itself. */
-  async #joinRematch(old: TableId, { person }: Sender, offer: Promise<Result<number>>): Promise<Result<number>> {
-    const { store, clock, random } = this.#services;
-    const offered = await offer;
-    if (!offered.ok) return offered;
-    const founded = await this.tables.get(old).read(async ({ table }) => {
-      if (table.rematch) await Ledger.found(store.logs, table.rematch, rematchEvents(table, random), clock.now());
-      return ok(table.rematch);
-    });
-    if (!founded.ok || !founded.value) return founded.ok ? offered : founded;
-
-    const next = this.tables.get(founded.value);
-    const isExpected = await next.read(async ({ table }) => ok(table.reserved.includes(person)));
-    // No client can send an id with a colon, so this one never makes a later command look like a repeat.
-    const seated =
-      isExpected.ok && isExpected.value ? await next.submit({ person }, "rematch:seat", { type: "sit" }) : isExpected;
-    return seated.ok ? offered : seated;
+    return this.#rematches.submit(table, sender, id, command);
   }
 
   /** Tells the watcher of the table from now on, and gives the function that stops. */
-  watch(table: TableId, watcher: Watcher, resume?: Resume): Promise<Result<() => void>> {
-    return this.tables.get(table).watch(watcher, resume);
+  async watch(table: TableId, watcher: Watcher, resume?: Resume): Promise<Result<() => void>> {
+    const watching = await this.tables.get(table).watch(watcher, resume);
+    if (watching.ok) await this.#rematches.update(table);
+    return watching;
   }
 
   view(id: TableId, visitor: Visitor, after = 0): Promise<Result<TableView>> {

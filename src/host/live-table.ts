@@ -71,6 +71,23 @@ export class LiveTable implements HouseDoor {
     );
   }
 
+  /** Commits what follows from another table's log. */
+  apply(decider: Decider, commandId?: string): Promise<Result<number>> {
+    return this.#run((ledger) => this.#obey(ledger, decider, commandId));
+  }
+
+  /** As `apply`, with something that is looked up once this table's turn has come. */
+  applyWith<Fact>(
+    lookUp: () => Promise<Fact>,
+    decider: (table: Table, fact: Fact) => Result<TableEvent[]>,
+    commandId?: string,
+  ): Promise<Result<number>> {
+    return this.read(async (ledger) => {
+      const fact = await lookUp();
+      return this.#obey(ledger, (table) => decider(table, fact), commandId);
+    });
+  }
+
   submitForBot(move: BotMove): Promise<Result<number>> {
     return this.#run((ledger) => this.#obey(ledger, (table, world) => decideForBot(table, move, world)));
   }

@@ -44,8 +44,8 @@ export class Session implements Watcher {
   #stopWatching: (() => void) | undefined;
   /** While `watch` is under way. Commands wait for it, so they may follow it at once. */
   #arriving: Promise<void> | undefined;
-  /** A table answers commands in order, so this is the last to settle. */
-  #latestCommand: Promise<void> | undefined;
+  /** Each command waits for the one before, so this is the last to settle. */
+  #latestCommand: Promise<void> = Promise.resolve();
   #windowEndsAt = 0;
   #messagesInWindow = 0;
   #entriesTold = 0;
@@ -115,7 +115,7 @@ export class Session implements Watcher {
 
   #accept(message: ClientMessage): void {
     if (message.type === "command") {
-      this.#latestCommand = this.#command(message);
+      this.#latestCommand = this.#latestCommand.then(() => this.#command(message));
     } else if (message.type === "ping") {
       this.#send({ type: "pong", now: this.#context.clock.now() });
     } else if (this.#table) {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { LONG_WAIT, SHORT_WAIT } from "./absence.ts";
+import { IDLE_WAIT, LONG_WAIT, SHORT_WAIT } from "./absence.ts";
+import { DAY, HOUR, SECOND } from "./duration.ts";
 import { ABSENCE_REMEDIES, type AbsenceRemedy } from "./events.ts";
 import { TestTable } from "./table.testing.ts";
 import { botAt, waitingOn } from "./table.ts";
@@ -84,4 +85,67 @@ test("a reload after a long think is not an absence", () => {
   expect(room.try("Jan", against("skip"))).toBe("tooSoon");
   room.wait(1);
   room.do("Jan", against("skip"));
+});
+
+test.each([5, 30, 120, 3600, 86_400])(
+  "at %i seconds a move, the others can act after one miss, out of turn too",
+  (seconds) => {
+    const room = withoutOla({ clock: { kind: "perMove", seconds } });
+    room.wait(seconds * SECOND);
+    expect(waitingOn(room.table)).toEqual([1]);
+    expect(room.try("Jan", against("drop"))).toBe("notAbsent");
+    room.do("Jan", against("lend"));
+    room.do("Ewa", { type: "answer", agree: true });
+    expect(botAt(room.table, 0)).toBe("medium");
+  },
+);
+
+test.each([
+  [60, 30 * SECOND],
+  [86_400, DAY - HOUR],
+])("with a bank of %i seconds, the other player can act before the flag falls", (seconds, wait) => {
+  const room = TestTable.playing(["Jan"], { clock: { kind: "bank", seconds } });
+  room.wait(wait - 1);
+  expect(room.try("Jan", against("lend"))).toBe("tooSoon");
+  room.wait(1);
+  room.do("Jan", against("lend"));
+});
+
+test("a connected player who is about to miss a third move can be stood in for", () => {
+  const room = withoutOla({ clock: { kind: "perMove", seconds: 120 } });
+  room.present.add("Ola");
+  for (let miss = 0; miss < 2; miss++) {
+    room.wait(119 * SECOND);
+    expect(room.try("Jan", against("lend"))).toBe("tooSoon");
+    room.wait(SECOND);
+    room.place("Jan");
+    room.place("Ewa");
+  }
+  room.wait(60 * SECOND);
+  room.do("Jan", against("lend"));
+});
+
+test("someone who walks off with the tab open holds up two others for ten minutes, but one other for seven days", () => {
+  const room = withoutOla();
+  room.present.add("Ola");
+  room.wait(IDLE_WAIT - 1);
+  expect(room.try("Jan", against("skip"))).toBe("tooSoon");
+  room.wait(1);
+  room.present.delete("Ewa");
+  expect(room.try("Jan", against("skip"))).toBe("tooSoon");
+  room.present.add("Ewa");
+  expect(room.try("Jan", against("drop"))).toBe("tooSoon");
+  room.do("Jan", against("skip"));
+});
+
+test("two requests for the same thing agree", () => {
+  const pause = { type: "propose", proposal: { kind: "pause" } } as const;
+  const room = withoutOla({ clock: { kind: "bank", seconds: 600 } });
+  for (const person of ["Jan", "Ewa", "Jan"]) room.do(person, pause);
+  expect(room.match.proposal?.undecided).toEqual([0]);
+  room.wait(SHORT_WAIT);
+  for (const person of ["Jan", "Ewa"]) room.do(person, against("lend"));
+  expect(botAt(room.table, 0)).toBe("medium");
+  for (const person of ["Jan", "Ewa"]) room.do(person, pause);
+  expect(room.count("paused")).toBe(1);
 });

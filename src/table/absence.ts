@@ -1,10 +1,20 @@
 import type { Seat } from "../games/game.ts";
+import { itemAt } from "../games/list.ts";
+import { deadlineOf, forfeitsOnTime } from "./clock.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "./duration.ts";
 import type { AbsenceRemedy, StandIn } from "./events.ts";
-import { memberAt, type Presence, peoplePlaying, type Table, waitingOn } from "./table.ts";
+import { type Match, memberAt, type Presence, peoplePlaying, type Table, waitingOn } from "./table.ts";
 
 export const SHORT_WAIT = 2 * MINUTE;
+/** For someone who is connected, and so may be thinking. */
+export const IDLE_WAIT = 10 * MINUTE;
 export const LONG_WAIT = 7 * DAY;
+/** A reload or a short drop of the connection is no absence. */
+export const TIME_TO_RECONNECT = 30 * SECOND;
+
+const NEVER = Number.POSITIVE_INFINITY;
+/** Remedies open no earlier than this before a forfeit, so that a night's sleep costs nobody a slow game. */
+const LONGEST_LAST_CHANCE = HOUR;
 
 /** Up to this allowance, a game is meant to be played at one sitting. */
 const LONGEST_LIVE_CLOCK = HOUR;
@@ -19,11 +29,7 @@ export function witnesses(table: Table, absentee: Seat, presence: Presence): Sea
   });
 }
 
-/**
- * The site time from which the others may apply a remedy to a seat, or nothing if the game is not held up by it.
- * Being offline is normal in a slow game, so the short wait needs a sign that the game is live: a quick clock, or two
- * other players at the table together.
- */
+/** The site time from which the others may apply a remedy to a seat, or nothing if the game is not held up by it. */
 export function remedyAllowedAt(
   table: Table,
   seat: Seat,
@@ -32,15 +38,55 @@ export function remedyAllowedAt(
 ): number | undefined {
   const { match } = table;
   const member = memberAt(table, seat);
-  if (!match || !member || !waitingOn(table).includes(seat) || !peoplePlaying(table).includes(seat)) return undefined;
-  if (remedy === "drop" || presence.has(member.id)) return match.turnBeganAt + LONG_WAIT;
-  // A classic client has no way to reconnect.
-  if (member.kind === "classic") return match.turnBeganAt;
+  if (!match || match.pausedAt !== undefined || !member || !peoplePlaying(table).includes(seat)) return undefined;
 
+  const times = waitingOn(table).includes(seat) ? [match.turnBeganAt + LONG_WAIT] : [];
+  if (remedy !== "drop") {
+    const isConnected = presence.has(member.id);
+    times.push(isConnected ? idleAt(table, match, seat, presence) : absentAt(table, match, seat, presence));
+  }
+  const earliest = Math.min(...times);
+  return earliest === NEVER ? undefined : earliest;
+}
+
+/** When a connected player counts as having walked off. */
+function idleAt(table: Table, match: Match, seat: Seat, presence: Presence): number {
+  if (!waitingOn(table).includes(seat)) return NEVER;
+  const keepsTwoWaiting = witnesses(table, seat, presence).length >= 2;
+  const hasMissedMoves = itemAt(match.players, seat).strikes > 0;
+  return Math.min(
+    keepsTwoWaiting ? match.turnBeganAt + IDLE_WAIT : NEVER,
+    hasMissedMoves ? lastChanceAt(table, match, seat) : NEVER,
+  );
+}
+
+/**
+ * When a disconnected player counts as absent. Being offline is normal in a slow game, so the short waits need a sign
+ * that the game is live: a quick clock, or two other players at the table together.
+ */
+function absentAt(table: Table, match: Match, seat: Seat, presence: Presence): number {
   const { clock } = table.setup;
-  const hasLiveClock = clock.kind !== "none" && clock.seconds * SECOND <= LONGEST_LIVE_CLOCK;
-  const isLive = hasLiveClock || witnesses(table, seat, presence).length >= 2;
-  if (!isLive) return match.turnBeganAt + LONG_WAIT;
+  const limit = clock.kind === "none" ? NEVER : clock.seconds * SECOND;
+  const isLive = limit <= LONGEST_LIVE_CLOCK || witnesses(table, seat, presence).length >= 2;
+  const leftAt = presence.lastSeen(table.seats[seat] ?? "");
+  const dueBackAt = leftAt + Math.min(TIME_TO_RECONNECT, limit / 4);
+  // Out of turn too, since a short turn is over before the others can agree.
+  if (isLive && itemAt(match.players, seat).strikes > 0) return dueBackAt;
+  if (!waitingOn(table).includes(seat)) return NEVER;
+  // A classic client has no way to reconnect.
+  if (memberAt(table, seat)?.kind === "classic") return match.turnBeganAt;
+
+  const beforeForfeit = Math.max(dueBackAt, lastChanceAt(table, match, seat));
+  if (!isLive) return beforeForfeit;
   // Counted from when they left too, or a reload after a long think would be enough.
-  return Math.max(match.turnBeganAt, presence.lastSeen(member.id)) + SHORT_WAIT;
+  const afterShortWait = Math.max(match.turnBeganAt, leftAt) + SHORT_WAIT;
+  const missesMoveAt = match.mover === seat ? deadlineOf(table, match, seat) : undefined;
+  return Math.min(beforeForfeit, afterShortWait, Math.max(dueBackAt, missesMoveAt ?? NEVER));
+}
+
+/** The start of the last part of a turn that would end in a forfeit. */
+function lastChanceAt(table: Table, match: Match, seat: Seat): number {
+  const deadline = deadlineOf(table, match, seat);
+  if (deadline === undefined || !forfeitsOnTime(table, match, seat)) return NEVER;
+  return deadline - Math.min((deadline - match.turnBeganAt) / 2, LONGEST_LAST_CHANCE);
 }

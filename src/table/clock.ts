@@ -3,7 +3,7 @@ import { itemAt } from "../games/list.ts";
 import { MINUTE, SECOND } from "./duration.ts";
 import { botAt, type Match, type Table, waitingOn } from "./table.ts";
 
-export const STRIKES_TO_FORFEIT = 3;
+const STRIKES_TO_FORFEIT = 3;
 
 const TIME_TO_SET_UP = 2 * MINUTE;
 const TIME_TO_REPLY = MINUTE;
@@ -24,7 +24,7 @@ function allowance(table: Table, match: Match, seat: Seat, phase: Phase): number
  * When the house will act for a seat that is waited on: at once if it is being skipped. A bot is never timed, since
  * its delays are the server's.
  */
-function deadlineOf(table: Table, match: Match, seat: Seat): number | undefined {
+export function deadlineOf(table: Table, match: Match, seat: Seat): number | undefined {
   if (botAt(table, seat)) return undefined;
   if (itemAt(match.players, seat).standIn?.kind === "skip") return match.turnBeganAt;
   const allowed = allowance(table, match, seat, table.game.phase(match.state));
@@ -40,6 +40,15 @@ export function nextDeadline(table: Table): { readonly seat: Seat; readonly at: 
     if (at !== undefined && (!next || at < next.at)) next = { seat, at };
   }
   return next;
+}
+
+/** Whether missing the current deadline would put a seat out of the game. */
+export function forfeitsOnTime(table: Table, match: Match, seat: Seat): boolean {
+  const phase = table.game.phase(match.state);
+  if (phase === "reply") return false;
+  if (table.setup.timeoutForfeits) return true;
+  if (phase === "setup") return false;
+  return table.setup.clock.kind === "bank" || itemAt(match.players, seat).strikes + 1 >= STRIKES_TO_FORFEIT;
 }
 
 export interface ClockReading {

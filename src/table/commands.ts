@@ -28,6 +28,8 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("resume") }),
   v.object({ type: v.literal("return") }),
   v.object({ type: v.literal("rematch") }),
+  v.object({ type: v.literal("declineRematch") }),
+  v.object({ type: v.literal("startRematch") }),
 ]);
 
 export type Command = v.InferOutput<typeof commandSchema>;

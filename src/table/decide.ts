@@ -10,12 +10,20 @@ import { remove } from "./moderation.ts";
 import { move, playDefault, withdraw } from "./play.ts";
 import { answer, propose } from "./proposals.ts";
 import type { Decision } from "./refusals.ts";
-import { offerRematch } from "./rematch.ts";
+import { decideRematch } from "./rematch.ts";
 import { addBot, join, leave, sit, stand, start } from "./seating.ts";
 import { botAt, type Circumstances, type Match, mayAct, runningMatch, seatOf, type Table, waitingOn } from "./table.ts";
 
 /** The commands that could grow a log without end. Moves and chat have bounds of their own. */
-const REPEATABLE: readonly Command["type"][] = ["join", "sit", "addBot", "propose", "setOptions", "issueSeatLink"];
+const REPEATABLE: readonly Command["type"][] = [
+  "join",
+  "sit",
+  "addBot",
+  "propose",
+  "rematch",
+  "setOptions",
+  "issueSeatLink",
+];
 
 /** What a command does at a table. Changes nothing. No events means that there was nothing left to do. */
 export function decide(table: Table, sender: Sender, command: Command, world: Circumstances): Result<TableEvent[]> {
@@ -53,7 +61,9 @@ function decideForMember(
     case "leave":
       return leave(table, person);
     case "rematch":
-      return offerRematch(table, person, world.random);
+    case "declineRematch":
+    case "startRematch":
+      return decideRematch(table, person, command, world);
     case "addBot":
     case "remove":
     case "setOptions":

@@ -41,7 +41,13 @@ export const eventSchema = v.variant("type", [
   // Takes the place, and the sequence number, of an event that this viewer may not see.
   v.object({ type: v.literal("hidden") }),
 
-  v.object({ type: v.literal("created"), setup: setupSchema, options: optionsSchema, host: v.optional(person) }),
+  v.object({
+    type: v.literal("created"),
+    setup: setupSchema,
+    options: optionsSchema,
+    host: v.optional(person),
+    rematchOf: v.optional(v.string()),
+  }),
   v.object({ type: v.literal("keysIssued"), keys: keysSchema }),
   v.object({ type: v.literal("optionsChanged"), options: optionsSchema }),
   v.object({ type: v.literal("closed") }),
@@ -73,6 +79,9 @@ export const eventSchema = v.variant("type", [
   v.object({ type: v.literal("stoodIn"), seat, standIn: standInSchema }),
   v.object({ type: v.literal("returned"), seat }),
   v.object({ type: v.literal("rematchOffered"), person, table: v.string() }),
+  v.object({ type: v.literal("rematchAnswered"), person, agree: v.boolean() }),
+  v.object({ type: v.literal("rematchStarted"), players: v.array(person) }),
+  v.object({ type: v.literal("rematchCancelled") }),
 ]);
 
 export type TableEvent = v.InferOutput<typeof eventSchema>;

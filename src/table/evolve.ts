@@ -4,6 +4,7 @@ import { punchClock } from "./clock.ts";
 import { SECOND } from "./duration.ts";
 import type { Entry, EventOf, PersonId, TableEvent } from "./events.ts";
 import { countSideEvent } from "./limits.ts";
+import { evolveRematch } from "./rematch.ts";
 import { isProposedAgainst, type Match, memberAt, type Table } from "./table.ts";
 
 /** The rules are handed in, so that a browser loads only those of the game it shows. */
@@ -23,6 +24,7 @@ export function foldTable(rulesOf: (game: GameId) => Game, entries: readonly Ent
     reserved: [],
     match: undefined,
     rematch: undefined,
+    rematchOf: first.rematchOf,
     chatLines: 0,
     sideEvents: 0,
     erasedAt: 0,
@@ -39,6 +41,7 @@ export function evolve(table: Table, { seq, at, event }: Entry): void {
   table.seq = seq;
   table.at = at;
   evolveRoom(table, event);
+  evolveRematch(table, event);
   countSideEvent(table, event);
   if (table.match) evolveMatch(table, table.match, event);
 }
@@ -79,9 +82,6 @@ function evolveRoom(table: Table, event: TableEvent): void {
       break;
     case "started":
       start(table, event);
-      break;
-    case "rematchOffered":
-      table.rematch = event.table;
       break;
   }
 }

@@ -34,6 +34,8 @@ function authorOf(table: Table, event: TableEvent): PersonId | undefined {
     case "sat":
     case "stood":
       return table.members.get(event.person)?.kind === "bot" ? table.host : event.person;
+    case "rematchOffered":
+      return event.person;
     case "proposed":
       return table.seats[event.seat];
     case "optionsChanged":

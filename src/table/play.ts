@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Seat, World } from "../games/game.ts";
 import { itemAt } from "../games/list.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
-import { nextDeadline, STRIKES_TO_FORFEIT } from "./clock.ts";
+import { forfeitsOnTime, nextDeadline } from "./clock.ts";
 import type { TableEvent, WithdrawalReason } from "./events.ts";
 import { describeProblem } from "./problem.ts";
 import type { Circumstances, Match, Table } from "./table.ts";
@@ -41,14 +41,6 @@ export function overdueEvents(table: Table, world: Circumstances): TableEvent[] 
   if (itemAt(match.players, seat).standIn?.kind === "skip") return playDefault(table, match, seat, world);
   if (forfeitsOnTime(table, match, seat)) return withdraw(table, match, seat, "time", world);
   return [{ type: "timedOut", seat }, ...playDefault(table, match, seat, world)];
-}
-
-function forfeitsOnTime(table: Table, match: Match, seat: Seat): boolean {
-  const phase = table.game.phase(match.state);
-  if (phase === "reply") return false;
-  if (table.setup.timeoutForfeits) return true;
-  if (phase === "setup") return false;
-  return table.setup.clock.kind === "bank" || itemAt(match.players, seat).strikes + 1 >= STRIKES_TO_FORFEIT;
 }
 
 function byTheHouse(events: readonly unknown[]): TableEvent[] {

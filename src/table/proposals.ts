@@ -7,14 +7,25 @@ import { withdraw } from "./play.ts";
 import type { Decision, TableRefusalCode } from "./refusals.ts";
 import { type Circumstances, type Match, memberAt, peoplePlaying, type Table } from "./table.ts";
 
-/** A proposal replaces any that is open, and takes effect once all its voters agree. */
+/** A proposal takes effect once all its voters agree. It agrees with an open one like it, and replaces any other. */
 export function propose(table: Table, match: Match, seat: Seat, proposal: Proposal, world: Circumstances): Decision {
   if (match.pausedAt !== undefined) return refuse("paused");
+  const open = match.proposal;
+  if (open && isSame(open.proposal, proposal)) {
+    if (open.undecided.includes(seat)) return answer(table, match, seat, true, world);
+    // A remedy is put again, to those who are connected now.
+    if (proposal.kind === "pause") return ok([]);
+  }
   const asked = whoMustAgree(table, seat, proposal, world);
   if (!asked.ok) return asked;
   const voters = asked.value.filter((voter) => voter !== seat);
   const proposed: TableEvent = { type: "proposed", seat, proposal, voters };
   return ok(voters.length > 0 ? [proposed] : [proposed, ...carryOut(table, match, proposal, world)]);
+}
+
+function isSame(one: Proposal, other: Proposal): boolean {
+  if (one.kind === "pause" || other.kind === "pause") return one.kind === other.kind;
+  return one.kind === other.kind && one.seat === other.seat;
 }
 
 function whoMustAgree(

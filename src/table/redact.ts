@@ -33,6 +33,9 @@ function redactEvent(table: Table, event: TableEvent, viewer: TableViewer): Tabl
       return { type: "seatLinkIssued", seat: event.seat };
     case "said":
     case "rematchOffered":
+    case "rematchAnswered":
+    case "rematchStarted":
+    case "rematchCancelled":
       return viewer === "replay" ? { type: "hidden" } : event;
     default:
       return event;

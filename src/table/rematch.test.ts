@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rematchEvents } from "./rematch.ts";
+import { rematchEvents } from "./next-table.ts";
 import { TestTable } from "./table.testing.ts";
 
 function finished() {
@@ -19,7 +19,7 @@ test("however many ask, there is one rematch", () => {
 
 test("the first move rotates, and the game starts when the last player agrees", () => {
   const old = finished();
-  const next = new TestTable(rematchEvents(old.table, old.world.random));
+  const next = new TestTable(rematchEvents(old.table, "old", old.world.random));
   expect(next.table.seats).toEqual(["Jan", "Ewa", "Ola"]);
   expect(next.keys.watch).toBe(old.keys.watch);
   expect(next.keys.replay).not.toBe(old.keys.replay);
@@ -33,14 +33,14 @@ test("the first move rotates, and the game starts when the last player agrees", 
 test("someone who was removed is not carried over", () => {
   const old = finished();
   old.do("Ola", { type: "remove", person: "Ewa" });
-  const next = new TestTable(rematchEvents(old.table, old.world.random));
+  const next = new TestTable(rematchEvents(old.table, "old", old.world.random));
   expect(next.table.seats).toEqual(["Jan", undefined, "Ola"]);
   expect(next.table.members.has("Ewa")).toBe(false);
 });
 
 test("the host cannot start it with someone who has not agreed", () => {
   const old = finished();
-  const next = new TestTable(rematchEvents(old.table, old.world.random));
+  const next = new TestTable(rematchEvents(old.table, "old", old.world.random));
   expect(next.try("Ola", { type: "start" })).toBe("tooFewPlayers");
   next.do("Ewa", { type: "sit" });
   next.do("Ola", { type: "start" });

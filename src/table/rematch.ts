@@ -1,40 +1,66 @@
-import { itemAt } from "../games/list.ts";
-import type { Random } from "../games/random.ts";
 import { ok, refuse } from "../games/result.ts";
+import type { Command, CommandOf } from "./commands.ts";
 import type { PersonId, TableEvent } from "./events.ts";
-import { issueKeys, newId, newKey } from "./keys.ts";
+import { newId } from "./keys.ts";
 import { isHostOrSeated } from "./limits.ts";
 import type { Decision } from "./refusals.ts";
-import type { Table } from "./table.ts";
+import type { Circumstances, Presence, Rematch, Table } from "./table.ts";
 
-export function offerRematch(table: Table, person: PersonId, random: Random): Decision {
+export type RematchCommand = CommandOf<"rematch" | "declineRematch" | "startRematch">;
+
+export function isRematchCommand(command: Command): command is RematchCommand {
+  return command.type === "rematch" || command.type === "declineRematch" || command.type === "startRematch";
+}
+
+/** Only an offer is settled here. Answers are settled by the seats of the next table, and recorded here afterwards. */
+export function decideRematch(
+  table: Table,
+  person: PersonId,
+  { type }: RematchCommand,
+  world: Circumstances,
+): Decision {
+  const { rematch } = table;
   if (table.status !== "finished") return refuse("gameNotOver");
   if (table.setup.classic || table.match?.imported) return refuse("noRematch");
   if (!isHostOrSeated(table, person)) return refuse("notSeated");
-  return ok(table.rematch ? [] : [{ type: "rematchOffered", person, table: newId(random) }]);
+  if (type === "rematch") return ok(rematch ? [] : [{ type: "rematchOffered", person, table: newId(world.random) }]);
+  if (!rematch) return refuse("noProposal");
+  return type === "startRematch" && !mayStartRematch(table, rematch, person, world.presence)
+    ? refuse("notHost")
+    : ok([]);
 }
 
-/**
- * The opening of the next table: the same company and links, with the first move passed on to the next seat.
- * Each person's seat is reserved, and the game starts when the last of them takes it.
- */
-export function rematchEvents(old: Table, random: Random): TableEvent[] {
-  const company = [...old.members.values()].filter(({ gone }) => !gone);
-  const host = company.find(({ id }) => id === old.host)?.id;
-  const setup = { ...old.setup, seats: old.seats.length, autoStart: true };
-  const keys = old.keys && { ...old.keys, replay: newKey(random) };
-  const events: TableEvent[] = [
-    { type: "created", setup, options: old.options, host },
-    keys ? { type: "keysIssued", keys } : issueKeys(random),
-  ];
+/** The host may start without those who have not agreed. So may anyone who has, if the host is away or has declined. */
+export function mayStartRematch(
+  { host }: Table,
+  { answers }: Rematch,
+  person: PersonId,
+  presence: Pick<Presence, "has">,
+): boolean {
+  if (person === host) return true;
+  const isHostOut = host === undefined || answers.get(host) === false || !presence.has(host);
+  return isHostOut && answers.get(person) === true;
+}
 
-  for (const { id, name, kind, level, invited } of company) {
-    events.push({ type: "joined", person: id, name, kind, level, invited });
+export function evolveRematch(table: Table, event: TableEvent): void {
+  switch (event.type) {
+    case "rematchOffered":
+      table.rematch = {
+        table: event.table,
+        offeredBy: event.person,
+        offeredAt: table.at,
+        answers: new Map([[event.person, true]]),
+        players: undefined,
+      };
+      break;
+    case "rematchAnswered":
+      table.rematch?.answers.set(event.person, event.agree);
+      break;
+    case "rematchStarted":
+      if (table.rematch) table.rematch.players = event.players;
+      break;
+    case "rematchCancelled":
+      table.rematch = undefined;
+      break;
   }
-  for (const seat of old.seats.keys()) {
-    const sitter = itemAt(old.seats, (seat + 1) % old.seats.length);
-    const member = company.find(({ id }) => id === sitter);
-    if (member) events.push({ type: "sat", person: member.id, seat, reserved: member.kind === "person" });
-  }
-  return events;
 }

@@ -51,6 +51,17 @@ export interface Match {
   proposal: OpenProposal | undefined;
 }
 
+/** An offer of a rematch, and what has come of it. */
+export interface Rematch {
+  readonly table: TableId;
+  readonly offeredBy: PersonId;
+  readonly offeredAt: number;
+  /** Whether each player who has answered agrees. */
+  readonly answers: Map<PersonId, boolean>;
+  /** Known once it has started. */
+  players: readonly PersonId[] | undefined;
+}
+
 /** The fold of a table's log. */
 export interface Table {
   readonly game: Game;
@@ -67,7 +78,9 @@ export interface Table {
   /** Those whose seat is held until they agree to the rematch. */
   reserved: PersonId[];
   match: Match | undefined;
-  rematch: TableId | undefined;
+  rematch: Rematch | undefined;
+  /** The table whose rematch this is. */
+  readonly rematchOf: TableId | undefined;
   chatLines: number;
   sideEvents: number;
   /** The latest entry at which someone's name and words were erased. */

@@ -75,7 +75,7 @@ browserTest("a mute survives a reload and a rematch, in which the other player m
   await dialogButton(ada.page, "Resign").click();
   await sees(ada.page, "Bruno wins");
   await button(ada.page, "Rematch").click();
-  await sees(ada.page, "not ready yet");
+  await sees(ada.page, "Waiting for an answer from Bruno.");
   await sees(bruno.page, "Ada offers a rematch.");
   await button(bruno.page, "Join rematch").click();
   await headline(bruno.page, "Your turn");

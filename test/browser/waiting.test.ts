@@ -107,3 +107,22 @@ browserTest("a turn shows in a hidden tab's title and icon, with a sound and a n
   await expect.poll(notifications).toEqual([]);
   expect(await page.evaluate("notesPlayed")).toBe(0);
 });
+
+browserTest("a pause that waits for an absent player says so, and the others can act before a forfeit", async () => {
+  const { url, clock } = await startTestSite();
+  const plan = { ...NOUGHTS, settings: { ...NOUGHTS.settings, side: 7, row: 5 } };
+  const timed = { ...plan, clock: { kind: "perMove", seconds: 120 } } as const;
+  const { players } = await startGame(url, timed, [null, {}, PHONE]);
+  const [, bruno, celina] = players;
+  await button(bruno.page, "Ask for a pause").click();
+  await sees(celina.page, "Bruno asks for a pause.");
+  await chooseFromMenu(celina.page, "Ask for a pause");
+  await sees(bruno.page, "Waiting for an answer from Ada (away).");
+
+  clock.advance(2 * MINUTE);
+  await headline(bruno.page, "Your turn");
+  await sees(celina.page, "Ada is away and has missed a move.");
+  await button(bruno.page, "Let a bot play").click();
+  await button(celina.page, "Agree").tap();
+  await sees(bruno.page, "A bot stands in for Ada.");
+});

@@ -21,7 +21,7 @@ export function HomePage(): VNode {
   const lobby = answer?.ok ? answer.value : undefined;
   useTab(
     undefined,
-    lobby?.mine.some((table) => table.waitingOnMe),
+    lobby?.mine.some((table) => table.waitingOnMe && table.status === "playing"),
   );
   if (!answer) return <Loading />;
 

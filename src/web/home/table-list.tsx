@@ -49,7 +49,7 @@ export function TableList({ title, tables, lobby }: TableListProps): VNode | nul
 
 function standingAt({ status, card, waitingOnMe }: ListedTable, me: string | undefined): string {
   const words = t().home;
-  if (waitingOnMe) return t().yourTurn;
+  if (waitingOnMe) return status === "open" ? words.rematchOffered : t().yourTurn;
   if (card.imported) return t().result.record;
   const freeSeats = card.seats.filter((seat) => !seat).length;
   if (status === "open" && freeSeats > 0) return words.freeSeats(freeSeats);

@@ -104,6 +104,7 @@ export const en = {
     mine: "Your games",
     listed: "Public tables",
     showAll: (count: number): string => `Show all ${count}`,
+    rematchOffered: "Rematch offered",
     freeSeats: (count: number): string => plural(count, { one: "# free seat", other: "# free seats" }),
     statuses: { open: "About to start", playing: "In play", finished: "Finished", closed: "Closed" },
     won: "Won",
@@ -246,6 +247,9 @@ export const en = {
       bot: (name: string): string => `A bot stands in for ${name}.`,
     },
     returned: (name: string): string => `${name} is back.`,
+    rematchAgreed: (name: string): string => `${name} agrees to the rematch.`,
+    rematchDeclined: (name: string): string => `${name} declines the rematch.`,
+    rematchCancelled: "The rematch is called off.",
     rematchOffered: (name: string): string => `${name} offers a rematch.`,
   },
 
@@ -269,6 +273,8 @@ export const en = {
   },
 
   proposals: {
+    awaits: (names: Names): string => `Waiting for an answer from ${list(names)}.`,
+    away: (name: string): string => `${name} (away)`,
     pause: (by: string): string => `${by} asks for a pause.`,
     skip: (by: string, name: string): string => `${by} proposes to skip ${name}’s turns.`,
     lend: (by: string, name: string): string => `${by} proposes that a bot stand in for ${name}.`,
@@ -279,6 +285,7 @@ export const en = {
   },
 
   absence: {
+    missedMove: (name: string): string => `${name} is away and has missed a move.`,
     holdsUp: (name: string): string => `The game is waiting for ${name}.`,
     wait: (time: string): string => `You can skip this player, or let a bot stand in, ${time}.`,
     remedies: { skip: "Skip turns", lend: "Let a bot play", drop: "Drop from the game" },
@@ -306,6 +313,7 @@ export const en = {
     title: "Result",
     rematch: "Rematch",
     acceptRematch: "Join rematch",
+    startRematch: "Start without the others",
     followRematch: "Watch rematch",
   },
 

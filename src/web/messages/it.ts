@@ -37,6 +37,7 @@ export const it: Messages = {
     mine: "Le tue partite",
     listed: "Tavoli pubblici",
     showAll: (count) => `Mostra tutto (${count})`,
+    rematchOffered: "Rivincita proposta",
     freeSeats: (count) => plural(count, { one: "# posto libero", other: "# posti liberi" }),
     statuses: { open: "Sta per iniziare", playing: "In corso", finished: "Conclusa", closed: "Chiuso" },
     won: "Vinta",
@@ -178,6 +179,9 @@ export const it: Messages = {
       bot: (name) => `Un bot sostituisce ${name}.`,
     },
     returned: (name) => `${name} torna in gioco.`,
+    rematchAgreed: (name) => `${name} accetta la rivincita.`,
+    rematchDeclined: (name) => `${name} rifiuta la rivincita.`,
+    rematchCancelled: "La rivincita è annullata.",
     rematchOffered: (name) => `${name} propone la rivincita.`,
   },
 
@@ -200,6 +204,8 @@ export const it: Messages = {
   },
 
   proposals: {
+    awaits: (names) => `Si attende la risposta di ${list(names)}.`,
+    away: (name) => `${name} (assente)`,
     pause: (by) => `${by} chiede una pausa.`,
     skip: (by, name) => `${by} propone di saltare i turni di ${name}.`,
     lend: (by, name) => `${by} propone che un bot sostituisca ${name}.`,
@@ -210,6 +216,7 @@ export const it: Messages = {
   },
 
   absence: {
+    missedMove: (name) => `${name} è assente e ha saltato una mossa.`,
     holdsUp: (name) => `La partita aspetta ${name}.`,
     wait: (time) => `Potrai saltare i suoi turni o far giocare un bot ${time}.`,
     remedies: { skip: "Salta i turni", lend: "Fai giocare un bot", drop: "Escludi dalla partita" },
@@ -237,6 +244,7 @@ export const it: Messages = {
     title: "Risultato",
     rematch: "Rivincita",
     acceptRematch: "Accetta la rivincita",
+    startRematch: "Inizia senza gli altri",
     followRematch: "Guarda la rivincita",
   },
 

@@ -37,6 +37,7 @@ export const pl: Messages = {
     mine: "Twoje partie",
     listed: "Stoliki publiczne",
     showAll: (count) => `Pokaż wszystkie (${count})`,
+    rematchOffered: "Propozycja rewanżu",
     freeSeats: (count) => plural(count, { one: "# wolne miejsce", few: "# wolne miejsca", many: "# wolnych miejsc" }),
     statuses: { open: "Przed startem", playing: "W toku", finished: "Zakończona", closed: "Zamknięty" },
     won: "Wygrana",
@@ -188,6 +189,9 @@ export const pl: Messages = {
       bot: (name) => `${name} ma zastępstwo: gra bot.`,
     },
     returned: (name) => `${name} wraca do gry.`,
+    rematchAgreed: (name) => `${name} przyjmuje rewanż.`,
+    rematchDeclined: (name) => `${name} odrzuca rewanż.`,
+    rematchCancelled: "Rewanż odwołany.",
     rematchOffered: (name) => `${name} proponuje rewanż.`,
   },
 
@@ -210,6 +214,8 @@ export const pl: Messages = {
   },
 
   proposals: {
+    awaits: (names) => `Czekamy na odpowiedź: ${list(names)}.`,
+    away: (name) => `${name} (poza stolikiem)`,
     pause: (by) => `${by} prosi o przerwę.`,
     skip: (by, name) => `${by} proponuje: niech ${name} na razie opuszcza kolejki.`,
     lend: (by, name) => `${by} proponuje, by miejsce, które zajmuje ${name}, przejął na razie bot.`,
@@ -220,6 +226,7 @@ export const pl: Messages = {
   },
 
   absence: {
+    missedMove: (name) => `${name} jest poza stolikiem i traci ruchy.`,
     holdsUp: (name) => `${name} wciąż nie wykonuje ruchu.`,
     wait: (time) => `Pominięcie kolejki lub zastępstwo bota będzie możliwe ${time}.`,
     remedies: { skip: "Pomijaj kolejki", lend: "Niech gra bot", drop: "Wyklucz z gry" },
@@ -247,6 +254,7 @@ export const pl: Messages = {
     title: "Wynik",
     rematch: "Rewanż",
     acceptRematch: "Przyjmij rewanż",
+    startRematch: "Zacznij bez pozostałych",
     followRematch: "Oglądaj rewanż",
   },
 

@@ -1,17 +1,14 @@
 import type { VNode } from "preact";
 import type { Seat } from "../../games/game.ts";
-import { remedyAllowedAt, SHORT_WAIT } from "../../table/absence.ts";
+import { remedyAllowedAt, SHORT_WAIT, TIME_TO_RECONNECT } from "../../table/absence.ts";
 import { SECOND } from "../../table/duration.ts";
-import { ABSENCE_REMEDIES, type AbsenceRemedy } from "../../table/events.ts";
-import { waitingOn } from "../../table/table.ts";
+import { ABSENCE_REMEDIES, type AbsenceRemedy, type PersonId } from "../../table/events.ts";
+import { isProposedAgainst, peoplePlaying, waitingOn } from "../../table/table.ts";
 import { confirm } from "../kit/confirm.tsx";
 import { t } from "../messages/shell.ts";
 import { fromNow } from "../messages/time.ts";
-import { isStillPlaying, nameAt, perform, type Room } from "./room.ts";
+import { isStillPlaying, nameAt, nameOf, perform, type Room } from "./room.ts";
 import { useSiteTime } from "./ticker.ts";
-
-/** A reload or a short drop of the connection is not worth a notice. */
-const GRACE = 30 * SECOND;
 
 interface AbsencesProps {
   readonly room: Room;
@@ -25,12 +22,24 @@ async function propose(room: Room, seat: Seat, kind: AbsenceRemedy): Promise<voi
   if (kind !== "drop" || (await confirm(question))) await perform(room, { type: "propose", proposal: { kind, seat } });
 }
 
+/** A vote that waits for someone who has since left does not count: it can be put again without them. */
+function isBeingVotedOn({ table: { match, seats }, present }: Room, seat: Seat): boolean {
+  if (!match?.proposal || !isProposedAgainst(match, seat)) return false;
+  return match.proposal.undecided.every((voter) => present.has(seats[voter] ?? ""));
+}
+
+/** Says whose answers are missing, and which of those people are away. */
+export function awaitedAnswers({ table, present }: Room, people: readonly PersonId[]): string {
+  const words = t().proposals;
+  return words.awaits(people.map((id) => (present.has(id) ? nameOf(table, id) : words.away(nameOf(table, id)))));
+}
+
 /** What the others can do, and from when, about each player who is holding up the game. */
 export function Absences({ room, showsLongWaits = false }: AbsencesProps): VNode {
   const words = t().absence;
   const { table, mySeat, present } = room;
-  const awaited = isStillPlaying(room) ? waitingOn(table).filter((seat) => seat !== mySeat) : [];
-  const now = useSiteTime(room, awaited.length > 0 ? SECOND : undefined);
+  const others = isStillPlaying(room) ? peoplePlaying(table).filter((seat) => seat !== mySeat) : [];
+  const now = useSiteTime(room, others.length > 0 ? SECOND : undefined);
 
   function waitFor(seat: Seat, remedy: AbsenceRemedy): number {
     const allowedAt = remedyAllowedAt(table, seat, remedy, {
@@ -41,19 +50,23 @@ export function Absences({ room, showsLongWaits = false }: AbsencesProps): VNode
   }
 
   function isWorthTelling(seat: Seat): boolean {
+    if (isBeingVotedOn(room, seat)) return false;
     const wait = waitFor(seat, "skip");
     const isAway = !present.has(table.seats[seat] ?? "");
-    return wait <= SHORT_WAIT - GRACE || (showsLongWaits && isAway && Number.isFinite(wait));
+    if (wait <= 0 || (showsLongWaits && isAway && Number.isFinite(wait))) return true;
+    const mayBeReloading = isAway && now - (room.lastSeen[seat] ?? 0) < TIME_TO_RECONNECT;
+    return wait <= SHORT_WAIT - TIME_TO_RECONNECT && !mayBeReloading;
   }
 
   return (
     <>
-      {awaited.filter(isWorthTelling).map((seat) => {
+      {others.filter(isWorthTelling).map((seat) => {
         const remedies = ABSENCE_REMEDIES.filter((remedy) => waitFor(seat, remedy) <= 0);
+        const situation = waitingOn(table).includes(seat) ? words.holdsUp : words.missedMove;
         return (
           <div key={seat} class="notice">
             <p>
-              {words.holdsUp(nameAt(table, seat))} {remedies.length === 0 && words.wait(fromNow(waitFor(seat, "skip")))}
+              {situation(nameAt(table, seat))} {remedies.length === 0 && words.wait(fromNow(waitFor(seat, "skip")))}
             </p>
             <div class="row">
               {remedies.map((remedy) => (

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Command } from "../../table/commands.ts";
 import { type OpenProposal, runningMatch } from "../../table/table.ts";
 import { t } from "../messages/shell.ts";
-import { Absences } from "./absences.tsx";
+import { Absences, awaitedAnswers } from "./absences.tsx";
 import { isStillPlaying, nameAt, perform, type Room } from "./room.ts";
 
 interface AnswerProps {
@@ -44,7 +44,8 @@ export function Interruptions({ room }: { readonly room: Room }): VNode | null {
           <Answer room={room} label={t().absence.comeBack} command={{ type: "return" }} isMain />
         </div>
       )}
-      {match.proposal ? <Proposal room={room} open={match.proposal} /> : <Absences room={room} />}
+      {match.proposal && <Proposal room={room} open={match.proposal} />}
+      <Absences room={room} />
     </div>
   );
 }
@@ -54,6 +55,7 @@ function Proposal({ room, open }: { readonly room: Room; readonly open: OpenProp
   const { table, mySeat } = room;
   const { seat, proposal, undecided } = open;
   const proposer = nameAt(table, seat);
+  const awaited = undecided.flatMap((voter) => (voter === mySeat ? [] : (table.seats[voter] ?? [])));
   const refusal: Command = { type: "answer", agree: false };
   return (
     <div class="notice">
@@ -62,6 +64,7 @@ function Proposal({ room, open }: { readonly room: Room; readonly open: OpenProp
           ? words.pause(proposer)
           : words[proposal.kind](proposer, nameAt(table, proposal.seat))}
       </p>
+      {awaited.length > 0 && <p class="hint">{awaitedAnswers(room, awaited)}</p>}
       {seat === mySeat && <Answer room={room} label={words.takeBack} command={refusal} />}
       {mySeat !== undefined && undecided.includes(mySeat) && (
         <div class="row">

@@ -106,12 +106,11 @@ function Start({ room }: LobbyProps): VNode {
       </button>
     );
   }
-  const missing = table.game.seatRange(table.setup.settings).min - table.seats.filter(Boolean).length;
-  // A rematch is by agreement, so the host is not offered a start while someone has yet to agree.
-  const mayStart = isHost && table.reserved.length === 0;
+  const agreed = table.seats.filter((person) => person && !table.reserved.includes(person));
+  const missing = table.game.seatRange(table.setup.settings).min - agreed.length;
   return (
     <>
-      {mayStart && (
+      {isHost && (
         <button
           type="button"
           class="button primary"
@@ -122,7 +121,7 @@ function Start({ room }: LobbyProps): VNode {
         </button>
       )}
       {missing > 0 && <p class="hint lobby-wait">{words.needsPlayers(missing)}</p>}
-      {missing <= 0 && !mayStart && (
+      {missing <= 0 && !isHost && (
         <p class="hint lobby-wait">
           {table.setup.autoStart ? words.startsItself : words.hostStarts(nameOf(table, table.host))}
         </p>

@@ -16,6 +16,7 @@ import { Interruptions } from "./interruptions.tsx";
 import { Menu } from "./menu.tsx";
 import { FoldedPanels, OpenPanels } from "./panels.tsx";
 import { Players } from "./players.tsx";
+import { useRematchStart } from "./rematch.tsx";
 import { Result } from "./result.tsx";
 import { useReview } from "./review/reviews.ts";
 import type { Room } from "./room.ts";
@@ -36,6 +37,7 @@ export function Match({ room }: { readonly room: Room }): VNode {
   const [isReviewing, setReviewing] = useState(false);
   const review = useReview(room, timeline, isReviewing);
   useCommentary(room, timeline);
+  useRematchStart(room);
 
   const Panels = isRoomy.value ? OpenPanels : FoldedPanels;
   const headline = <Headline room={room} timeline={timeline} />;

@@ -11,6 +11,7 @@ export const URGENT_NEWS: readonly TableEvent["type"][] = [
   "stoodIn",
   "answered",
   "rematchOffered",
+  "rematchAnswered",
 ];
 
 /** What the chat says of an event that is neither a move nor a message, if anything. */
@@ -33,11 +34,14 @@ export function newsOf(table: Table, event: TableEvent): string | undefined {
       return words[event.type](nameAt(table, event.seat));
     case "started":
     case "paused":
+    case "rematchCancelled":
       return words[event.type];
     case "withdrew":
       return words.withdrew[event.reason](nameAt(table, event.seat));
     case "stoodIn":
       return words.stoodIn[event.standIn.kind](nameAt(table, event.seat));
+    case "rematchAnswered":
+      return (event.agree ? words.rematchAgreed : words.rematchDeclined)(nameOf(table, event.person));
     case "answered":
       return event.agree ? undefined : words.declined(nameAt(table, event.seat));
     default:

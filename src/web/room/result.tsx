@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { ICONS, Icon, IconButton, LabelledButton } from "../kit/icon.tsx";
-import { toast } from "../kit/notices.tsx";
-import { explain } from "../messages/explain.ts";
+import { ICONS, IconButton, LabelledButton } from "../kit/icon.tsx";
 import { t } from "../messages/shell.ts";
-import { navigate, tablePath } from "../router.ts";
 import { headlineOf } from "./headline.ts";
-import { nameOf, playersOf, type Room } from "./room.ts";
+import { RematchButton, RematchOffer } from "./rematch.tsx";
+import { playersOf, type Room } from "./room.ts";
 
 interface ResultProps {
   readonly room: Room;
@@ -23,7 +21,6 @@ export function Result({ room, isLatest, onReview }: ResultProps): VNode {
   const state = table.match?.state;
   const outcome = ui.rules.outcome(state);
   const showsDetail = isLatest && !isFolded;
-  const offer = room.entries.findLast(({ event }) => event.type === "rematchOffered")?.event;
   return (
     <section class="card result" aria-label={words.title}>
       {showsDetail && (
@@ -40,13 +37,11 @@ export function Result({ room, isLatest, onReview }: ResultProps): VNode {
           ) : (
             <p>{words.unfinished}</p>
           )}
-          {offer?.type === "rematchOffered" && (
-            <p class="result-offer">{t().news.rematchOffered(nameOf(table, offer.person))}</p>
-          )}
         </div>
       )}
+      <RematchOffer room={room} />
       <div class="result-actions">
-        <Rematch room={room} />
+        <RematchButton room={room} />
         <LabelledButton shape={ICONS.chart} label={t().review.title} onClick={onReview} />
         {isLatest && (
           <IconButton
@@ -59,36 +54,5 @@ export function Result({ room, isLatest, onReview }: ResultProps): VNode {
         )}
       </div>
     </section>
-  );
-}
-
-function Rematch({ room }: { readonly room: Room }): VNode | null {
-  const words = t().result;
-  const { table, mySeat, isHost, key } = room;
-  if (table.setup.classic || table.match?.imported) return null;
-
-  async function agree(): Promise<void> {
-    const refusal = await room.send({ type: "rematch" });
-    if (table.rematch) navigate(tablePath(table.rematch, key));
-    else if (refusal) toast(explain(refusal));
-  }
-
-  if (mySeat !== undefined || isHost) {
-    const label = table.rematch ? words.acceptRematch : words.rematch;
-    return (
-      <LabelledButton
-        shape={ICONS.again}
-        label={label}
-        kind={table.rematch ? "primary beckoning" : "primary"}
-        onClick={agree}
-      />
-    );
-  }
-  if (!table.rematch) return null;
-  return (
-    <a class="button primary" href={tablePath(table.rematch, key)}>
-      <Icon shape={ICONS.again} />
-      {words.followRematch}
-    </a>
   );
 }

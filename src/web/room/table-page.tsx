@@ -8,6 +8,7 @@ import { Loading } from "../site/frame.tsx";
 import { useAttention } from "./attention.ts";
 import { Lobby } from "./lobby.tsx";
 import { Match } from "./match.tsx";
+import { useRematchCancellation } from "./rematch.tsx";
 import type { Room } from "./room.ts";
 import { Visit } from "./visit.ts";
 import "./room.css";
@@ -23,6 +24,7 @@ export function TablePage({ id, linkKey }: TablePageProps): VNode {
 
   const { denial, hindrance, isLost } = visit.connection;
   const room = visit.room.value;
+  useRematchCancellation(room, denial.value);
   if (denial.value) return <DeadEnd reason={explain(denial.value)} />;
   return (
     <>

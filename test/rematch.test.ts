@@ -1,0 +1,115 @@
+import { expect, test } from "vitest";
+import { Ledger } from "../src/host/ledger.ts";
+import { MINUTE } from "../src/table/duration.ts";
+import { rematchEvents } from "../src/table/next-table.ts";
+import { type Connection, Person, startMatch } from "./support/client.ts";
+import { startTestSite } from "./support/site.ts";
+
+const rematch = { type: "rematch" } as const;
+const decline = { type: "declineRematch" } as const;
+const start = { type: "startRematch" } as const;
+
+async function finished(seats: number) {
+  const site = await startTestSite();
+  const match = await startMatch(Array(seats).fill(site.url));
+  for (const player of match.players.slice(1)) await player.do({ type: "resign" });
+  return { ...site, ...match };
+}
+
+const nextOf = ({ table }: Connection) => table.rematch?.table ?? expect.unreachable();
+
+test("an offer is declined, taken back and made again, and a repeat changes nothing", async () => {
+  const { players } = await finished(2);
+  const [ola, jan] = players;
+  expect(await jan.send(decline)).toEqual({ code: "noProposal" });
+  await ola.do(rematch);
+  expect(await jan.send(decline, "no")).toBeUndefined();
+  expect(jan.table.rematch).toBeUndefined();
+
+  await ola.do(rematch);
+  const second = nextOf(ola);
+  expect(await jan.send(decline, "no")).toBeUndefined();
+  expect((await jan.person.view(second)).status).toBe("open");
+  await ola.do(decline);
+  expect((await jan.person.view(second)).refusal).toEqual({ code: "noSuchTable" });
+
+  await jan.do(rematch);
+  await ola.do(rematch);
+  expect((await jan.person.view(nextOf(ola))).status).toBe("playing");
+  expect(await jan.send(decline)).toEqual({ code: "alreadyStarted" });
+});
+
+test("what is done at the next table shows at the old one, and leaving or closing it is no dead end", async () => {
+  const { players } = await finished(2);
+  const [ola, jan] = players;
+  await ola.do(rematch);
+  await ola.person.send(nextOf(ola), { type: "close" });
+  await jan.until(() => jan.entries.at(-1)?.event.type === "rematchCancelled");
+
+  await ola.do(rematch);
+  await jan.person.send(nextOf(ola), { type: "leave" });
+  await ola.until(() => ola.table.rematch?.answers.get(jan.person.id) === false);
+  await jan.do(rematch);
+  expect((await jan.person.view(nextOf(jan))).status).toBe("playing");
+});
+
+test("two of three start without the third, and without the host only once the host is out", async () => {
+  const { players } = await finished(3);
+  const [ola, jan, ewa] = players;
+  await jan.do(rematch);
+  expect(await ola.send(start)).toMatchObject({ code: "tooFewPlayers" });
+  await ewa.do(rematch);
+  expect(await jan.send(start)).toEqual({ code: "notHost" });
+  await ola.do(decline);
+  await jan.do(start);
+  expect(jan.table.rematch?.players).toEqual([jan.person.id, ewa.person.id]);
+});
+
+test.each([false, true])("someone removed after the offer is out of the rematch (started: %s)", async (hasStarted) => {
+  const { url, players } = await finished(3);
+  const [ola, jan, ewa] = players;
+  for (const player of hasStarted ? players : [ola, ewa]) await player.do(rematch);
+  const next = nextOf(ola);
+  await ola.do({ type: "remove", person: ewa.person.id });
+  expect((await ewa.person.send(next, { type: "say", text: "still here" })).refusal).toEqual({ code: "removed" });
+  const { table } = await jan.person.watch(next);
+  if (hasStarted) expect(table.match?.players[1].standIn?.kind).toBe("bot");
+  else expect(table.seats).not.toContain(ewa.person.id);
+  expect((await new Person(url).view(next, ola.rights.keys.watch)).refusal).toBeUndefined();
+});
+
+test("a later command on the socket does not overtake an offer", async () => {
+  const { players } = await finished(2);
+  const [ola] = players;
+  await Promise.all([ola.do(rematch), ola.do({ type: "say", text: "again?" }), ola.do(decline)]);
+  expect(ola.entries.slice(-3).map(({ event }) => event.type)).toEqual(["rematchOffered", "said", "rematchCancelled"]);
+});
+
+test.each(["open", "closed", "deleted", "started"])(
+  "a format 1 offer whose table is %s leads to a game",
+  async (state) => {
+    const { id, players, context, clock } = await finished(2);
+    const [ola, jan] = players.map(({ person }) => person);
+    const { host, store } = context;
+    // Format 1 has the offer alone, and a next table that does not name the old one.
+    await host.tables
+      .get(id)
+      .apply(() => ({ ok: true, value: [{ type: "rematchOffered", person: ola.id, table: "next" }] }));
+    const { table } = (await Ledger.load(store.logs, id)) ?? expect.unreachable();
+    const events = rematchEvents(table, id, () => 0).map((event) =>
+      event.type === "created" ? { ...event, rematchOf: undefined } : event,
+    );
+    if (state !== "deleted") await Ledger.found(store.logs, "next", events, clock.now());
+    await ola.send("next", { type: "sit" });
+    if (state === "closed") await ola.send("next", { type: "close" });
+    if (state === "started") await jan.send("next", { type: "sit" });
+    clock.advance(2 * MINUTE);
+
+    const again = await jan.watch(id);
+    await again.do({ type: "say", text: "back" });
+    expect(again.table.rematch?.table).toBe(state === "open" || state === "started" ? "next" : undefined);
+    await ola.send(id, rematch);
+    await again.do(rematch);
+    expect((await jan.view(nextOf(again))).status).toBe("playing");
+  },
+);
