@@ -2,6 +2,7 @@ import { Argument, Command } from "commander";
 import { wholeNumber } from "../src/cli/serve-options.ts";
 import { measureArchive } from "./archive.ts";
 import type { Contender } from "./driver.ts";
+import { measureFairShare } from "./fair-share.ts";
 import { boardgame } from "./peers/boardgame.ts";
 import { ceiling } from "./peers/ceiling.ts";
 import { colyseus } from "./peers/colyseus.ts";
@@ -42,6 +43,7 @@ const SCENARIOS: Record<string, (options: Options) => Promise<Rows>> = {
   crowd: measureCrowd,
   audience: measureAudience,
   class: measureClass,
+  share: measureFairShare,
   archive: measureArchive,
 };
 

@@ -1,3 +1,4 @@
+import type { NewTable } from "../src/api/http.ts";
 import { range, sum } from "../src/games/list.ts";
 import { Driver, type Latency, latencyOf, openMany } from "./driver.ts";
 import { connect, createTable, newToken, openTable, STONES, serve } from "./stolik.ts";
@@ -15,18 +16,18 @@ function withServer<Value>(use: (server: Subject) => Promise<Value>): Promise<Va
   });
 }
 
-/** 10,000 connections at a human pace: first alone, then while a class's worth of expert bots think without rest. */
+/** 10,000 connections at a human pace: first alone, then while watched tables of expert bots play. */
 export function measureCrowd(): Promise<Record<string, Latency>> {
   return withServer(async (server) => {
     const driver = new Driver(await openMany(CROWD.tables, async (index) => (await openTable([server], index)).pair));
     const alone = await driver.paced(CROWD.moves, CROWD.intervalMs);
     const token = await newToken(server.url);
-    for (const _ of range(BOT_TABLES)) {
-      const bots = { sit: false, seats: 2, autoStart: true };
-      await createTable(server.url, token, { ...bots, name: "Host", game: "crossword", bots: ["expert", "expert"] });
-    }
+    const plan: NewTable = { name: "Host", game: "crossword", sit: false, seats: 2, autoStart: true };
+    const watchers = await openMany(BOT_TABLES, async () => {
+      return connect(server.url, await createTable(server.url, token, { ...plan, bots: ["expert", "expert"] }), token);
+    });
     const withBots = await driver.paced(CROWD.moves, CROWD.intervalMs);
-    driver.close();
+    for (const connection of [driver, ...watchers]) connection.close();
     return { "10,000 connections": alone, "10,000 connections, bots thinking": withBots };
   });
 }

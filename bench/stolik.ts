@@ -22,7 +22,11 @@ export const STONES: NewTable = {
 
 /** The real `stolik serve`, with only its rate limits raised. */
 export function serve(store: readonly string[]): Promise<Subject> {
-  return Subject.start(MAIN, ["serve", ...store, ...UNLIMITED, "--log-level", "warn", "--port"]);
+  return serveAtDefaultLimits([...store, ...UNLIMITED]);
+}
+
+export function serveAtDefaultLimits(options: readonly string[]): Promise<Subject> {
+  return Subject.start(MAIN, ["serve", ...options, "--log-level", "warn", "--port"]);
 }
 
 export async function call(url: string, token: string, body?: unknown, key = ""): Promise<unknown> {

@@ -1,11 +1,10 @@
-import { EventEmitter, once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { Piscina } from "piscina";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { BotPool, MOST_WAITING_MOVES, shareOfTime } from "../src/bots/pool.ts";
+import { shareOfTime } from "../src/bots/pool.ts";
 import { TIME_TO_CHALLENGE } from "../src/host/bot-turns.ts";
-import { MOST_WAITING_REVIEWS } from "../src/host/reviewer.ts";
 import { gameEventsOf } from "../src/table/events.ts";
 import { waitingOn } from "../src/table/table.ts";
 import { scratchFolder } from "./support/cli.ts";
@@ -18,6 +17,12 @@ function workerThat(body: string) {
   const file = join(scratchFolder(), "worker.mjs");
   writeFileSync(file, `export function choose() { ${body} }`);
   return pathToFileURL(file).href;
+}
+
+function spyOnThreads() {
+  const run = vi.spyOn(Piscina.prototype, "run");
+  onTestFinished(() => run.mockRestore());
+  return run;
 }
 
 async function sitDown(url: string, plan = {}) {
@@ -40,13 +45,13 @@ test.each([
 
 test("a bot is given its own seat's view and no more", async () => {
   const { url, context } = await startTestSite();
-  const choose = vi.spyOn(context.bots, "choose");
+  const choose = spyOnThreads();
   const ola = await sitDown(url, { game: "crossword" });
   await ola.move({ type: "pass" });
   await ola.until(() => ola.isMyTurn);
 
   const everything = gameEventsOf((await context.store.logs.read(ola.id)).map(({ entry }) => entry));
-  const { events } = choose.mock.calls[0][0];
+  const { events } = choose.mock.calls[0][0].job;
   const upToThen = everything.slice(0, events.length);
   expect(events).toEqual(upToThen.map((event) => ola.table.game.redact(event, 1)));
   expect(events).not.toEqual(upToThen);
@@ -64,8 +69,8 @@ test("a bot whose turn it was moves after a restart, with nobody connected", asy
 });
 
 test("a bot leaves people ten seconds to challenge the play before its own", async () => {
-  const { url, clock, context } = await startTestSite();
-  const choose = vi.spyOn(context.bots, "choose");
+  const { url, clock } = await startTestSite();
+  const choose = spyOnThreads();
   const ola = await sitDown(url, {
     game: "crossword",
     settings: { judging: "challenge" },
@@ -78,7 +83,7 @@ test("a bot leaves people ten seconds to challenge the play before its own", asy
     await ola.move({ type: "pass" });
     await ola.until(() => ola.isMyTurn);
   }
-  await expect.poll(() => choose.mock.calls.at(-1)?.[0].seat).toBe(2);
+  await expect.poll(() => choose.mock.calls.at(-1)?.[0].job.seat).toBe(2);
   await choose.mock.results.at(-1)?.value;
 
   const playedAt = clock.now();
@@ -97,24 +102,6 @@ test("bots think less when many wait, so that a class of 30 on two threads is an
   expect(shareOfTime(1700, 0, 2)).toBeGreaterThan(10 * shareOfTime(1700, 29, 2));
 });
 
-test("the queue of bot moves is bounded", async () => {
-  const pool = new BotPool(() => {}, workerThat("for (;;);"));
-  onTestFinished(() => pool.close());
-  const job = { game: "gomoku", settings: {}, seats: 2, events: [], seat: 0, level: "easy", words: undefined } as const;
-  while (pool.waiting < MOST_WAITING_MOVES) pool.choose(job).catch(() => {});
-  await expect(pool.choose(job)).rejects.toThrow("Too many bots");
-});
-
-test("the queue of reviews is bounded", async () => {
-  const { context } = await startTestSite();
-  const gate = new EventEmitter();
-  vi.spyOn(context.bots, "review").mockReturnValue(once(gate, "open").then(() => undefined));
-  const game = { game: "gomoku", settings: {}, names: ["", ""], events: [{}], hasOutcome: true, logLength: 1 } as const;
-  for (let table = 0; table < MOST_WAITING_REVIEWS; table++) await context.reviewer.request(`${table}`, game);
-  expect(await context.reviewer.request("one more", game)).toEqual({ ok: false, refusal: { code: "botsBusy" } });
-  gate.emit("open");
-});
-
 test("a review is refused until the game is over, shows its progress, and is computed once", async () => {
   const site = await startTestSite();
   const { id, players } = await startMatch([site.url, site.url], {
@@ -128,7 +115,7 @@ test("a review is refused until the game is over, shows its progress, and is com
     await player.move({ type: "place", cell });
   }
 
-  const computed = vi.spyOn(site.context.bots, "review");
+  const computed = spyOnThreads();
   const { done, total } = await review();
   expect(done).toBe(0);
   await expect.poll(async () => (await review()).done).toBe(total);

@@ -1,15 +1,16 @@
 import { once } from "node:events";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { CODE_HEADER } from "../src/api/http.ts";
 import { LARGEST_MESSAGE_BYTES } from "../src/api/socket.ts";
 import { LARGEST_RECORD_BYTES } from "../src/games/game.ts";
 import { MOST_LIVE_TABLES_HOSTED } from "../src/host/host.ts";
 import { UNUSED_LIFETIME } from "../src/host/live-tables.ts";
+import { RATE_WINDOW } from "../src/host/rate-limit.ts";
 import { Notice } from "../src/host/watcher.ts";
-import { DEFAULT_RATE_LIMIT, RATE_WINDOW } from "../src/server/limits.ts";
+import { DEFAULT_RATE_LIMIT } from "../src/server/limits.ts";
 import { Person, startMatch } from "./support/client.ts";
-import { startTestSite } from "./support/site.ts";
+import { freezeDate, startTestSite } from "./support/site.ts";
 
 const PLAN = { game: "gomoku", name: "Ola" };
 
@@ -102,14 +103,13 @@ describe("limits", () => {
 
   test("the rate of messages: refused for a while, and cut off in a flood", async () => {
     const { url } = await startTestSite({ rateLimit: 1 });
-    const now = vi.spyOn(performance, "now").mockReturnValue(0);
-    onTestFinished(() => now.mockRestore());
+    const advance = freezeDate();
     const [ola, jan] = (await startMatch([url, url])).players;
     const say = () => ola.send({ type: "say", text: "spam" });
     for (let sent = 1; sent < 10; sent++) expect(await say()).toBeUndefined();
     expect(await say()).toEqual({ code: "slowDown" });
     await jan.do({ type: "say", text: "not me" });
-    now.mockReturnValue(RATE_WINDOW);
+    advance(RATE_WINDOW);
     expect(await say()).toBeUndefined();
     for (let sent = 0; sent < 40; sent++) ola.socket.send("{}");
     expect((await once(ola.socket, "close"))[0]).toBe(1008);
@@ -119,7 +119,7 @@ describe("limits", () => {
     const { url, context } = await startTestSite({ rateLimit: 1 });
     const [ola] = (await startMatch([url, url])).players;
     await ola.do({ type: "resign" });
-    while (await context.rations.mayCreate("127.0.0.1"));
+    while (await context.rations.creations.allows("127.0.0.1"));
     const slowDown = { refusal: { code: "slowDown" } };
     expect(await new Person(url).request("POST", "api/tokens")).toMatchObject({ status: 429, body: slowDown });
     expect((await ola.person.request("POST", "api/tables", PLAN)).body).toEqual(slowDown);
@@ -128,8 +128,7 @@ describe("limits", () => {
   });
 
   test("the rate of requests from one address, in which a long log counts for more", async () => {
-    vi.useFakeTimers({ toFake: ["Date"] });
-    onTestFinished(() => void vi.useRealTimers());
+    freezeDate();
     const { url, context } = await startTestSite({ rateLimit: 1 });
     const ola = await Person.arrive(url);
     const { id } = await ola.create();

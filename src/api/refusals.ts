@@ -16,6 +16,7 @@ export type ServerRefusalCode =
   | "noClassicPort"
   | "notClassicRules" // { problem }
   | "botsBusy"
+  | "reviewFailed"
   | "unreadableTable"
   | "serverFault"
   /** Nothing was acknowledged: send the same command again, with the same id. */

@@ -17,6 +17,12 @@ export interface ReviewJob extends Job {
   readonly eventIndex: number;
 }
 
+/** A file that someone has brought, in any encoding. */
+export interface RecordJob {
+  readonly game: GameId;
+  readonly file: Uint8Array;
+}
+
 /** What a worker is sent. */
 export interface Timed<Work> {
   readonly job: Work;

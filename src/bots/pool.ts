@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
-import type { MoveReview } from "../games/review.ts";
 import { MINUTE, SECOND } from "../table/duration.ts";
-import type { MoveJob, ReviewJob, Timed } from "./jobs.ts";
+import { FairQueue } from "./fair-queue.ts";
+import type * as worker from "./worker.ts";
 
 /** From being asked to having answered, queue included. It leaves room to commit the move within two seconds. */
 const ANSWER_WITHIN = 1700;
@@ -10,23 +10,31 @@ const ANSWER_WITHIN = 1700;
 const LONGEST_THOUGHT = 1200;
 const SHORTEST_THOUGHT = 10;
 const LONGEST_MOVE_REVIEW = 2 * SECOND;
-/** How far past its time a worker may run before it is ended. Starting one takes some of this. */
-const OVERRUN = 3 * SECOND;
-const REVIEW_OVERRUN = MINUTE;
-
-export const MOST_WAITING_MOVES = 1000;
 const MOST_THREADS = 8;
-/** People's moves come before bots' thinking, and that before reviews. */
-const PLAYER_NICENESS = 5;
-const REVIEW_NICENESS = 15;
 
 const WORKER = new URL("../../dist/bots/worker.js", import.meta.url).href;
 
-interface WaitingMove {
-  readonly job: MoveJob;
-  readonly answerBy: number;
-  readonly resolve: (action: unknown) => void;
-  readonly reject: (error: unknown) => void;
+/** A kind of job is a function that the worker exports. */
+type JobName = keyof typeof worker;
+type Input<Name extends JobName> = Parameters<(typeof worker)[Name]>[0]["job"];
+type Output<Name extends JobName> = ReturnType<(typeof worker)[Name]>;
+
+/** `foreground` is for what a person is waiting on. The rest has one thread of its own, and never holds that up. */
+export type Priority = "foreground" | "background";
+
+/** On whose behalf a job runs. */
+export interface Requester {
+  readonly address: string;
+  readonly priority: Priority;
+}
+
+interface Threads {
+  readonly count: number;
+  readonly workers: Piscina;
+  /** Ours rather than Piscina's, which knows nothing of addresses. */
+  readonly queue: FairQueue;
+  /** How far past its time a worker may run before it is ended. Starting one takes some of this. */
+  readonly overrun: number;
 }
 
 /** How long a bot may think, when `waiting` others must also answer by about the same time. */
@@ -35,63 +43,63 @@ export function shareOfTime(timeLeft: number, waiting: number, threads: number):
   return Math.max(SHORTEST_THOUGHT, Math.min(LONGEST_THOUGHT, timeLeft / rounds));
 }
 
-/** Runs bots off the event loop. Reviews have a low-priority thread of their own, so they never hold up a move. */
+const TIME_FOR: Readonly<Record<JobName, typeof shareOfTime>> = {
+  choose: shareOfTime,
+  review: () => LONGEST_MOVE_REVIEW,
+  readRecord: () => LONGEST_THOUGHT,
+};
+
+/** Runs bots and other long jobs off the event loop, and shares the threads' time equally among addresses. */
 export class BotPool {
-  readonly #threads = Math.min(availableParallelism(), MOST_THREADS);
-  readonly #players: Piscina<Timed<MoveJob>, unknown>;
-  readonly #reviewer: Piscina<Timed<ReviewJob>, MoveReview | undefined>;
-  readonly #waiting: WaitingMove[] = [];
-  #running = 0;
+  readonly #threads: Readonly<Record<Priority, Threads>>;
+  #isClosed = false;
 
   constructor(onError: (error: unknown) => void, filename: string = WORKER) {
-    const shared = { filename, minThreads: 0, idleTimeout: 5 * MINUTE };
-    this.#players = new Piscina({
-      ...shared,
-      name: "choose",
-      maxThreads: this.#threads,
-      niceIncrement: PLAYER_NICENESS,
-    });
-    this.#reviewer = new Piscina({ ...shared, name: "review", maxThreads: 1, niceIncrement: REVIEW_NICENESS });
-    this.#players.on("error", onError);
-    this.#reviewer.on("error", onError);
+    function threads(count: number, niceIncrement: number, overrun: number): Threads {
+      const workers = new Piscina({
+        filename,
+        minThreads: 0,
+        maxThreads: count,
+        idleTimeout: 5 * MINUTE,
+        niceIncrement,
+      });
+      workers.on("error", onError);
+      return { count, workers, queue: new FairQueue(count), overrun };
+    }
+    // The system, too, is told that people's moves come before bots' thinking, and that before the background.
+    this.#threads = {
+      foreground: threads(Math.min(availableParallelism(), MOST_THREADS), 5, 3 * SECOND),
+      background: threads(1, 15, MINUTE),
+    };
   }
 
   get waiting(): number {
-    return this.#waiting.length;
+    return this.#threads.foreground.queue.waiting + this.#threads.background.queue.waiting;
   }
 
-  /** Rejects if the bot fails or overruns, or if too many wait. */
-  choose(job: MoveJob): Promise<unknown> {
-    return new Promise((resolve, reject) => {
-      if (this.#waiting.length >= MOST_WAITING_MOVES) throw new Error("Too many bots are waiting to move.");
-      this.#waiting.push({ job, answerBy: Date.now() + ANSWER_WITHIN, resolve, reject });
-      this.#dispatch();
+  /**
+   * `prepare` is called once a thread is free, so a waiting job holds no data and its preparation counts towards its
+   * address's share. It gives nothing if the job is no longer wanted. Rejects if the job fails or overruns.
+   */
+  run<Name extends JobName>(
+    name: Name,
+    { address, priority }: Requester,
+    prepare: () => Promise<Input<Name> | undefined>,
+  ): Promise<Output<Name> | undefined> {
+    const { count, workers, queue, overrun } = this.#threads[priority];
+    const askedAt = Date.now();
+    return queue.run(address, async () => {
+      const job = this.#isClosed ? undefined : await prepare();
+      if (this.#isClosed) throw new Error("The server is stopping.");
+      if (job === undefined) return undefined;
+      const waited = priority === "foreground" ? Date.now() - askedAt : 0;
+      const time = Math.round(TIME_FOR[name](ANSWER_WITHIN - waited, queue.waitingBeside(address), count));
+      return workers.run({ job, until: Date.now() + time }, { name, signal: AbortSignal.timeout(time + overrun) });
     });
   }
 
-  /** One at a time: the caller queues. */
-  review(job: ReviewJob): Promise<MoveReview | undefined> {
-    const work = { job, until: Date.now() + LONGEST_MOVE_REVIEW };
-    return this.#reviewer.run(work, { signal: AbortSignal.timeout(REVIEW_OVERRUN) });
-  }
-
-  // The queue is ours rather than Piscina's, because a bot's share of time depends on the queue when it starts.
-  #dispatch(): void {
-    const next = this.#running < this.#threads ? this.#waiting.shift() : undefined;
-    if (!next) return;
-    const share = Math.round(shareOfTime(next.answerBy - Date.now(), this.#waiting.length, this.#threads));
-    this.#running++;
-    this.#players
-      .run({ job: next.job, until: Date.now() + share }, { signal: AbortSignal.timeout(share + OVERRUN) })
-      .then(next.resolve, next.reject)
-      .finally(() => {
-        this.#running--;
-        this.#dispatch();
-      });
-  }
-
   async close(): Promise<void> {
-    for (const { reject } of this.#waiting.splice(0)) reject(new Error("The server is stopping."));
-    await Promise.all([this.#players.destroy(), this.#reviewer.destroy()]);
+    this.#isClosed = true;
+    await Promise.all(Object.values(this.#threads).map(({ workers }) => workers.destroy()));
   }
 }

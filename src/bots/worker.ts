@@ -1,11 +1,13 @@
 import { randomInt } from "node:crypto";
-import { foldGame } from "../games/game.ts";
+import { foldGame, type GameRecord } from "../games/game.ts";
 import { seededRandom } from "../games/random.ts";
-import { GAMES } from "../games/registry.ts";
+import { GAMES, RECORD_FORMATS } from "../games/registry.ts";
+import type { Result } from "../games/result.ts";
 import type { MoveReview } from "../games/review.ts";
 import type { WordGraph } from "../words/graph.ts";
+import { decodeText } from "../words/text.ts";
 import type { Thinking } from "./bot.ts";
-import type { MoveJob, ReviewJob, Timed } from "./jobs.ts";
+import type { MoveJob, RecordJob, ReviewJob, Timed } from "./jobs.ts";
 import { BOTS } from "./registry.ts";
 
 const SEED_RANGE = 2 ** 32;
@@ -31,4 +33,8 @@ export function choose(work: Timed<MoveJob>): unknown {
 
 export function review(work: Timed<ReviewJob>): MoveReview | undefined {
   return BOTS[work.job.game].review(work.job, work.job.eventIndex, thinkingFor(work));
+}
+
+export function readRecord({ job }: Timed<RecordJob>): Result<GameRecord<unknown, unknown>> | undefined {
+  return RECORD_FORMATS[job.game]?.read(decodeText(Buffer.from(job.file)));
 }

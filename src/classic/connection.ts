@@ -1,13 +1,16 @@
 import { once } from "node:events";
 import type { Socket } from "node:net";
 import { type Result, refuse } from "../games/result.ts";
+import { countedAddress } from "../host/addresses.ts";
+import type { RateLimit } from "../host/rate-limit.ts";
 import { SECOND } from "../table/duration.ts";
-import { Allowance } from "./allowance.ts";
 import { type Follower, Guest } from "./guest.ts";
-import { BYTES_PER_MESSAGE, LARGEST_BACKLOG_BYTES, TIME_TO_HANG_UP } from "./limits.ts";
+import { BYTES_PER_MESSAGE, ENTRIES_PER_VISIT, LARGEST_BACKLOG_BYTES, TIME_TO_HANG_UP } from "./limits.ts";
 import type { Gateway, Protocol } from "./protocol.ts";
 import { isFault, type Typed } from "./reader.ts";
 import type { Venue } from "./venue.ts";
+
+let connectionsOpened = 0;
 
 /** One client's socket on the server: it feeds a gateway one message at a time, within the limits. */
 export class Connection {
@@ -16,7 +19,8 @@ export class Connection {
   readonly ended: Promise<void>;
   readonly #socket: Socket;
   readonly #gateway: Gateway<Typed>;
-  readonly #messages: Allowance;
+  /** What its input is counted under. */
+  readonly #key = String(connectionsOpened++);
   readonly #closing = new AbortController();
   readonly #timers = new Set<() => void>();
   #work: Promise<void> = Promise.resolve();
@@ -26,7 +30,6 @@ export class Connection {
   constructor(socket: Socket, venue: Venue, protocol: Protocol) {
     this.venue = venue;
     this.#socket = socket;
-    this.#messages = new Allowance(venue);
     this.#gateway = protocol.gateway(this);
     socket.on("data", (chunk: Buffer) => this.#receive(chunk));
     socket.on("end", () => this.enqueue(async () => this.close()));
@@ -81,9 +84,12 @@ export class Connection {
 
   /** Starts following the table. The guest departs when the connection closes, if it has not already. */
   async visit(follower: Follower): Promise<Result<Guest>> {
-    await this.#pace(this.venue.visits, 1);
+    const { host, table, visits, addresses } = this.venue;
+    const entries = await host.tables.entriesToRead(table, 0);
+    await this.#pace(visits, table, 1 + Math.floor(entries / ENTRIES_PER_VISIT));
     if (!this.isOpen) return refuse("notJoined");
     this.#guest = new Guest(this, follower);
+    addresses.note(this.#guest.visitor.person, countedAddress(this.#socket.remoteAddress ?? ""));
     return this.#guest.arrive();
   }
 
@@ -125,9 +131,9 @@ export class Connection {
     if (!this.isOpen) return;
     this.#socket.pause();
     this.enqueue(async () => {
-      await this.#pace(this.#messages, chunk.length / BYTES_PER_MESSAGE);
+      await this.#pace(this.venue.input, this.#key, chunk.length);
       for (const message of this.#gateway.reader.read(chunk)) {
-        await this.#pace(this.#messages, 1);
+        await this.#pace(this.venue.input, this.#key, BYTES_PER_MESSAGE);
         if (!this.isOpen) return;
         if (isFault(message)) this.close(message.problem);
         else await this.#gateway.handle(message);
@@ -137,8 +143,9 @@ export class Connection {
   }
 
   /** A client that sends too much is made to wait, which costs a quick but honest one nothing else. */
-  async #pace(allowance: Allowance, amount: number): Promise<void> {
-    if (allowance.wait > 0) await this.rest(allowance.wait);
-    allowance.use(amount);
+  async #pace(limit: RateLimit, key: string, points: number): Promise<void> {
+    const wait = await limit.waitFor(key);
+    if (wait > 0) await this.rest(wait);
+    await limit.charge(key, points);
   }
 }

@@ -17,7 +17,8 @@ export const TIME_TO_VOTE = 2 * MINUTE;
 /** A table at which nothing has happened for so long gives up its port, unless a client is connected. */
 export const TIME_TO_ABANDON = 7 * DAY;
 
-export const RATE_WINDOW = 10 * SECOND;
+/** An attempt to join reads the whole log, and so many entries weigh as much as one more attempt. */
+export const ENTRIES_PER_VISIT = 500;
 /** So many bytes weigh as much as one message against the rate limit, whatever they hold. */
 export const BYTES_PER_MESSAGE = 1024;
 /** Unread output. It has room for the history of a full cube of the largest size. */

@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { createServer, type Server, type Socket } from "node:net";
+import { RATE_WINDOW, RateLimit } from "../host/rate-limit.ts";
+import { SECOND } from "../table/duration.ts";
 import type { TableId } from "../table/events.ts";
-import { Allowance } from "./allowance.ts";
 import { Connection } from "./connection.ts";
-import { MOST_CONNECTIONS, MOST_STRANGERS, SOCKET_OPTIONS } from "./limits.ts";
+import { BYTES_PER_MESSAGE, MOST_CONNECTIONS, MOST_STRANGERS, SOCKET_OPTIONS } from "./limits.ts";
 import type { Protocol } from "./protocol.ts";
 import type { Premises, Venue } from "./venue.ts";
 
@@ -17,11 +18,13 @@ export class Listener {
   readonly #connections = new Set<Connection>();
 
   constructor(premises: Premises, table: TableId, protocol: Protocol) {
+    const messages = (premises.rateLimit * RATE_WINDOW) / SECOND;
     this.#venue = {
       ...premises,
       table,
       promisedSeats: new Set(),
-      visits: new Allowance(premises),
+      visits: new RateLimit(messages),
+      input: new RateLimit(messages * BYTES_PER_MESSAGE),
       stopping: this.#stopping.signal,
     };
     this.#protocol = protocol;

@@ -1,11 +1,11 @@
 import type { Seat } from "../games/game.ts";
 import type { Host } from "../host/host.ts";
+import type { RateLimit } from "../host/rate-limit.ts";
 import type { Services } from "../host/services.ts";
 import type { TableId } from "../table/events.ts";
-import type { Allowance } from "./allowance.ts";
 
 /** What all the classic ports of a node share. */
-export interface Premises extends Pick<Services, "clock" | "random" | "log"> {
+export interface Premises extends Pick<Services, "clock" | "random" | "log" | "addresses"> {
   readonly host: Host;
   /** Messages a second on one connection. */
   readonly rateLimit: number;
@@ -17,7 +17,9 @@ export interface Venue extends Premises {
   /** Seats whose number has been sent to a client that has yet to take it. */
   readonly promisedSeats: Set<Seat>;
   /** A visit reads the whole log, and a new connection must not buy a new allowance for that. */
-  readonly visits: Allowance;
+  readonly visits: RateLimit;
+  /** Bytes, for each connection. */
+  readonly input: RateLimit;
   /** Aborted when the server stops, which is no player's fault. */
   readonly stopping: AbortSignal;
 }

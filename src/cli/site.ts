@@ -4,6 +4,7 @@ import { BotPool } from "../bots/pool.ts";
 import { AddressWatch } from "../classic/address-watch.ts";
 import { PortKeeper, RENEWAL_INTERVAL } from "../classic/port-keeper.ts";
 import type { Random } from "../games/random.ts";
+import { RecentAddresses } from "../host/addresses.ts";
 import { type Clock, HEARTBEAT_INTERVAL, SiteClock } from "../host/clock.ts";
 import { Host } from "../host/host.ts";
 import { PATROL_INTERVAL } from "../host/live-tables.ts";
@@ -77,7 +78,8 @@ async function startServices(options: ServeOptions, substitutes: Substitutes, de
   const clock = substitutes.clock ?? (await startClock(store, log, defer));
   const random = substitutes.random ?? ((bound: number) => randomInt(bound));
   const bots = new BotPool(reporter(log, "a bot worker"), substitutes.botWorker);
-  return { store, clock, random, bots, log, words: new WordLibrary(store.wordLists), botPace: options.botPace };
+  const words = new WordLibrary(store.wordLists);
+  return { store, clock, random, bots, log, words, addresses: new RecentAddresses(), botPace: options.botPace };
 }
 
 async function startClock(store: Store, log: Logger, defer: Defer): Promise<Clock> {

@@ -1,5 +1,6 @@
 import type { Seat } from "../games/game.ts";
 import { SECOND } from "../table/duration.ts";
+import type { PersonId } from "../table/events.ts";
 import { botAt, mayAct, type Table, waitingOn } from "../table/table.ts";
 
 /** How long a bot holds its move, which would end people's chance to challenge the one before. */
@@ -11,4 +12,16 @@ export function botMayMoveAt(table: Table, seat: Seat): number {
   const waited = waitingOn(table);
   const peopleMayCutIn = mayAct(table).some((other) => !waited.includes(other) && !botAt(table, other));
   return match.turnBeganAt + (peopleMayCutIn && waited.includes(seat) ? TIME_TO_CHALLENGE : 0);
+}
+
+/** Those who still make their own moves. With none, bots play last, and only while someone watches. */
+export function peoplePlaying(table: Table): PersonId[] {
+  return table.seats.flatMap((person, seat) => {
+    const isPlaying = !botAt(table, seat) && table.match?.players[seat]?.withdrew === undefined;
+    return person !== undefined && isPlaying ? [person] : [];
+  });
+}
+
+export function isLeftToBots(table: Table): boolean {
+  return table.status === "playing" && peoplePlaying(table).length === 0;
 }

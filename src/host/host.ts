@@ -24,7 +24,6 @@ export const MOST_LIVE_TABLES_HOSTED = 100;
 export interface SeenGame extends GameRecord<unknown, unknown> {
   readonly game: GameId;
   readonly hasOutcome: boolean;
-  readonly logLength: number;
 }
 
 /** What a classic port needs to know of its table before anyone has joined. It holds nothing secret. */
@@ -114,6 +113,7 @@ export class Host {
       const { table } = ledger;
       const rights = rightsOf(table, visitor, live.audience.classicAddress);
       if (!rights.ok) return rights;
+      live.noteReader(table);
       const entries = (await ledger.history(after)).map((entry) => redact(table, entry, rights.value.viewer));
       const now = this.#services.clock.now();
       return ok({
@@ -145,7 +145,6 @@ export class Host {
       return ok({
         game: table.setup.game,
         settings: table.setup.settings,
-        logLength: table.seq,
         hasOutcome: table.game.outcome(table.match.state) !== undefined,
         names: table.seats.map((_, seat) => memberAt(table, seat)?.name ?? ""),
         events: await ledger.gameAsSeenBy(rights.value.viewer),

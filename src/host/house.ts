@@ -1,11 +1,12 @@
 import type { MoveJob } from "../bots/jobs.ts";
+import type { Requester } from "../bots/pool.ts";
 import type { Seat } from "../games/game.ts";
-import type { Result } from "../games/result.ts";
+import { ok, type Result } from "../games/result.ts";
 import { nextDeadline } from "../table/clock.ts";
 import type { BotMove } from "../table/commands.ts";
 import type { TableId } from "../table/events.ts";
 import { botAt, mayAct, type Table, waitingOn } from "../table/table.ts";
-import { botMayMoveAt } from "./bot-turns.ts";
+import { botMayMoveAt, isLeftToBots, peoplePlaying } from "./bot-turns.ts";
 import type { Services } from "./services.ts";
 
 /** The little that the house can do at a table: like any client, it looks and it submits. */
@@ -15,6 +16,13 @@ export interface HouseDoor {
   /** What the bot in a seat may know, or nothing if that turn is over. */
   briefBot(seat: Seat, turn: number): Promise<Result<MoveJob | undefined>>;
   wake(): Promise<unknown>;
+  isWatched(): boolean;
+}
+
+interface Thought {
+  /** Holds nothing if the move was no longer wanted when a thread came free. */
+  readonly brief: Result<MoveJob | undefined>;
+  readonly action: unknown;
 }
 
 /** The server's own clients at one table: its clock and its bots. */
@@ -47,8 +55,10 @@ export class House {
     if (turn === undefined || this.#isStopped) return;
     for (const seat of mayAct(table)) {
       if (!botAt(table, seat) || this.#thinking.has(seat) || this.#hadChance.get(seat) === turn) continue;
+      const requester = this.#requesterFor(table);
+      if (!this.#isWanted(requester)) return;
       const notBefore = Math.max(botMayMoveAt(table, seat), table.at + this.#services.botPace);
-      void this.#takeTurn(seat, turn, waitingOn(table).includes(seat), notBefore);
+      void this.#takeTurn(seat, turn, waitingOn(table).includes(seat), notBefore, requester);
     }
   }
 
@@ -57,26 +67,45 @@ export class House {
     this.#cancelAlarm?.();
   }
 
-  async #takeTurn(seat: Seat, turn: number, isWaitedOn: boolean, notBefore: number): Promise<void> {
-    this.#thinking.add(seat);
-    const brief = await this.#door.briefBot(seat, turn);
-    const action = brief.ok && brief.value ? await this.#think(brief.value) : undefined;
-    if (action !== undefined || isWaitedOn) await this.#until(notBefore);
+  #requesterFor(table: Table): Requester {
+    const { addresses } = this.#services;
+    if (isLeftToBots(table)) return { address: addresses.of([table.host]), priority: "background" };
+    return { address: addresses.of(peoplePlaying(table)), priority: "foreground" };
+  }
 
-    const isSettled = brief.ok && (!brief.value || (await this.#submit(seat, turn, action)));
+  #isWanted({ priority }: Requester): boolean {
+    return priority === "foreground" || this.#door.isWatched();
+  }
+
+  async #takeTurn(
+    seat: Seat,
+    turn: number,
+    isWaitedOn: boolean,
+    notBefore: number,
+    requester: Requester,
+  ): Promise<void> {
+    this.#thinking.add(seat);
+    const { brief, action } = await this.#think(seat, turn, requester);
+    const hasThought = brief.ok && brief.value !== undefined;
+    if (hasThought && (action !== undefined || isWaitedOn)) await this.#until(notBefore);
+
+    const isSettled = brief.ok && (!hasThought || (await this.#submit(seat, turn, action)));
     this.#thinking.delete(seat);
-    if (isSettled && !isWaitedOn) this.#hadChance.set(seat, turn);
+    if (isSettled && hasThought && !isWaitedOn) this.#hadChance.set(seat, turn);
     // After a failure of the store, the sweep of overdue tables tries again.
     if (isSettled && !this.#isStopped) await this.#door.wake();
   }
 
-  async #think(job: MoveJob): Promise<unknown> {
-    try {
-      return await this.#services.bots.choose(job);
-    } catch (err) {
-      if (!this.#isStopped) this.#services.log.error({ err, table: this.#door.id, seat: job.seat }, "a bot failed");
-      return undefined;
-    }
+  async #think(seat: Seat, turn: number, requester: Requester): Promise<Thought> {
+    let brief: Thought["brief"] = ok(undefined);
+    const prepare = async (): Promise<MoveJob | undefined> => {
+      if (this.#isWanted(requester)) brief = await this.#door.briefBot(seat, turn);
+      return brief.ok ? brief.value : undefined;
+    };
+    const action = await this.#services.bots.run("choose", requester, prepare).catch((err: unknown) => {
+      if (!this.#isStopped) this.#services.log.error({ err, table: this.#door.id, seat }, "a bot failed");
+    });
+    return { brief, action };
   }
 
   async #until(time: number): Promise<void> {

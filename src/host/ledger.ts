@@ -1,4 +1,6 @@
+import { setImmediate } from "node:timers/promises";
 import { GAMES } from "../games/registry.ts";
+import { PAGE_ENTRIES } from "../store/engine.ts";
 import { type Logs, type StoredEntry, UnreadableLog } from "../store/logs.ts";
 import { type Entry, gameEventsOf, type TableEvent, type TableId } from "../table/events.ts";
 import { evolve, foldTable } from "../table/evolve.ts";
@@ -38,7 +40,10 @@ export class Ledger {
     if (!first) return undefined;
     if (first.entry.seq !== 1 || first.entry.event.type !== "created") throw new UnreadableLog(id, 1);
     const ledger = new Ledger(logs, id, first.entry);
-    ledger.#absorb(rest);
+    for (let start = 0; start < rest.length; start += PAGE_ENTRIES) {
+      if (start > 0) await setImmediate();
+      ledger.#absorb(rest.slice(start, start + PAGE_ENTRIES));
+    }
     return ledger;
   }
 

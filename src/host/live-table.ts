@@ -5,11 +5,13 @@ import { ok, type Result, refuse } from "../games/result.ts";
 import { UnreadableLog } from "../store/logs.ts";
 import type { BotMove, Command, Sender } from "../table/commands.ts";
 import { decide, decideForBot } from "../table/decide.ts";
+import { SECOND } from "../table/duration.ts";
 import type { Entry, TableEvent, TableId } from "../table/events.ts";
 import { takeSeatBack } from "../table/handover.ts";
 import { overdueEvents } from "../table/play.ts";
 import { botAt, type Circumstances, type Table } from "../table/table.ts";
 import { Audience } from "./audience.ts";
+import { isLeftToBots } from "./bot-turns.ts";
 import { MissingWordList, RulesFailure, runRules } from "./failures.ts";
 import { House, type HouseDoor } from "./house.ts";
 import { Ledger } from "./ledger.ts";
@@ -18,6 +20,9 @@ import type { Services } from "./services.ts";
 import { isRoutine } from "./summary.ts";
 import type { Resume, Watcher } from "./watcher.ts";
 import { NO_WORDS, type TableWords } from "./word-library.ts";
+
+/** A script that reads a table over HTTP is watching it for so long. */
+const WATCHED_AFTER_READING = 10 * SECOND;
 
 /** The log has moved on without us: the job is run again on a fresh ledger. */
 class Conflict extends Error {
@@ -44,6 +49,7 @@ export class LiveTable implements HouseDoor {
   #isBusy = false;
   readonly #waitingJobs: (() => void)[] = [];
   #usedAt = 0;
+  #watchedUntil = 0;
 
   constructor(id: TableId, services: Services) {
     this.id = id;
@@ -56,6 +62,25 @@ export class LiveTable implements HouseDoor {
   /** How far this node has read the log. */
   get seq(): number | undefined {
     return this.#ledger?.table.seq;
+  }
+
+  get isLeftToBots(): boolean {
+    return this.#ledger !== undefined && isLeftToBots(this.#ledger.table);
+  }
+
+  isWatched(): boolean {
+    return this.audience.size > 0 || this.#services.clock.now() < this.#watchedUntil;
+  }
+
+  /** For someone who has been shown the table without a connection to it. */
+  noteReader(table: Table): void {
+    this.#watchedUntil = this.#services.clock.now() + WATCHED_AFTER_READING;
+    this.#resumeBots(table);
+  }
+
+  /** No sweep looks after a table that is left to bots: each node on which it is watched does. */
+  #resumeBots(table: Table): void {
+    if (isLeftToBots(table)) this.#house.wakeBots(table);
   }
 
   isIdleSince(time: number): boolean {
@@ -97,6 +122,7 @@ export class LiveTable implements HouseDoor {
     const { person } = watcher.visitor;
     const arrival = await this.read(async (ledger) => {
       const added = await this.audience.add(watcher, ledger, resume);
+      this.#resumeBots(ledger.table);
       return added.ok ? ok(person !== undefined && takeSeatBack(ledger.table, person).length > 0) : added;
     });
     if (!arrival.ok) return arrival;
@@ -257,6 +283,7 @@ export class LiveTable implements HouseDoor {
   async #catchUp(ledger: Ledger): Promise<boolean> {
     const entries = await ledger.catchUp();
     if (entries.length > 0) await this.#spread(ledger, entries);
+    if (entries.length > 0) this.#resumeBots(ledger.table);
     return entries.length > 0;
   }
 

@@ -10,7 +10,7 @@ export const UNUSED_LIFETIME = 7 * DAY;
 
 const IDLE_LIFETIME = MINUTE;
 const SWEEP_LEASE = 2 * SECOND;
-const DAMAGED_TABLE_REST = DAY;
+const LONG_LEASE = DAY;
 const NODE_LEASE = 5 * SECOND;
 
 /** The tables that this node has in memory. They load on demand, and leave when idle. */
@@ -37,6 +37,13 @@ export class LiveTables {
     return table;
   }
 
+  /** How many entries it takes to show a table's log after `seq`, or none of it, loading the table included. */
+  async entriesToRead(id: TableId, seq = Number.POSITIVE_INFINITY): Promise<number> {
+    const loaded = this.#live.get(id)?.seq;
+    const length = loaded ?? (await this.#services.store.logs.heads([id])).get(id) ?? 0;
+    return (loaded === undefined ? length : 0) + Math.max(0, length - seq);
+  }
+
   /** The safety net under timers and hints: whatever they miss is found here. */
   async patrol(): Promise<void> {
     const { store, clock } = this.#services;
@@ -49,9 +56,11 @@ export class LiveTables {
 
   async #wake(id: TableId): Promise<void> {
     const { store, clock } = this.#services;
-    const woken = await this.get(id).wake();
+    const table = this.get(id);
+    const woken = await table.wake();
     const isDamaged = !woken.ok && woken.refusal.code === "unreadableTable";
-    if (isDamaged) await store.tables.extendLease(id, clock.now() + DAMAGED_TABLE_REST);
+    // Format 1 gave a due time even to a table that is left to bots.
+    if (isDamaged || table.isLeftToBots) await store.tables.extendLease(id, clock.now() + LONG_LEASE);
   }
 
   async clearUnused(): Promise<void> {

@@ -1,83 +1,99 @@
 import type { Review } from "../api/http.ts";
 import type { ServerRefusalCode } from "../api/refusals.ts";
+import type { Requester } from "../bots/pool.ts";
 import { GAMES } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import type { MoveReview } from "../games/review.ts";
+import { MINUTE } from "../table/duration.ts";
 import type { TableId } from "../table/events.ts";
 import type { SeenGame } from "./host.ts";
 import type { Services } from "./services.ts";
 
-export const MOST_WAITING_REVIEWS = 50;
+/** Past the limit for all, an address that has no review under way may still start one. */
+export const MOST_REVIEWS = { address: 50, all: 500 };
+/** A review that failed would most likely fail again. */
+export const REST_AFTER_FAILURE = 5 * MINUTE;
 
 interface Progress {
-  readonly table: TableId;
-  readonly game: SeenGame;
+  readonly address: string;
+  readonly total: number;
   readonly moves: MoveReview[];
   done: number;
 }
 
-/** Reviews finished games, once each. Those that wait take turns a move at a time, so a long game blocks nobody. */
+/** Reviews finished games, once each. A move is a job of its own, so a long game blocks nobody. */
 export class Reviewer {
   readonly #services: Services;
   readonly #underWay = new Map<TableId, Progress>();
-  #working: Promise<void> | undefined;
+  readonly #failed = new Set<TableId>();
+  readonly #working = new Set<Promise<void>>();
   #isStopped = false;
 
   constructor(services: Services) {
     this.#services = services;
   }
 
-  /** Starts the review if need be, and gives as much of it as there is. */
-  async request(table: TableId, game: SeenGame): Promise<Result<Review>> {
+  /** Starts the review if need be, and gives as much of it as there is. Asking how far it has got reads no log. */
+  async request(table: TableId, address: string, readGame: () => Promise<SeenGame>): Promise<Result<Review>> {
+    const known = this.#answerFor(table);
+    if (known) return known;
+    const stored = await this.#services.store.reviews.load(table);
+    if (!stored && !this.#hasRoomFor(address)) return refuse<ServerRefusalCode>("botsBusy");
+    const game = await readGame();
     if (!game.hasOutcome) return refuse("gameNotOver");
     const total = game.events.length;
-    const stored = this.#underWay.has(table) ? undefined : await this.#services.store.reviews.load(table);
     if (stored) return ok({ done: total, total, moves: stored });
-
-    const progress = this.#underWay.get(table) ?? { table, game, moves: [], done: 0 };
-    if (!this.#underWay.has(table) && this.#underWay.size >= MOST_WAITING_REVIEWS) {
-      return refuse<ServerRefusalCode>("botsBusy");
-    }
-    this.#underWay.set(table, progress);
-    this.#working ??= this.#work();
-    return ok({ done: progress.done, total, moves: progress.moves });
+    // Other requests may have come in meanwhile.
+    return this.#answerFor(table) ?? this.#start(table, address, game);
   }
 
   async stop(): Promise<void> {
     this.#isStopped = true;
-    this.#underWay.clear();
-    await this.#working;
+    await Promise.all(this.#working);
   }
 
-  async #work(): Promise<void> {
-    while (this.#underWay.size > 0) {
-      for (const progress of this.#underWay.values()) {
-        await this.#advance(progress).catch((err: unknown) => {
-          this.#underWay.delete(progress.table);
-          if (!this.#isStopped) this.#services.log.error({ err, table: progress.table }, "a review failed");
-        });
-      }
-    }
-    this.#working = undefined;
+  #answerFor(table: TableId): Result<Review> | undefined {
+    if (this.#failed.has(table)) return refuse<ServerRefusalCode>("reviewFailed");
+    const progress = this.#underWay.get(table);
+    return progress && ok({ done: progress.done, total: progress.total, moves: progress.moves });
   }
 
-  async #advance(progress: Progress): Promise<void> {
+  #hasRoomFor(address: string): boolean {
+    const own = [...this.#underWay.values()].filter((progress) => progress.address === address).length;
+    return own === 0 || (own < MOST_REVIEWS.address && this.#underWay.size < MOST_REVIEWS.all);
+  }
+
+  #start(table: TableId, address: string, game: SeenGame): Result<Review> {
+    if (!this.#hasRoomFor(address)) return refuse<ServerRefusalCode>("botsBusy");
+    const progress: Progress = { address, total: game.events.length, moves: [], done: 0 };
+    this.#underWay.set(table, progress);
+    const working = this.#work(table, game, progress)
+      .catch((err: unknown) => this.#fail(table, err))
+      .finally(() => {
+        this.#underWay.delete(table);
+        this.#working.delete(working);
+      });
+    this.#working.add(working);
+    return ok({ done: 0, total: progress.total, moves: [] });
+  }
+
+  async #work(table: TableId, { game, settings, names, events }: SeenGame, progress: Progress): Promise<void> {
     const { bots, store, words } = this.#services;
-    const { game, settings, names, events } = progress.game;
+    const requester: Requester = { address: progress.address, priority: "background" };
     const graph = (await words.wordsFor(GAMES[game], settings))?.graph;
-    const move = await bots.review({
-      game,
-      settings,
-      seats: names.length,
-      events,
-      words: graph,
-      eventIndex: progress.done,
-    });
-    if (move) progress.moves.push(move);
-    if (progress.done + 1 === events.length) {
-      await store.reviews.save(progress.table, progress.moves);
-      this.#underWay.delete(progress.table);
+    const job = { game, settings, seats: names.length, events, words: graph };
+    for (const eventIndex of events.keys()) {
+      progress.done = eventIndex;
+      const move = await bots.run("review", requester, async () => ({ ...job, eventIndex }));
+      if (move) progress.moves.push(move);
     }
-    progress.done++;
+    await store.reviews.save(table, progress.moves);
+  }
+
+  #fail(table: TableId, err: unknown): void {
+    if (this.#isStopped) return;
+    this.#services.log.error({ err, table }, "a review failed");
+    this.#failed.add(table);
+    setTimeout(() => this.#failed.delete(table), REST_AFTER_FAILURE).unref();
   }
 }

@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { BotPool } from "../bots/pool.ts";
 import type { Random } from "../games/random.ts";
 import type { Store } from "../store/store.ts";
+import type { RecentAddresses } from "./addresses.ts";
 import type { Clock } from "./clock.ts";
 import type { WordLibrary } from "./word-library.ts";
 
@@ -13,6 +14,7 @@ export interface Services {
   readonly random: Random;
   readonly words: WordLibrary;
   readonly bots: BotPool;
+  readonly addresses: RecentAddresses;
   /** The least time that a bot takes over a move, in milliseconds, so that people can follow it. */
   readonly botPace: number;
   readonly log: Logger;

@@ -4,7 +4,7 @@ import { nextDeadline } from "../table/clock.ts";
 import { SECOND } from "../table/duration.ts";
 import type { Entry, PersonId, TableId } from "../table/events.ts";
 import { botAt, type Table, waitingOn } from "../table/table.ts";
-import { botMayMoveAt } from "./bot-turns.ts";
+import { botMayMoveAt, isLeftToBots } from "./bot-turns.ts";
 
 /** A bot that has not moved by now is taken to have gone down with its node. */
 const BOT_OVERDUE_AFTER = 2.5 * SECOND;
@@ -20,8 +20,11 @@ export function appendOf(id: TableId, table: Table, entries: readonly Entry[], c
   let dueAt = nextDeadline(table)?.at;
   for (const seat of waitingOn(table)) {
     const person = table.seats[seat];
-    if (botAt(table, seat)) dueAt = Math.min(dueAt ?? Infinity, botMayMoveAt(table, seat) + BOT_OVERDUE_AFTER);
-    else if (person) waiting.push(person);
+    if (!botAt(table, seat)) {
+      if (person) waiting.push(person);
+    } else if (!isLeftToBots(table)) {
+      dueAt = Math.min(dueAt ?? Infinity, botMayMoveAt(table, seat) + BOT_OVERDUE_AFTER);
+    }
   }
   const listing = isRoutine(table, entries) ? undefined : listingOf(table);
   return { table: id, entries, command, waitingOn: waiting, dueAt, listing };

@@ -2,9 +2,11 @@ import fastifyCookie from "@fastify/cookie";
 import fastifyHelmet from "@fastify/helmet";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import { LARGEST_MESSAGE_BYTES } from "../api/socket.ts";
+import { FairQueue } from "../bots/fair-queue.ts";
 import { SECOND } from "../table/duration.ts";
 import { type Context, withoutBasePath } from "./context.ts";
 import { isOwnOrigin } from "./identity.ts";
+import { addressOf, charge } from "./limits.ts";
 import { createMetrics } from "./metrics.ts";
 import { addPages } from "./pages.ts";
 import { addPeopleRoutes } from "./people-routes.ts";
@@ -15,6 +17,7 @@ import { Sockets } from "./sockets.ts";
 import { addTableRoutes } from "./table-routes.ts";
 
 const REQUEST_TIMEOUT = 30 * SECOND;
+const REQUESTS_PER_TURN = 4;
 
 const CONTENT_SECURITY_POLICY = {
   useDefaults: false,
@@ -51,6 +54,10 @@ export async function createApp(context: Context): Promise<App> {
     throw refused("notFound");
   });
 
+  // Sockets are read between turns of the event loop, so a burst of requests holds up nobody's move.
+  const arrivals = new FairQueue(REQUESTS_PER_TURN);
+  http.addHook("onRequest", (request) => arrivals.run(addressOf(request), async () => {}));
+
   // On plain HTTP, browsers complain of the opener and agent-cluster headers; HSTS is for the proxy to promise.
   await http.register(fastifyHelmet, {
     contentSecurityPolicy: CONTENT_SECURITY_POLICY,
@@ -62,8 +69,10 @@ export async function createApp(context: Context): Promise<App> {
   await http.register(fastifyCookie);
 
   http.addHook("onRequest", async (request, reply) => {
-    if (request.url.startsWith("/api/")) reply.header("cache-control", "no-store");
-    if (request.url !== "/healthz" && !(await rations.mayRequest(request.ip))) throw refused("slowDown");
+    // The route's pattern too, since a path can be spelt in many ways.
+    const isApi = [request.url, request.routeOptions.url].some((url) => url?.startsWith("/api/"));
+    if (isApi) reply.header("cache-control", "no-store");
+    if (request.url !== "/healthz") await charge(request, isApi ? rations.requests : rations.files);
     const isWrite = request.method !== "GET" && request.method !== "HEAD";
     if (isWrite && !isOwnOrigin(request.headers, settings)) throw refused("wrongOrigin");
   });

@@ -3,10 +3,11 @@ import type { FastifyRequest } from "fastify";
 import { CODE_HEADER } from "../api/http.ts";
 import type { Context } from "./context.ts";
 import { isSameSecret } from "./identity.ts";
+import { charge } from "./limits.ts";
 import { refused } from "./refusal.ts";
 
-export async function checkCreationRate({ ip }: FastifyRequest, { rations }: Context): Promise<void> {
-  if (!(await rations.mayCreate(ip))) throw refused("slowDown");
+export function checkCreationRate(request: FastifyRequest, { rations }: Context): Promise<void> {
+  return charge(request, rations.creations);
 }
 
 /** The rate is counted first, so that it also limits guesses at the operator's code. */

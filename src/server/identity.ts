@@ -7,6 +7,7 @@ import type { Sender, Visitor } from "../table/commands.ts";
 import { DAY, SECOND } from "../table/duration.ts";
 import type { PersonId } from "../table/events.ts";
 import { basePathOf, type Context, type ServerSettings } from "./context.ts";
+import { addressOf } from "./limits.ts";
 import { refused } from "./refusal.ts";
 
 /** The most that browsers allow. Each visit to the home page renews it. */
@@ -40,12 +41,21 @@ export function setCookie(reply: FastifyReply, token: string, context: Context):
   });
 }
 
-export async function identify(token: string | undefined, { store }: Context): Promise<PersonId | undefined> {
-  return token === undefined ? undefined : store.people.identify(token);
+/** Also notes where the person is, since their bots think in that address's time. */
+export async function identify(
+  token: string | undefined,
+  address: string,
+  context: Context,
+): Promise<PersonId | undefined> {
+  const person = token === undefined ? undefined : await context.store.people.identify(token);
+  if (person !== undefined) context.addresses.note(person, address);
+  return person;
 }
 
-export async function visitorOf({ headers }: FastifyRequest, context: Context): Promise<Visitor> {
-  return { person: await identify(tokenOf(headers, context), context), key: headers[KEY_HEADER]?.toString() };
+export async function visitorOf(request: FastifyRequest, context: Context): Promise<Visitor> {
+  const { headers } = request;
+  const person = await identify(tokenOf(headers, context), addressOf(request), context);
+  return { person, key: headers[KEY_HEADER]?.toString() };
 }
 
 export async function senderOf(request: FastifyRequest, context: Context): Promise<Sender> {

@@ -1,53 +1,47 @@
-import { RateLimiterMemory } from "rate-limiter-flexible";
+import type { FastifyRequest } from "fastify";
+import { countedAddress } from "../host/addresses.ts";
+import { RATE_WINDOW, RateLimit } from "../host/rate-limit.ts";
 import { HOUR, SECOND } from "../table/duration.ts";
+import { refused } from "./refusal.ts";
 
 export const DEFAULT_RATE_LIMIT = 30;
 export const DEFAULT_CONNECTIONS_PER_ADDRESS = 400;
 
-/** Rates are averaged over this long, so that a burst is no offence. */
-export const RATE_WINDOW = 10 * SECOND;
-
-/** Sized for a class that loads the page all at once from behind one address. */
-const REQUESTS_PER_MESSAGE = 10;
-const HOURLY_CREATIONS_PER_MESSAGE = 100;
-/** Reading this much of a log costs the server about as much as a request. */
-const ENTRIES_PER_REQUEST = 50;
-
-/** What each client address may use. Everything scales with the messages a second allowed on one socket. */
+/**
+ * Every rate that the web server limits, scaled by the messages a second allowed on one socket. All but `messages` are
+ * counted for each address, and sized for a school of 300 browsers behind one.
+ */
 export class Rations {
-  readonly messagesPerWindow: number;
-  readonly #requests: RateLimiterMemory;
-  readonly #creations: RateLimiterMemory;
+  /** On one socket. */
+  readonly messages: RateLimit;
+  /** Calls of the API, and new sockets. */
+  readonly requests: RateLimit;
+  /** The page and what it loads. */
+  readonly files: RateLimit;
+  /** Entries of logs read from the store. */
+  readonly entries: RateLimit;
+  /** What takes up room for good: a person, a table, a rematch or an imported game. */
+  readonly creations: RateLimit;
+  /** Bytes of imported files, and of what is stored for them. */
+  readonly importedBytes: RateLimit;
 
   constructor(rateLimit: number) {
-    this.messagesPerWindow = (rateLimit * RATE_WINDOW) / SECOND;
-    const requests = this.messagesPerWindow * REQUESTS_PER_MESSAGE;
-    this.#requests = new RateLimiterMemory({ points: requests, duration: RATE_WINDOW / SECOND });
-    this.#creations = new RateLimiterMemory({
-      points: rateLimit * HOURLY_CREATIONS_PER_MESSAGE,
-      duration: HOUR / SECOND,
-    });
-  }
-
-  /** An HTTP request or a new socket. */
-  mayRequest(address: string): Promise<boolean> {
-    return take(this.#requests, address);
-  }
-
-  /** Something that takes up room for good: a person, a table, a rematch or an imported game. */
-  mayCreate(address: string): Promise<boolean> {
-    return take(this.#creations, address);
-  }
-
-  /** A long log counts against the requests that follow it. */
-  chargeForReading(address: string, entries: number): void {
-    void this.#requests.penalty(address, Math.floor(entries / ENTRIES_PER_REQUEST));
+    const messages = (rateLimit * RATE_WINDOW) / SECOND;
+    this.messages = new RateLimit(messages);
+    this.requests = new RateLimit(messages * 10);
+    this.files = new RateLimit(messages * 20);
+    this.entries = new RateLimit(messages * 500);
+    this.creations = new RateLimit(rateLimit * 100, HOUR);
+    this.importedBytes = new RateLimit(rateLimit * 1024 * 1024, HOUR);
   }
 }
 
-function take(ration: RateLimiterMemory, address: string): Promise<boolean> {
-  return ration.consume(address).then(
-    () => true,
-    () => false,
-  );
+export function addressOf({ ip }: FastifyRequest): string {
+  // Fastify has none for a client that has already hung up.
+  return countedAddress(ip ?? "");
+}
+
+/** Charges the request's address before the work is done, or refuses the request. */
+export async function charge(request: FastifyRequest, limit: RateLimit, points = 1): Promise<void> {
+  if (!(await limit.allows(addressOf(request), points))) throw refused("slowDown");
 }

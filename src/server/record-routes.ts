@@ -1,14 +1,18 @@
 import type { FastifyInstance } from "fastify";
 import * as v from "valibot";
 import type { Created } from "../api/http.ts";
+import type { Requester } from "../bots/pool.ts";
 import { GAME_IDS, type GameId, LARGEST_RECORD_BYTES, type RecordFormat } from "../games/game.ts";
 import { RECORD_FORMATS } from "../games/registry.ts";
-import { decodeText } from "../words/text.ts";
 import type { Context } from "./context.ts";
 import { checkMayCreateTable } from "./creation.ts";
 import { senderOf } from "./identity.ts";
+import { addressOf, charge } from "./limits.ts";
 import { checked, granted, refused } from "./refusal.ts";
 import { gameSeenBy, tableIdOf } from "./table-routes.ts";
+
+/** What the store takes for an entry besides its event, with its indexes. */
+const BYTES_PER_ROW = 200;
 
 const paramsSchema = v.object({ game: v.picklist(GAME_IDS) });
 const fileSchema = v.instance(Buffer, "Send the file as application/octet-stream.");
@@ -20,7 +24,7 @@ function formatOf(game: GameId): RecordFormat<unknown, unknown> {
 }
 
 export function addRecordRoutes(app: FastifyInstance, context: Context): void {
-  const { host } = context;
+  const { host, bots, rations } = context;
 
   app.addContentTypeParser("application/octet-stream", { parseAs: "buffer" }, (_request, body, done) =>
     done(null, body),
@@ -38,7 +42,13 @@ export function addRecordRoutes(app: FastifyInstance, context: Context): void {
     const { person } = await senderOf(request, context);
     await checkMayCreateTable(request, context);
     const { game } = checked(paramsSchema, request.params);
-    const record = granted(formatOf(game).read(decodeText(checked(fileSchema, request.body))));
+    const file = checked(fileSchema, request.body);
+    await charge(request, rations.importedBytes, file.length);
+    const requester: Requester = { address: addressOf(request), priority: "foreground" };
+    const read = await bots.run("readRecord", requester, async () => ({ game, file }));
+    if (!read) throw refused("noRecordFormat");
+    const record = granted(read);
+    await charge(request, rations.importedBytes, JSON.stringify(record).length + record.events.length * BYTES_PER_ROW);
     return granted(await host.import(game, record, person));
   });
 }

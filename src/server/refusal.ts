@@ -30,6 +30,7 @@ const STATUSES: Readonly<Record<string, number>> = {
   slowDown: 429,
   tooManyTables: 429,
   botsBusy: 429,
+  reviewFailed: 500,
   unreadableTable: 500,
   serverFault: 500,
   unavailable: 503,

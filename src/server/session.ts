@@ -10,7 +10,6 @@ import type { TableId } from "../table/events.ts";
 import { describeProblem } from "../table/problem.ts";
 import type { Context } from "./context.ts";
 import { identify } from "./identity.ts";
-import { RATE_WINDOW } from "./limits.ts";
 import type { Metrics } from "./metrics.ts";
 import { Outbox } from "./outbox.ts";
 
@@ -31,9 +30,13 @@ export interface Arrival {
   readonly token: string | undefined;
 }
 
+let sessionsOpened = 0;
+
 /** One WebSocket, which follows one table. */
 export class Session implements Watcher {
   visitor: Visitor = {};
+  /** What its messages are counted under. */
+  readonly #key = String(sessionsOpened++);
   readonly #socket: WebSocket;
   readonly #outbox: Outbox;
   readonly #address: string;
@@ -46,9 +49,6 @@ export class Session implements Watcher {
   #arriving: Promise<void> | undefined;
   /** Each command waits for the one before, so this is the last to settle. */
   #latestCommand: Promise<void> = Promise.resolve();
-  #windowEndsAt = 0;
-  #messagesInWindow = 0;
-  #entriesTold = 0;
   #isResponsive = true;
   #isLeaving = false;
 
@@ -59,7 +59,7 @@ export class Session implements Watcher {
     this.#token = token;
     this.#context = context;
     this.#metrics = metrics;
-    socket.on("message", (data) => this.#receive(data));
+    socket.on("message", (data) => this.#receive(data).catch((error: unknown) => this.#fail(error)));
     socket.on("pong", () => {
       this.#isResponsive = this.#table !== undefined;
     });
@@ -70,7 +70,6 @@ export class Session implements Watcher {
 
   tell(notice: Notice): void {
     this.#outbox.send(notice);
-    if ("entries" in notice.message) this.#entriesTold += notice.message.entries.length;
     if (notice.message.type === "denied") this.#outbox.close(CLOSE.denied);
   }
 
@@ -88,29 +87,19 @@ export class Session implements Watcher {
     this.#outbox.close(CLOSE.restarting);
   }
 
-  #receive(data: RawData): void {
+  async #receive(data: RawData): Promise<void> {
+    // Every message waits equally long here, so they stay in order.
+    const load = await this.#context.rations.messages.charge(this.#key);
     if (this.#isLeaving || this.#socket.readyState !== WebSocket.OPEN) return;
-    const load = this.#countMessage();
-    if (load > FLOOD_FACTOR) {
+    if (load >= FLOOD_FACTOR) {
       this.#outbox.close(CLOSE.flooding);
       return;
     }
     const json = v.safeParse(jsonSchema, data.toString());
     const message = json.success ? v.safeParse(clientMessageSchema, json.output, { abortEarly: true }) : json;
-    if (load > 1) this.#refuse(json.output, "slowDown");
+    if (load >= 1) this.#refuse(json.output, "slowDown");
     else if (!message.success) this.#refuse(json.output, "badMessage", { problem: describeProblem(message.issues) });
     else this.#accept(message.output);
-  }
-
-  /** Gives the share of the allowance that is now used. */
-  #countMessage(): number {
-    // Not site time, which stands still during an outage.
-    const now = performance.now();
-    if (now >= this.#windowEndsAt) {
-      this.#windowEndsAt = now + RATE_WINDOW;
-      this.#messagesInWindow = 0;
-    }
-    return ++this.#messagesInWindow / this.#context.rations.messagesPerWindow;
   }
 
   #accept(message: ClientMessage): void {
@@ -132,12 +121,15 @@ export class Session implements Watcher {
 
   async #watch({ table, key, token, resume }: MessageOf<"watch">): Promise<void> {
     const { host, rations } = this.#context;
-    if (!(await rations.mayRequest(this.#address))) return this.#deny({ code: "slowDown" });
-    this.visitor = { person: await identify(token ?? this.#token, this.#context), key };
+    // The whole log, since it is not yet known whether the client can resume.
+    const isAllowed =
+      (await rations.requests.allows(this.#address)) &&
+      (await rations.entries.allows(this.#address, await host.tables.entriesToRead(table, 0)));
+    if (!isAllowed) return this.#deny({ code: "slowDown" });
+    this.visitor = { person: await identify(token ?? this.#token, this.#address, this.#context), key };
     const watching = await host.watch(table, this, resume);
     if (watching.ok) this.#stopWatching = watching.value;
     else this.#deny(watching.refusal);
-    rations.chargeForReading(this.#address, this.#entriesTold);
   }
 
   async #command(message: MessageOf<"command">): Promise<void> {
@@ -163,7 +155,9 @@ export class Session implements Watcher {
     const { host, rations } = this.#context;
     const submit = (): Promise<Result<number>> => host.submit(table, { person, key }, id, command);
     if (command.type !== "rematch") return submit();
-    return rations.mayCreate(this.#address).then((may) => (may ? submit() : refuse<ServerRefusalCode>("slowDown")));
+    return rations.creations
+      .allows(this.#address)
+      .then((may) => (may ? submit() : refuse<ServerRefusalCode>("slowDown")));
   }
 
   /** Names the command, if whatever was sent has an id, so that the client does not wait for it. */

@@ -3,6 +3,7 @@ import type { Duplex } from "node:stream";
 import proxyAddress from "@fastify/proxy-addr";
 import { type WebSocket, WebSocketServer } from "ws";
 import { LARGEST_MESSAGE_BYTES } from "../api/socket.ts";
+import { countedAddress } from "../host/addresses.ts";
 import { Notice } from "../host/watcher.ts";
 import { SECOND } from "../table/duration.ts";
 import { type Context, withoutBasePath } from "./context.ts";
@@ -54,7 +55,7 @@ export class Sockets {
 
   #admit(socket: WebSocket, request: IncomingMessage): void {
     const { settings, log } = this.#context;
-    const address = proxyAddress(request, this.#isTrustedProxy);
+    const address = countedAddress(proxyAddress(request, this.#isTrustedProxy) ?? "");
     const arrival = { stream: request.socket, address, token: tokenOf(request.headers, this.#context) };
     const session = new Session(socket, arrival, this.#context, this.#metrics);
     this.#sessions.add(session);

@@ -17,6 +17,7 @@ import type { PersonId, TableId } from "../table/events.ts";
 import type { Context } from "./context.ts";
 import { checkCreationRate, checkMayCreateTable } from "./creation.ts";
 import { cookieOf, senderOf, setCookie, visitorOf } from "./identity.ts";
+import { addressOf, charge } from "./limits.ts";
 import { checked, granted, refused } from "./refusal.ts";
 
 const MOST_SHOWN = { live: 500, finished: 30, listed: 50 };
@@ -30,14 +31,24 @@ export function tableIdOf(request: FastifyRequest): TableId {
   return params.output.table;
 }
 
+/** Charges for loading the table, whether or not the visitor is then let in, and for its log after `seq`. */
+async function chargeForReading(request: FastifyRequest, { host, rations }: Context, seq?: number): Promise<void> {
+  const entries = await host.tables.entriesToRead(tableIdOf(request), seq);
+  if (entries > 0) await charge(request, rations.entries, entries);
+}
+
+async function viewOf(request: FastifyRequest, context: Context, after: number): Promise<TableView> {
+  await chargeForReading(request, context, after);
+  return granted(await context.host.view(tableIdOf(request), await visitorOf(request, context), after));
+}
+
 export async function gameSeenBy(request: FastifyRequest, context: Context): Promise<SeenGame> {
-  const game = granted(await context.host.game(tableIdOf(request), await visitorOf(request, context)));
-  context.rations.chargeForReading(request.ip, game.logLength);
-  return game;
+  await chargeForReading(request, context, 0);
+  return granted(await context.host.game(tableIdOf(request), await visitorOf(request, context)));
 }
 
 export function addTableRoutes(app: FastifyInstance, context: Context): void {
-  const { host, reviewer, classic, rations } = context;
+  const { host, reviewer, classic } = context;
 
   app.get("/api/tables", async (request, reply): Promise<Lobby> => {
     const { person } = await visitorOf(request, context);
@@ -55,20 +66,21 @@ export function addTableRoutes(app: FastifyInstance, context: Context): void {
 
   app.get("/api/tables/:table", async (request): Promise<TableView> => {
     const { after } = checked(querySchema, request.query);
-    const view = granted(await host.view(tableIdOf(request), await visitorOf(request, context), after));
-    rations.chargeForReading(request.ip, view.entries.length);
-    return view;
+    return viewOf(request, context, after);
   });
 
   app.post("/api/tables/:table/commands", async (request): Promise<Receipt> => {
     const sender = await senderOf(request, context);
     const { id, command } = checked(submissionSchema, request.body);
     if (command.type === "rematch") await checkCreationRate(request, context);
+    await chargeForReading(request, context);
     return { seq: granted(await host.submit(tableIdOf(request), sender, id, command)) };
   });
 
   app.post("/api/tables/:table/review", async (request): Promise<Review> => {
-    return granted(await reviewer.request(tableIdOf(request), await gameSeenBy(request, context)));
+    // A view of no entries, to turn away whoever may not see the table.
+    await viewOf(request, context, Number.POSITIVE_INFINITY);
+    return granted(await reviewer.request(tableIdOf(request), addressOf(request), () => gameSeenBy(request, context)));
   });
 }
 

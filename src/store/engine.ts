@@ -15,7 +15,10 @@ interface Attendance {
   readonly live: Schema["attendance"]["live"];
 }
 
-/** The part of a table's log that comes after an entry. */
+/** A long log is read and folded so many entries at a time, and other tables go on in between. */
+export const PAGE_ENTRIES = 500;
+
+/** The part of a table's log that comes after an entry, up to `PAGE_ENTRIES` of it. */
 export interface Tail {
   readonly table: string;
   readonly after: number;

@@ -1,10 +1,11 @@
+import { setImmediate } from "node:timers/promises";
 import DataLoader from "dataloader";
 import * as v from "valibot";
 import { itemAt } from "../games/list.ts";
 import type { Card } from "../table/card.ts";
 import { type Entry, eventSchema, type PersonId, type TableEvent, type TableId } from "../table/events.ts";
 import type { Status } from "../table/table.ts";
-import type { Engine, Tail, TailRow, Write } from "./engine.ts";
+import { type Engine, PAGE_ENTRIES, type Tail, type TailRow, type Write } from "./engine.ts";
 import { GroupCommit } from "./group-commit.ts";
 import type { Flag } from "./schema.ts";
 
@@ -62,7 +63,17 @@ export class Logs {
   }
 
   async read(table: TableId, afterSeq = 0): Promise<StoredEntry[]> {
-    const rows = await this.#reads.load({ table, after: afterSeq });
+    const entries: StoredEntry[] = [];
+    for (let after = afterSeq; ; after += PAGE_ENTRIES) {
+      const page = await this.#readPage(table, after);
+      entries.push(...page);
+      if (page.length < PAGE_ENTRIES) return entries;
+      await setImmediate();
+    }
+  }
+
+  async #readPage(table: TableId, after: number): Promise<StoredEntry[]> {
+    const rows = await this.#reads.load({ table, after });
     return rows.map(({ seq, at, command, body }) => {
       const event = v.safeParse(bodySchema, body);
       if (!event.success) throw new UnreadableLog(table, seq);

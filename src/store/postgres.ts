@@ -1,7 +1,7 @@
 import { Socket } from "node:net";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
-import type { Engine, Tail, TailRow, Write } from "./engine.ts";
+import { type Engine, PAGE_ENTRIES, type Tail, type TailRow, type Write } from "./engine.ts";
 import { PostgresHints } from "./postgres-hints.ts";
 import type { Database, Schema } from "./schema.ts";
 
@@ -58,7 +58,8 @@ const WRITE = `
 const READ = `
   select position - 1 as tail, event.*
   from unnest($1::text[], $2::integer[]) with ordinality as tail (id, after_seq, position),
-    lateral (select seq, at, command, body from events where table_id = id and seq > after_seq order by seq) as event
+    lateral (select seq, at, command, body from events where table_id = id and seq > after_seq
+      order by seq limit ${PAGE_ENTRIES}) as event
   order by seq`;
 
 /** A database that falls silent without closing would otherwise hold up every append on this node. */

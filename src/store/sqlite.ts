@@ -1,6 +1,6 @@
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import Libsql from "libsql";
-import type { Engine, Tail, TailRow } from "./engine.ts";
+import { type Engine, PAGE_ENTRIES, type Tail, type TailRow } from "./engine.ts";
 import type { Database, Schema } from "./schema.ts";
 import { commitWrites } from "./sqlite-writes.ts";
 
@@ -43,6 +43,7 @@ export function openSqlite(file: string, wallTime: () => number = Date.now): Eng
       const query = sql<TailRow>`
         select tail.key as tail, seq, at, command, body from json_each(${JSON.stringify(tails)}) as tail
         cross join events on table_id = tail.value->>'table' and seq > tail.value->>'after'
+          and seq <= (tail.value->>'after') + ${sql.lit(PAGE_ENTRIES)}
         order by seq`;
       return (await query.execute(db)).rows;
     },

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import {
   announcements,
   browserTest,
@@ -86,6 +86,23 @@ browserTest("a finished game has a replay link with no chat, and a review that f
   await stranger.page.getByRole("slider", { name: "How the game swung" }).press("ArrowLeft");
   await headline(stranger.page, "Move 3 of 5");
   expect(await stranger.page.context().cookies()).toEqual([]);
+});
+
+browserTest("a review that fails says so, and is asked for again only when it is reopened", async () => {
+  const { url, context } = await startTestSite();
+  vi.spyOn(context.bots, "run").mockRejectedValue(new Error("broken"));
+  const { id, players } = await startGame(url, NOUGHTS, [PHONE, null]);
+  const { page } = players[0];
+  await play(id, players, FIRST_PLAYER_WINS);
+  await gameOver(page);
+  await button(page, "Review").tap();
+  await sees(page, "The computer could not review this game.");
+  await expectAccessible(page);
+
+  vi.spyOn(context.reviewer, "request").mockResolvedValue({ ok: true, value: { done: 1, total: 4, moves: [] } });
+  await page.getByRole("region", { name: "Review" }).getByRole("button", { name: "Close" }).tap();
+  await button(page, "Review").tap();
+  await sees(page, "25%");
 });
 
 const RECORD = `#player1 ola Ola

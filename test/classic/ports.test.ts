@@ -13,7 +13,7 @@ import { Person } from "../support/client.ts";
 import { hasPostgres, usePostgres } from "../support/postgres.ts";
 import { freePort } from "../support/programs.ts";
 import { startServer } from "../support/server.ts";
-import { ManualClock, startTestSite } from "../support/site.ts";
+import { freezeDate, ManualClock, startTestSite } from "../support/site.ts";
 import { classicTable, isListening, portIn, portRange, tableAt, Wire } from "./wire.ts";
 
 async function join(port: number, name = "Jan", mode = "player") {
@@ -182,6 +182,7 @@ describe("a port", () => {
   });
 
   it("makes a flood wait, while another table plays on", async () => {
+    const advance = freezeDate();
     const { site, ola, port } = await classicTable({}, { rateLimit: 2 });
     const other = await tableAt(site.url, {});
     (await join(port)).send(chatXml("hej").repeat(30));
@@ -189,11 +190,13 @@ describe("a port", () => {
     (await join(other.port)).send(chatXml("calm"));
     await other.ola.until(() => other.ola.chat.length === 1);
     expect(ola.chat.length).toBeLessThanOrEqual(20);
+    advance(10 * SECOND);
     site.clock.advance(10 * SECOND);
     await ola.until(() => ola.chat.length === 30);
   });
 
   it("paces attempts to join, whichever connections they come on", async () => {
+    const advance = freezeDate();
     const { site, ola, port } = await classicTable({}, { rateLimit: 1 });
     const fan = await join(port, "Ugo", "spectator");
     for (const _ of range(9)) {
@@ -207,6 +210,7 @@ describe("a port", () => {
     fan.send(chatXml("anyone?"));
     await ola.until(() => ola.chat.length > 0);
     expect(ola.table.seats[1]).toBeUndefined();
+    advance(10 * SECOND);
     site.clock.advance(10 * SECOND);
     await late.expect("<joinACK>1</joinACK>");
   });

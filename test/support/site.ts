@@ -1,4 +1,4 @@
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { createLog } from "../../src/cli/log.ts";
 import type { ServeOptions } from "../../src/cli/serve-options.ts";
 import { type Substitutes, startSite } from "../../src/cli/site.ts";
@@ -32,6 +32,13 @@ export class ManualClock implements Clock {
       if (timer.time <= this.#now && this.#timers.delete(timer)) timer.callback();
     }
   }
+}
+
+/** Holds the time by which rates are limited, until the test ends. Gives the function that moves it on. */
+export function freezeDate() {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  return (milliseconds: number) => void vi.setSystemTime(Date.now() + milliseconds);
 }
 
 /** The real server inside the test's process, on a manual clock, until the test ends. */

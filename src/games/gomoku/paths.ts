@@ -8,13 +8,15 @@ export interface Groups {
   readonly parents: Int16Array;
   /** At a root, the faces of the cube that the group touches. */
   readonly faces: Uint8Array;
+  /** The roots of the groups that touch a face and are large enough to be the longer half of a path. */
+  readonly halfPaths: Set<Cell>;
 }
 
 /** Faces are bits. For each axis, this is its near face; the next bit is the far one. */
 const NEAR_FACES = [0b000001, 0b000100, 0b010000] as const;
 
 export function createGroups({ cellCount }: Geometry): Groups {
-  return { parents: new Int16Array(cellCount).fill(-1), faces: new Uint8Array(cellCount) };
+  return { parents: new Int16Array(cellCount).fill(-1), faces: new Uint8Array(cellCount), halfPaths: new Set() };
 }
 
 function facesOf(geometry: Geometry, cell: Cell): number {
@@ -31,7 +33,7 @@ function rootOf({ parents }: Groups, cell: Cell): Cell {
 }
 
 export function joinStone(groups: Groups, stones: Int8Array, geometry: Geometry, cell: Cell): void {
-  const { parents, faces } = groups;
+  const { parents, faces, halfPaths } = groups;
   const sizeOf = (root: Cell): number => -(parents[root] ?? 0);
   faces[cell] = facesOf(geometry, cell);
   for (const neighbour of neighboursOf(geometry, cell)) {
@@ -43,7 +45,10 @@ export function joinStone(groups: Groups, stones: Int8Array, geometry: Geometry,
     parents[larger] = -(sizeOf(larger) + sizeOf(smaller));
     parents[smaller] = larger;
     faces[larger] = (faces[larger] ?? 0) | (faces[smaller] ?? 0);
+    halfPaths.delete(smaller);
   }
+  const root = rootOf(groups, cell);
+  if (faces[root] !== 0 && sizeOf(root) >= Math.floor(geometry.width / 2)) halfPaths.add(root);
 }
 
 /** Whether a stone of the seat on `cell` would join two opposite faces. */
@@ -53,6 +58,20 @@ export function completesPath(groups: Groups, stones: Int8Array, geometry: Geome
     if (stones[neighbour] === seat) touched |= groups.faces[rootOf(groups, neighbour)] ?? 0;
   }
   return NEAR_FACES.some((nearFace) => (touched & nearFace) !== 0 && (touched & (nearFace << 1)) !== 0);
+}
+
+/** The free cells that complete a path for the seat, in rising order. Only those beside a half path can. */
+export function cellsCompletingPath(groups: Groups, stones: Int8Array, geometry: Geometry, seat: Seat): Cell[] {
+  const reached = new Set([...groups.halfPaths].filter((root) => stones[root] === seat));
+  const beside = new Set<Cell>();
+  for (const stone of reached) {
+    for (const neighbour of neighboursOf(geometry, stone)) {
+      if (stones[neighbour] === seat) reached.add(neighbour);
+      else if (stones[neighbour] === EMPTY) beside.add(neighbour);
+    }
+  }
+  const cells = [...beside].filter((cell) => completesPath(groups, stones, geometry, cell, seat));
+  return cells.sort((one, other) => one - other);
 }
 
 /** The path between opposite faces for which the seat lacks the fewest stones, if it lacks at most `mostGaps`. */

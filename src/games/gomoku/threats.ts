@@ -1,9 +1,8 @@
 import type { Seat } from "../game.ts";
-import { range } from "../list.ts";
 import type { Placement } from "./draw.ts";
 import { type Cell, cellsOfLine, geometryOf } from "./geometry.ts";
 import { linesOneShort } from "./lines.ts";
-import { completesPath } from "./paths.ts";
+import { cellsCompletingPath } from "./paths.ts";
 import { playingFrom } from "./seats.ts";
 import { EMPTY, type GomokuState } from "./types.ts";
 
@@ -13,9 +12,7 @@ export function winningCells(state: GomokuState, seat: Seat): Cell[] {
   const geometry = geometryOf(state.settings);
   const isFree = (cell: Cell): boolean => stones[cell] === EMPTY;
   const forRows = linesOneShort(state.lines, geometry, seat).flatMap((line) => cellsOfLine(geometry, line));
-  const forPaths = groups
-    ? range(geometry.cellCount).filter((cell) => isFree(cell) && completesPath(groups, stones, geometry, cell, seat))
-    : [];
+  const forPaths = groups ? cellsCompletingPath(groups, stones, geometry, seat) : [];
   return [...new Set([...forRows.filter(isFree), ...forPaths])];
 }
 

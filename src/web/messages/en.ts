@@ -63,6 +63,7 @@ const refusals: RefusalWords<TableRefusalCode | ServerRefusalCode | "unreachable
   noClassicPort: () => "No port is free for classic clients.",
   notClassicRules: () => "Classic clients cannot play by these rules, or with this clock.",
   botsBusy: () => "The computer is busy with other games. Try again in a moment.",
+  reviewFailed: () => "The computer could not review this game. Try again in five minutes.",
   unreadableTable: () => "The server cannot read this table. Tell whoever runs it.",
   unavailable: () => "The server cannot save anything right now. Try again in a moment.",
   serverFault: () => "That ran into a fault in the server, and was not done. Tell whoever runs it.",

@@ -345,6 +345,7 @@ export const it: Messages = {
     noClassicPort: () => "Non ci sono porte libere per i client classici.",
     notClassicRules: () => "I client classici non possono giocare con queste regole o con questo orologio.",
     botsBusy: () => "Il computer è impegnato in altre partite. Riprova tra un attimo.",
+    reviewFailed: () => "L’analisi della partita non è riuscita. Riprova tra cinque minuti.",
     unreadableTable: () => "Il server non riesce a leggere questo tavolo. Avvisa chi lo gestisce.",
     unavailable: () => "Al momento il server non riesce a salvare nulla. Riprova tra un attimo.",
     serverFault: () => "Non è riuscito per un errore del server. Avvisa chi lo gestisce.",

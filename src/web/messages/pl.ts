@@ -360,6 +360,7 @@ export const pl: Messages = {
     noClassicPort: () => "Brak wolnego portu dla klasycznych programów.",
     notClassicRules: () => "Klasyczne programy nie obsługują tych zasad lub tego zegara.",
     botsBusy: () => "Komputer jest zajęty innymi partiami. Spróbuj za chwilę.",
+    reviewFailed: () => "Analiza tej partii się nie udała. Spróbuj za pięć minut.",
     unreadableTable: () => "Serwer nie może odczytać tego stolika. Daj znać administratorowi.",
     unavailable: () => "Serwer nie może teraz nic zapisać. Spróbuj za chwilę.",
     serverFault: () => "Nie udało się z powodu błędu serwera. Powiadom jego administratora.",

@@ -3,7 +3,7 @@ import type { PlacementRefusalCode } from "../play.ts";
 import { isLetter } from "../tiles.ts";
 
 /** Above the longest game that the rules allow. */
-export const MOST_GCG_MOVES = 5000;
+export const MOST_GCG_MOVES = 300;
 
 /**
  * Each has `line`, and some have more: `tooManyMoves` {limit}, `unsupportedVariant` {name}, `duplicatePlayer`

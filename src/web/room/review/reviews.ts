@@ -23,10 +23,14 @@ export interface OpenReview {
   readonly shown: BoardProps["review"];
 }
 
-/** Asks the server again and again while the review is open and unfinished. */
+/** Asks the server again and again while the review is open and unfinished. A failed one waits to be reopened. */
 function useReviewFeed({ id, key }: Room, isOpen: boolean): Result<Review> | undefined {
   const [answer, setAnswer] = useState<Result<Review> | undefined>(undefined);
   useEffect(() => {
+    if (answer?.ok === false && answer.refusal.code === "reviewFailed") {
+      if (!isOpen) setAnswer(undefined);
+      return undefined;
+    }
     if (!isOpen || (answer?.ok && answer.value.done === answer.value.total)) return undefined;
     const pause = answer?.ok ? POLL_INTERVAL : RETRY_INTERVAL;
     const call = { method: "POST", headers: keyHeader(key) } as const;
