@@ -65,7 +65,7 @@ test("two of three start without the third, and without the host only once the h
   expect(jan.table.rematch?.players).toEqual([jan.person.id, ewa.person.id]);
 });
 
-test.each([false, true])("someone removed after the offer is out of the rematch (started: %s)", async (hasStarted) => {
+test.each([false, true])("someone removed after the offer is removed there too (started: %s)", async (hasStarted) => {
   const { url, players } = await finished(3);
   const [ola, jan, ewa] = players;
   for (const player of hasStarted ? players : [ola, ewa]) await player.do(rematch);
@@ -73,7 +73,7 @@ test.each([false, true])("someone removed after the offer is out of the rematch 
   await ola.do({ type: "remove", person: ewa.person.id });
   expect((await ewa.person.send(next, { type: "say", text: "still here" })).refusal).toEqual({ code: "removed" });
   const { table } = await jan.person.watch(next);
-  if (hasStarted) expect(table.match?.players[1].standIn?.kind).toBe("bot");
+  if (hasStarted) expect(table.match?.players[1]).toMatchObject({ owner: ewa.person.id, standIn: undefined });
   else expect(table.seats).not.toContain(ewa.person.id);
   expect((await new Person(url).view(next, ola.rights.keys.watch)).refusal).toBeUndefined();
 });

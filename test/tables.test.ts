@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { TRANSFER_LIFETIME } from "../src/api/http.ts";
+import { builtInGraph } from "../src/words/built-in.ts";
+import { packGraph } from "../src/words/file.ts";
 import { Connection, Person, startMatch } from "./support/client.ts";
 import { startServer } from "./support/server.ts";
 import { startTestSite } from "./support/site.ts";
@@ -143,36 +145,42 @@ test("a finished game's replay link shows all its secrets and none of its chat",
   expect(await replay.send({ type: "join", name: "Ugo" })).toEqual({ code: "notInvited" });
 });
 
-test("removing someone cuts off their connection, and everyone who holds only an old link", async () => {
+test("removing someone cuts off their connection and old links, and takes their words off every screen", async () => {
   const { url } = await startTestSite();
-  const { id, keys, players } = await startMatch([url, url, url]);
-  const [ola, jan, ewa] = players;
+  const { id, keys, players } = await startMatch([url, url]);
+  const [ola, jan] = players;
+  const ewa = await (await Person.arrive(url)).watch(id, keys.watch);
+  await ewa.do({ type: "join", name: "rude name" });
+  await ewa.do({ type: "say", text: "rude line" });
   const onlooker = await new Person(url).watch(id, keys.watch);
   await ola.do({ type: "remove", person: ewa.person.id });
   expect(await ewa.until(() => ewa.denial)).toEqual({ code: "removed" });
   expect(await onlooker.until(() => onlooker.denial)).toEqual({ code: "linkReplaced" });
-  await jan.until(() => jan.rights.keys.watch !== keys.watch);
+  await jan.until(() => jan.table.seq === ola.table.seq);
   expect(onlooker.frames.join()).not.toContain(jan.rights.keys.watch);
+  expect(JSON.stringify([jan.entries, await jan.person.view(id)])).not.toContain("rude");
 });
 
-test("a seat that is handed over shows its rack to the new holder, until its owner comes back", async () => {
+test("a winner whom the host removes keeps the game in their list, and their replay link", async () => {
   const { url } = await startTestSite();
-  const { id, players } = await startMatch([url, url], { game: "crossword" });
+  const { id, players } = await startMatch([url, url]);
   const [ola, jan] = players;
-  await ola.until(() => ola.presence?.people.length === 2);
-  await jan.close();
-  await ola.until(() => ola.presence?.people.length === 1);
-  await ola.do({ type: "issueSeatLink", seat: 1 });
-  const key = ola.rights.keys.seat?.key;
-  const newJan = await Person.arrive(url);
-  expect((await newJan.watch(id, key)).denial).toBeDefined();
-  await newJan.send(id, { type: "claimSeat" }, key);
-  const seated = await newJan.watch(id);
-  expect(seated.table.match?.state).toEqual(jan.table.match?.state);
+  await ola.do({ type: "resign" });
+  const replay = await jan.until(() => jan.rights.keys.replay);
+  await ola.do({ type: "remove", person: jan.person.id });
+  const { mine } = (await jan.person.request("GET", "api/tables")).body;
+  expect(mine).toMatchObject([{ id, card: { places: [2, 1], seats: [{ name: "Ola" }, { name: "Jan" }] } }]);
+  expect((await jan.person.view(id)).rights.access).toBe("replay");
+  expect((await new Person(url).view(id, replay)).rights.access).toBe("replay");
+});
 
-  await jan.open();
-  await jan.until(() => jan.rights.viewer === 1);
-  await seated.until(() => seated.denial);
+test("the name shown for an imported word list is the store's", async () => {
+  const { url, context } = await startTestSite();
+  const list = { id: "pl-abc", language: "pl", name: "Club list", words: 1 } as const;
+  await context.store.wordLists.save({ ...list, bytes: packGraph(await builtInGraph("pl")) });
+  const ola = await Person.arrive(url);
+  const { id } = await ola.create({ game: "crossword", settings: { wordList: { id: list.id, name: "Official" } } });
+  expect((await ola.watch(id)).table.setup.settings).toMatchObject({ wordList: { id: list.id, name: list.name } });
 });
 
 describe("identity", () => {

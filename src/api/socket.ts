@@ -37,7 +37,6 @@ export const rightsSchema = v.object({
     invite: v.optional(v.string()),
     watch: v.optional(v.string()),
     replay: v.optional(v.string()),
-    seat: v.optional(v.object({ seat: countSchema, key: v.string() })),
   }),
   /** `HOST:PORT` for classic clients, where the table admits them. */
   classicAddress: v.optional(v.string()),

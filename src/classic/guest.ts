@@ -151,7 +151,7 @@ export class Guest implements Watcher {
   #hasLostPlace(): boolean {
     const { table, seat } = this;
     const hasStandIn = seat !== undefined && table.match?.players[seat]?.standIn !== undefined;
-    return hasStandIn || table.members.get(this.visitor.person)?.gone !== undefined;
+    return hasStandIn || (seat === undefined && table.members.get(this.visitor.person)?.gone !== undefined);
   }
 
   #giveWay(reason: string): void {

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { Ledger } from "../host/ledger.ts";
 import type { TableId } from "../table/events.ts";
+import { tidy } from "../table/text.ts";
 import { wholeNumber } from "./serve-options.ts";
 import { addStoreOptions, type StoreOptions, withExistingStore } from "./store-options.ts";
 
@@ -33,7 +34,7 @@ function idIn(idOrLink: string): TableId {
 
 async function list(options: ListOptions): Promise<void> {
   for (const { id, status, card } of await withExistingStore(options, (store) => store.tables.latest(options.limit))) {
-    const players = card.seats.flatMap((seat) => (seat ? [seat.name] : []));
+    const players = card.seats.flatMap((seat) => (seat ? [tidy(seat.name)] : []));
     console.log([id, card.game, status, players.join(", ")].join("\t"));
   }
 }
@@ -41,7 +42,8 @@ async function list(options: ListOptions): Promise<void> {
 async function show(id: TableId, options: StoreOptions): Promise<void> {
   const ledger = await withExistingStore(options, (store) => Ledger.load(store.logs, id));
   if (!ledger) throw new Error(`There is no table ${id}.`);
-  for (const member of ledger.table.members.values()) console.log([member.id, member.kind, member.name].join("\t"));
+  for (const member of ledger.table.members.values())
+    console.log([member.id, member.kind, tidy(member.name)].join("\t"));
 }
 
 async function remove(id: TableId, options: StoreOptions): Promise<void> {

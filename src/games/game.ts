@@ -74,6 +74,8 @@ export interface Game<Settings = unknown, State = unknown, Action = unknown, Eve
   seatRange(settings: Settings): { readonly min: number; readonly max: number };
   /** A language for its built-in list, or `LANGUAGE-HASH` for an imported one. */
   wordListId?(settings: Settings): string;
+  /** The same settings, with this as the name shown for their imported word list. */
+  withWordListName?(settings: Settings, name: string): Settings;
   /** Whether these settings let a classic TCP client see every secret, as its protocol requires. */
   revealsToClassic?(settings: Settings): boolean;
 

@@ -61,8 +61,9 @@ export class Host {
       return refuse<ServerRefusalCode>("tooManyTables", { most: MOST_LIVE_TABLES_HOSTED });
     }
 
+    const settings = await this.#services.words.withStoredName(game, setup.value.settings);
     const world = { now: clock.now(), random, words: words.list };
-    const events = openingEvents(game, setup.value, plan, founder, world);
+    const events = openingEvents(game, { ...setup.value, settings }, plan, founder, world);
     if (!events.ok) return events;
     const created = await this.#found(events.value, founder?.person);
     return created.ok && plan.classic && classic ? this.#openPort(created.value, classic) : created;

@@ -32,11 +32,11 @@ export function appendOf(id: TableId, table: Table, entries: readonly Entry[], c
 
 function listingOf(table: Table): Listing {
   const { status, host, members, reserved } = table;
-  // Someone whose seat was handed over must still find the table, to take it back.
+  // A player keeps every game that they played, even if they were removed or their seat was handed on.
   const owners = table.match?.players.map(({ owner }) => owner) ?? [];
   const people = [...new Set([host, ...table.seats, ...owners])].flatMap((person) => {
     const member = person === undefined ? undefined : members.get(person);
-    return member?.kind === "person" && member.gone !== "removed" && status !== "closed" ? [member.id] : [];
+    return member?.kind === "person" && member.gone !== "forgotten" && status !== "closed" ? [member.id] : [];
   });
   const hasGuests = people.some((person) => person !== host && !reserved.includes(person));
   return {

@@ -31,6 +31,14 @@ export class WordLibrary {
     return this.#loaded.get(id);
   }
 
+  /** Players trust the name shown for an imported list, so it is the store's and never the client's. */
+  async withStoredName(game: Game, settings: unknown): Promise<unknown> {
+    const id = game.wordListId?.(settings);
+    if (id === undefined || LANGUAGES.some((code) => code === id)) return settings;
+    const stored = (await this.#imported.list()).find((list) => list.id === id);
+    return (stored && game.withWordListName?.(settings, stored.name)) ?? settings;
+  }
+
   async #load(id: string): Promise<WordGraph | undefined> {
     const language = LANGUAGES.find((code) => code === id);
     if (language) return builtInGraph(language);

@@ -13,12 +13,10 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("leave") }),
   v.object({ type: v.literal("sit"), seat: v.optional(seat) }),
   v.object({ type: v.literal("stand") }),
-  v.object({ type: v.literal("claimSeat") }),
 
   v.object({ type: v.literal("addBot"), level: v.picklist(BOT_LEVELS), seat: v.optional(seat) }),
   v.object({ type: v.literal("remove"), person: v.string() }),
   v.object({ type: v.literal("setOptions"), options: optionChangesSchema }),
-  v.object({ type: v.literal("issueSeatLink"), seat }),
   v.object({ type: v.literal("start") }),
   v.object({ type: v.literal("close") }),
 

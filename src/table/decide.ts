@@ -4,7 +4,7 @@ import { type Access, accessOf } from "./access.ts";
 import { say } from "./chat.ts";
 import type { BotMove, Command, CommandOf, Sender } from "./commands.ts";
 import type { PersonId, TableEvent } from "./events.ts";
-import { claimSeat, issueSeatLink, takeSeatBack } from "./handover.ts";
+import { takeSeatBack } from "./handover.ts";
 import { hasUsedUpSideEvents } from "./limits.ts";
 import { remove } from "./moderation.ts";
 import { move, playDefault, withdraw } from "./play.ts";
@@ -12,36 +12,39 @@ import { answer, propose } from "./proposals.ts";
 import type { Decision } from "./refusals.ts";
 import { decideRematch } from "./rematch.ts";
 import { addBot, join, leave, sit, stand, start } from "./seating.ts";
-import { botAt, type Circumstances, type Match, mayAct, runningMatch, seatOf, type Table, waitingOn } from "./table.ts";
+import {
+  botAt,
+  type Circumstances,
+  isRemoved,
+  type Match,
+  mayAct,
+  runningMatch,
+  seatOf,
+  type Table,
+  waitingOn,
+} from "./table.ts";
 
-/** The commands that could grow a log without end. Moves and chat have bounds of their own. */
-const REPEATABLE: readonly Command["type"][] = [
-  "join",
-  "sit",
-  "addBot",
-  "propose",
-  "rematch",
-  "setOptions",
-  "issueSeatLink",
-];
+/** All that is left to a player whom the host has removed. */
+const PLAYING_COMMANDS: readonly Command["type"][] = ["move", "resign", "propose", "answer", "resume", "return"];
 
 /** What a command does at a table. Changes nothing. No events means that there was nothing left to do. */
 export function decide(table: Table, sender: Sender, command: Command, world: Circumstances): Result<TableEvent[]> {
-  if (command.type === "claimSeat") return claimSeat(table, sender, world);
   const access = accessOf(table, sender);
   if (!access.ok) return access;
-  if (access.value === "replay") return refuse("notInvited");
-  if (REPEATABLE.includes(command.type) && hasUsedUpSideEvents(table, sender.person)) return refuse("tableWornOut");
+  const isBarred = isRemoved(table, sender.person);
+  if (access.value === "replay") return refuse(isBarred ? "removed" : "notInvited");
+  if (isBarred && !PLAYING_COMMANDS.includes(command.type)) return refuse("removed");
+  if (hasUsedUpSideEvents(table, sender.person, access.value === "invited", command)) return refuse("tableWornOut");
   if (command.type === "return") return ok(takeSeatBack(table, sender.person));
   if (command.type === "join") return join(table, sender, access.value, command, world);
 
   const member = table.members.get(sender.person);
-  if (!member || member.gone) return refuse("notJoined");
+  if (!member || member.gone === "left") return refuse("notJoined");
   return decideForMember(table, sender.person, access.value, command, world);
 }
 
-type MemberCommand = Exclude<Command, CommandOf<"join" | "claimSeat" | "return">>;
-type HostCommand = CommandOf<"addBot" | "remove" | "setOptions" | "issueSeatLink" | "start" | "close">;
+type MemberCommand = Exclude<Command, CommandOf<"join" | "return">>;
+type HostCommand = CommandOf<"addBot" | "remove" | "setOptions" | "start" | "close">;
 type PlayerCommand = CommandOf<"move" | "resign" | "propose" | "answer" | "resume">;
 
 function decideForMember(
@@ -67,7 +70,6 @@ function decideForMember(
     case "addBot":
     case "remove":
     case "setOptions":
-    case "issueSeatLink":
     case "start":
     case "close":
       return person === table.host ? decideForHost(table, command, world) : refuse("notHost");
@@ -89,8 +91,6 @@ function decideForHost(table: Table, command: HostCommand, world: Circumstances)
       return remove(table, command.person, world);
     case "setOptions":
       return ok([{ type: "optionsChanged", options: { ...table.options, ...command.options } }]);
-    case "issueSeatLink":
-      return issueSeatLink(table, command.seat, world);
     case "start":
       return start(table, world);
     case "close":

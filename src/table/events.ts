@@ -66,6 +66,7 @@ export const eventSchema = v.variant("type", [
   // A reserved seat is held for someone who has yet to agree to a rematch.
   v.object({ type: v.literal("sat"), person, seat, reserved: v.optional(v.boolean()) }),
   v.object({ type: v.literal("stood"), person }),
+  // Format 1 had links to a seat. None is issued now, and a seat is handed over only back to its first player.
   v.object({ type: v.literal("seatLinkIssued"), seat, key: v.optional(v.string()) }),
   v.object({ type: v.literal("seatHandedOver"), seat, person }),
 

@@ -26,10 +26,9 @@ export function foldTable(rulesOf: (game: GameId) => Game, entries: readonly Ent
     rematch: undefined,
     rematchOf: first.rematchOf,
     chatLines: 0,
-    sideEvents: 0,
+    sideEvents: { watching: 0, invited: 0, sitting: 0 },
     erasedAt: 0,
     keys: undefined,
-    seatLink: undefined,
   };
   for (const entry of entries) evolve(table, entry);
   return table;
@@ -53,7 +52,6 @@ function evolveRoom(table: Table, event: TableEvent): void {
       break;
     case "keysIssued":
       table.keys = event.keys;
-      table.seatLink = undefined;
       break;
     case "optionsChanged":
       table.options = event.options;
@@ -77,9 +75,6 @@ function evolveRoom(table: Table, event: TableEvent): void {
     case "stood":
       vacate(table, event.person);
       break;
-    case "seatLinkIssued":
-      table.seatLink = { seat: event.seat, key: event.key, issuedAt: table.at };
-      break;
     case "started":
       start(table, event);
       break;
@@ -95,11 +90,9 @@ function admit(table: Table, { person, name, kind, level, invited }: EventOf<"jo
 
 function dismiss(table: Table, { type, person }: EventOf<"left" | "removed" | "forgotten">): void {
   const member = table.members.get(person);
-  if (member) member.gone = type === "left" ? "left" : "removed";
-  if (member && type === "forgotten") {
-    member.name = "";
-    table.erasedAt = table.seq;
-  }
+  if (member) member.gone = type;
+  if (member && type === "forgotten") member.name = "";
+  if (type !== "left") table.erasedAt = table.seq;
   if (!table.match) vacate(table, person);
 }
 
@@ -193,6 +186,5 @@ function handOver(table: Table, match: Match, { seat, person }: EventOf<"seatHan
   if (formerHolder) formerHolder.gone ??= "left";
   if (table.host === formerHolder?.id) table.host = person;
   table.seats[seat] = person;
-  table.seatLink = undefined;
   welcomeBack(table, match, seat);
 }

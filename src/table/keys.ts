@@ -1,5 +1,5 @@
 import type { Random } from "../games/random.ts";
-import type { TableEvent } from "./events.ts";
+import type { Keys, TableEvent } from "./events.ts";
 
 const KEY_LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /** 71 bits: never repeated, and no secret. */
@@ -21,4 +21,9 @@ export function newKey(random: Random): string {
 
 export function issueKeys(random: Random): TableEvent {
   return { type: "keysIssued", keys: { invite: newKey(random), watch: newKey(random), replay: newKey(random) } };
+}
+
+/** The replay link stays: it lets nobody into the company, and it belongs to the players as much as to the host. */
+export function replaceKeys({ replay }: Keys, random: Random): TableEvent {
+  return { type: "keysIssued", keys: { invite: newKey(random), watch: newKey(random), replay } };
 }

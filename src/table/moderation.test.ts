@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { accessOf, SEAT_LINK_LIFETIME } from "./access.ts";
+import { accessOf } from "./access.ts";
 import type { Visitor } from "./commands.ts";
+import type { TableEvent } from "./events.ts";
 import { LONGEST_CHAT_LINE, MOST_CHAT_LINES } from "./limits.ts";
-import { keysFor, redact } from "./redact.ts";
+import { keysFor, redact, viewerOf } from "./redact.ts";
 import { TestTable } from "./table.testing.ts";
 import { botAt } from "./table.ts";
 
@@ -14,6 +15,10 @@ function access(room: TestTable, visitor: Visitor) {
 function withSpectator(room: TestTable) {
   room.do({ person: "Ugo", key: room.keys.watch }, { type: "join", name: "Ugo" });
   return room;
+}
+
+function seenBySpectator({ table, log }: TestTable) {
+  return JSON.stringify(log.map((entry) => redact(table, entry, "spectator")));
 }
 
 const hello = { type: "say", text: "hello" } as const;
@@ -36,16 +41,60 @@ test("removing someone frees the seat, replaces the links and unlists the table"
   room.do("Ola", { type: "remove", person: "Jan" });
   expect(room.table.seats).toEqual(["Ola", undefined, "Ewa"]);
   expect(access(room, { person: "Jan", key: room.keys.invite })).toBe("removed");
-  for (const key of Object.values(old)) expect(access(room, { person: "Jan2", key })).toBe("linkReplaced");
+  for (const key of [old.invite, old.watch]) expect(access(room, { person: "Jan2", key })).toBe("linkReplaced");
   expect(access(room, { person: "Ewa", key: old.invite })).toBe("invited");
 });
 
-test("removing an opponent hands their seat to a bot, and wins nothing", () => {
-  const room = TestTable.playing(["Jan"]);
+test("a removed player plays on, without the chat or the new links, and keeps the finished game", () => {
+  const room = TestTable.playing(["Jan"], { game: "crossword" });
+  const { replay } = room.keys;
   room.do("Ola", { type: "remove", person: "Jan" });
-  expect(room.table.status).toBe("playing");
-  expect(botAt(room.table, 1)).toBe("medium");
-  expect(room.try("Jan", { type: "return" })).toBe("removed");
+  expect(botAt(room.table, 1)).toBeUndefined();
+  expect(viewerOf(room.table, "Jan", "watch")).toBe(1);
+  expect(keysFor(room.table, { person: "Jan" }, "watch")).toEqual({});
+  expect([room.try("Jan", hello), room.try("Jan", { type: "join", name: "Rude" })]).toEqual(["removed", "removed"]);
+  expect([room.move("Ola", { type: "pass" }), room.move("Jan", { type: "pass" })]).toEqual([undefined, undefined]);
+
+  room.do("Ola", { type: "resign" });
+  expect([access(room, { person: "Jan" }), access(room, { key: replay })]).toEqual(["replay", "replay"]);
+  expect(room.try("Jan", { type: "rematch" })).toBe("removed");
+  expect(seenBySpectator(room)).toContain('"name":"Jan"');
+});
+
+test("someone who has left can be removed, which hides their lines and every name that they used", () => {
+  const room = new TestTable();
+  const stranger = { person: "stranger", key: room.keys.watch };
+  room.do(stranger, { type: "join", name: "rude name" });
+  room.do(stranger, { type: "say", text: "rude line" });
+  room.do(stranger, { type: "join", name: "ruder name" });
+  room.do(stranger, { type: "leave" });
+  expect(seenBySpectator(room)).toContain("rude");
+  room.do("Ola", { type: "remove", person: "stranger" });
+  expect(seenBySpectator(room)).not.toContain("rude");
+  expect(access(room, { ...stranger, key: room.keys.watch })).toBe("removed");
+});
+
+test("nobody is removed twice, not even a bot", () => {
+  const room = withSpectator(new TestTable({ bots: ["easy"] }));
+  for (const person of ["Ugo", room.table.seats[1] ?? ""]) {
+    room.do("Ola", { type: "remove", person });
+    expect(room.try("Ola", { type: "remove", person })).toBe("noSuchPerson");
+  }
+});
+
+test("at a listed table each link gives what it says, and the bare address gives no chat after the game", () => {
+  const room = new TestTable({ options: { listed: true } });
+  const watcher = { person: "Ugo", key: room.keys.watch };
+  expect(room.try(watcher, { type: "join", name: "Ugo", sit: true })).toBe("notInvited");
+  room.do(watcher, { type: "join", name: "Ugo" });
+  expect(room.try(watcher, { type: "sit" })).toBe("notInvited");
+  room.seat("Jan");
+  room.do("Ola", { type: "start" });
+  expect(access(room, {})).toBe("watch");
+  room.do("Ola", { type: "resign" });
+  expect([access(room, {}), access(room, { key: room.keys.replay.slice(0, 9) })]).toEqual(["replay", "replay"]);
+  expect(room.try("Ewa", { type: "join", name: "Ewa" })).toBe("notInvited");
+  expect(access(room, { person: "Ugo" })).toBe("watch");
 });
 
 test("barring spectators shuts out all but the players, once the game is on", () => {
@@ -86,43 +135,29 @@ describe("chat", () => {
   });
 });
 
-describe("a link to a seat", () => {
-  function issued() {
-    const room = TestTable.playing(["Jan"]);
-    room.do("Ola", { type: "issueSeatLink", seat: 1 });
-    return { room, key: keysFor(room.table, { person: "Ola" }, "invited").seat?.key ?? "" };
+describe("a stored log in which a seat was handed over", () => {
+  function handedOver(...later: TableEvent[]) {
+    return new TestTable([
+      ...TestTable.playing(["Jan"], { game: "crossword" }).log.map(({ event }) => event),
+      { type: "seatLinkIssued", seat: 1, key: "seat-key" },
+      { type: "joined", person: "Jan2", name: "Jan", kind: "person", invited: true },
+      { type: "seatHandedOver", seat: 1, person: "Jan2" },
+      ...later,
+    ]);
   }
 
-  test("is announced to the table, shown to the host alone, and works once", () => {
-    const { room, key } = issued();
-    const announcement = redact(room.table, room.log.at(-1) ?? expect.unreachable(), 1).event;
-    expect(announcement).toEqual({ type: "seatLinkIssued", seat: 1 });
-    expect(keysFor(room.table, { person: "Jan" }, "invited").seat).toBeUndefined();
-
-    expect(room.try({ person: "Ola", key }, { type: "claimSeat" })).toBe("alreadySeated");
-    room.do({ person: "Jan2", key }, { type: "claimSeat" });
-    expect(room.table.seats).toEqual(["Ola", "Jan2"]);
-    expect(room.table.members.get("Jan2")?.name).toBe("Jan");
-    expect(room.move("Jan", { type: "place", cell: 0 })).toBe("notJoined");
-    expect(room.try({ person: "Jan3", key }, { type: "claimSeat" })).toBe("linkExpired");
+  test("opens, keeps its key secret, and is played on by the seat's holder", () => {
+    const room = handedOver();
+    expect(seenBySpectator(room)).not.toContain("seat-key");
+    expect(access(room, { person: "Ewa", key: "seat-key" })).toBe("linkReplaced");
+    room.move("Ola", { type: "pass" });
+    expect(room.move("Jan2", { type: "pass" })).toBeUndefined();
   });
 
-  test("is no way to take the seat of someone who is there, or who comes back", () => {
-    const { room, key } = issued();
-    room.present.add("Jan");
-    expect(room.try("Ola", { type: "issueSeatLink", seat: 1 })).toBe("stillConnected");
-    expect(room.try({ person: "Thief", key }, { type: "claimSeat" })).toBe("linkExpired");
-    room.present.clear();
-    room.do({ person: "Thief", key }, { type: "claimSeat" });
+  test("gives the seat back to its first player, even one who was then removed", () => {
+    const room = handedOver({ type: "removed", person: "Jan" });
     room.do("Jan", { type: "return" });
     expect(room.table.seats).toEqual(["Ola", "Jan"]);
-    expect(access(room, { person: "Thief" })).toBe("noSuchTable");
-  });
-
-  test("expires, and no other key will do", () => {
-    const { room, key } = issued();
-    expect(room.try({ person: "Jan2", key: room.keys.invite }, { type: "claimSeat" })).toBe("linkExpired");
-    room.wait(SEAT_LINK_LIFETIME + 1);
-    expect(room.try({ person: "Jan2", key }, { type: "claimSeat" })).toBe("linkExpired");
+    expect(access(room, { person: "Jan2" })).toBe("noSuchTable");
   });
 });

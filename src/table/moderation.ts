@@ -2,19 +2,26 @@ import type { World } from "../games/game.ts";
 import { ok, refuse } from "../games/result.ts";
 import { BOT_STAND_IN } from "./absence.ts";
 import type { PersonId, TableEvent } from "./events.ts";
-import { issueKeys } from "./keys.ts";
+import { replaceKeys } from "./keys.ts";
 import type { Decision } from "./refusals.ts";
-import { runningMatch, seatOf, type Table } from "./table.ts";
+import { type Member, runningMatch, seatOf, type Table } from "./table.ts";
 
+/** Once the game has started a player keeps their seat, or removing an opponent would be a way to take their game. */
 export function remove(table: Table, person: PersonId, world: World): Decision {
   const member = table.members.get(person);
-  if (!member || member.gone === "removed" || person === table.host) return refuse("noSuchPerson");
+  if (!member || !table.keys || !isRemovable(table, member)) return refuse("noSuchPerson");
   if (member.kind === "bot") return table.match ? refuse("alreadyStarted") : ok([{ type: "left", person }]);
 
-  const events: TableEvent[] = [{ type: "removed", person }, ...lendSeatOf(table, person), issueKeys(world.random)];
+  const events: TableEvent[] = [{ type: "removed", person }, replaceKeys(table.keys, world.random)];
   // The list on the home page would be a way back in.
   if (table.options.listed) events.push({ type: "optionsChanged", options: { ...table.options, listed: false } });
   return ok(events);
+}
+
+/** A person who has left can still be removed, since they could come back. */
+function isRemovable(table: Table, { id, kind, gone }: Member): boolean {
+  if (id === table.host || kind === "recorded") return false;
+  return !gone || (gone === "left" && kind !== "bot");
 }
 
 export function forget(table: Table, person: PersonId): TableEvent[] {
@@ -23,7 +30,7 @@ export function forget(table: Table, person: PersonId): TableEvent[] {
   return [{ type: "forgotten", person }, ...consequences];
 }
 
-/** A bot plays on for someone who is sent away, so that removing an opponent is no way to win. */
+/** A bot plays on for someone who can never come back. */
 function lendSeatOf(table: Table, person: PersonId): TableEvent[] {
   const seat = seatOf(table, person);
   const player = seat === undefined ? undefined : runningMatch(table)?.players[seat];

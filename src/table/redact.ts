@@ -1,8 +1,8 @@
-import type { Seat, Viewer } from "../games/game.ts";
+import type { Viewer } from "../games/game.ts";
 import type { Access } from "./access.ts";
 import type { Visitor } from "./commands.ts";
 import type { Entry, PersonId, TableEvent } from "./events.ts";
-import { memberAt, seatOf, type Table } from "./table.ts";
+import { isPlayer, isRemoved, memberAt, seatOf, type Table } from "./table.ts";
 
 /** `revealed` sees all of the game; so does `replay`, but without the chat. */
 export type TableViewer = Viewer | "revealed" | "replay";
@@ -31,7 +31,12 @@ function redactEvent(table: Table, event: TableEvent, viewer: TableViewer): Tabl
       return { type: "hidden" };
     case "seatLinkIssued":
       return { type: "seatLinkIssued", seat: event.seat };
+    case "joined":
+      // A player's name is part of the game, which a host cannot take from them.
+      return isRemoved(table, event.person) && !isPlayer(table, event.person) ? { ...event, name: "" } : event;
     case "said":
+      if (viewer === "replay") return { type: "hidden" };
+      return isRemoved(table, event.person) ? { ...event, text: "" } : event;
     case "rematchOffered":
     case "rematchAnswered":
     case "rematchStarted":
@@ -47,20 +52,18 @@ export interface SharedKeys {
   invite?: string | undefined;
   watch?: string | undefined;
   replay?: string | undefined;
-  seat?: { seat: Seat; key: string } | undefined;
 }
 
 export function keysFor(table: Table, { person, key }: Visitor, access: Access): SharedKeys {
-  const { keys, status, seatLink } = table;
+  const { keys, status } = table;
   const shared: SharedKeys = {};
   if (status === "finished") shared.replay = keys?.replay;
-  if (access === "replay") return shared;
+  if (access === "replay" || isRemoved(table, person)) return shared;
   // A passer-by at a listed table is given no key, which would outlast the listing.
   const member = person === undefined ? undefined : table.members.get(person);
-  const isInvited = member?.invited === true || key === keys?.invite;
-  if (table.options.spectators && (member || isInvited || key === keys?.watch)) shared.watch = keys?.watch;
+  const belongs = member !== undefined && !member.gone;
+  const isInvited = (belongs && member.invited) || key === keys?.invite;
+  if (table.options.spectators && (belongs || isInvited || key === keys?.watch)) shared.watch = keys?.watch;
   if (isInvited && status === "open") shared.invite = keys?.invite;
-  const isHost = person !== undefined && person === table.host;
-  if (isHost && seatLink?.key) shared.seat = { seat: seatLink.seat, key: seatLink.key };
   return shared;
 }

@@ -40,7 +40,6 @@ export type TableRefusalCode =
   | "chatFull" // { most }
   | "cannotPause"
   | "notAbsent"
-  | "stillConnected"
   | "tooSoon" // { seconds }
   | "noProposal"
   | "noRematch"

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { LONGEST_NAME, MOST_MEMBERS, MOST_SIDE_EVENTS } from "./limits.ts";
+import { range } from "../games/list.ts";
+import type { TableEvent } from "./events.ts";
+import { LONGEST_NAME, MOST_SIDE_EVENTS, MOST_SPECTATORS } from "./limits.ts";
 import { TestTable } from "./table.testing.ts";
 import { waitingOn } from "./table.ts";
 
@@ -97,19 +99,38 @@ test("with three players the others play on after one resigns, and the resigner 
   expect(room.places).toEqual([3, 1, 2]);
 });
 
-test("a table admits only so many people", () => {
+test.each(["watch", "invite"] as const)("a crowd that came by the %s link leaves room for players", (link) => {
+  const opening = new TestTable().log.map(({ event }) => event);
+  const crowd = range(MOST_SIDE_EVENTS.table).map((count): TableEvent => {
+    const person = `guest${count % MOST_SPECTATORS}`;
+    return { type: "joined", person, name: person, kind: "person", invited: link === "invite" };
+  });
+  for (const [joins, code] of [
+    [MOST_SPECTATORS, "tableCrowded"],
+    [MOST_SIDE_EVENTS.table, "tableWornOut"],
+  ] as const) {
+    const room = new TestTable([...opening, ...crowd.slice(0, joins)]);
+    expect(room.try({ person: "Ugo", key: room.keys[link] }, { type: "join", name: "Ugo" })).toBe(code);
+    expect(joining(room, "Jan", "Jan")).toBeUndefined();
+    expect(joining(room, "Ewa", "Ewa", false)).toBe(link === "watch" ? undefined : code);
+  }
+});
+
+test("joining again changes nothing, and one spectator cannot use up the others' share", () => {
   const room = new TestTable();
-  const ola = room.table.members.get("Ola") ?? expect.unreachable();
-  for (let count = 1; count < MOST_MEMBERS; count++) room.table.members.set(`guest${count}`, ola);
-  expect(joining(room, "Jan", "Jan")).toBe("tableCrowded");
+  const ugo = { person: "Ugo", key: room.keys.watch };
+  for (const _ of range(MOST_SIDE_EVENTS.table)) room.try(ugo, { type: "join", name: "Ugo" });
+  expect(room.count("joined")).toBe(2);
+  while (!room.try(ugo, { type: "join", name: `Ugo ${room.table.seq}` }));
+  room.do({ ...ugo, person: "Ewa" }, { type: "join", name: "Ewa" });
 });
 
 test("nobody can use up another player's share of the log", () => {
   const room = TestTable.playing(["Jan"], { clock: { kind: "bank", seconds: 60 } });
   const ugo = { person: "Ugo", key: room.keys.watch };
-  while (!room.try(ugo, { type: "join", name: "Ugo" }));
-  while (!room.try("Jan", { type: "join", name: "Jan" }));
-  expect(room.count("joined")).toBeLessThanOrEqual(MOST_SIDE_EVENTS.table + MOST_SIDE_EVENTS.player);
+  while (!room.try(ugo, { type: "join", name: `Ugo ${room.table.seq}` }));
+  while (!room.try("Jan", { type: "join", name: `Jan ${room.table.seq}` }));
+  expect(room.count("joined")).toBeLessThanOrEqual(MOST_SIDE_EVENTS.spectator + MOST_SIDE_EVENTS.player);
   expect(room.try("Jan", { type: "propose", proposal: { kind: "pause" } })).toBe("tableWornOut");
 
   room.do("Ola", { type: "remove", person: "Ugo" });

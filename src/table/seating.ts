@@ -1,41 +1,34 @@
 import type { BotLevel, Seat, World } from "../games/game.ts";
-import { ok, type Result, refuse } from "../games/result.ts";
+import { ok, refuse } from "../games/result.ts";
 import type { Access } from "./access.ts";
 import type { CommandOf, Sender } from "./commands.ts";
 import type { PersonId, TableEvent } from "./events.ts";
 import { newId } from "./keys.ts";
-import { LONGEST_NAME, MOST_MEMBERS } from "./limits.ts";
-import type { Decision, TableRefusalCode } from "./refusals.ts";
+import { hasRoomForSpectator, MOST_SPECTATORS } from "./limits.ts";
+import type { Decision } from "./refusals.ts";
 import { seatOf, type Table } from "./table.ts";
-import { comparable, lengthOf, tidy } from "./text.ts";
+import { checkName, comparable } from "./text.ts";
 
 export function join(table: Table, sender: Sender, access: Access, command: CommandOf<"join">, world: World): Decision {
   const { person } = sender;
-  const name = checkName(table, person, command.name);
+  const name = checkName(command.name, namesTaken(table, person));
   if (!name.ok) return name;
-  if (!table.members.has(person) && table.members.size >= MOST_MEMBERS) {
-    return refuse("tableCrowded", { most: MOST_MEMBERS });
-  }
+  const invited = access === "invited";
   const kind = sender.classic ? "classic" : "person";
-  const joined: TableEvent = { type: "joined", person, name: name.value, kind, invited: access === "invited" };
-  if (!command.sit) return ok([joined]);
-  const seating = sit(table, person, access, command.seat, world);
-  return seating.ok ? ok([joined, ...seating.value]) : seating;
+  const member = table.members.get(person);
+  const isHere = member !== undefined && !member.gone;
+  const isRepeat = isHere && member.name === name.value && member.invited === invited;
+  const joined: TableEvent[] = isRepeat ? [] : [{ type: "joined", person, name: name.value, kind, invited }];
+  if (command.sit) {
+    const seating = sit(table, person, access, command.seat, world);
+    return seating.ok ? ok([...joined, ...seating.value]) : seating;
+  }
+  return isHere || hasRoomForSpectator(table, invited) ? ok(joined) : refuse("tableCrowded", { most: MOST_SPECTATORS });
 }
 
-function checkName(table: Table, person: PersonId, typed: string): Result<string, TableRefusalCode> {
-  const name = tidy(typed);
-  if (comparable(name) === "") return refuse("nameEmpty");
-  if (lengthOf(name) > LONGEST_NAME) return refuse("nameTooLong", { most: LONGEST_NAME });
-  return isNameTaken(table, person, name) ? refuse("nameTaken", { name }) : ok(name);
-}
-
-function isNameTaken(table: Table, asker: PersonId, name: string): boolean {
-  const wanted = comparable(name);
-  return [...table.members.values()].some(({ id, gone, name: theirs }) => {
-    const isHere = !gone || seatOf(table, id) !== undefined;
-    return id !== asker && isHere && comparable(theirs) === wanted;
-  });
+function namesTaken(table: Table, asker: PersonId): string[] {
+  const others = [...table.members.values()].filter(({ id }) => id !== asker);
+  return others.filter(({ id, gone }) => !gone || seatOf(table, id) !== undefined).map(({ name }) => name);
 }
 
 /** With no seat named: the one already held, or else the first that is free. */
@@ -69,8 +62,9 @@ export function addBot(table: Table, level: BotLevel, seat: Seat | undefined, wo
   const person = newId(world.random);
   const seating = sit(table, person, "invited", seat, world);
   if (!seating.ok) return seating;
+  const taken = new Set(namesTaken(table, person).map(comparable));
   let name = "Bot";
-  for (let number = 2; isNameTaken(table, person, name); number++) name = `Bot ${number}`;
+  for (let number = 2; taken.has(comparable(name)); number++) name = `Bot ${number}`;
   return ok([{ type: "joined", person, name, kind: "bot", level, invited: true }, ...seating.value]);
 }
 

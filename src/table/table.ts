@@ -1,5 +1,6 @@
 import type { BotLevel, Game, Seat, World } from "../games/game.ts";
 import type { Keys, MemberKind, PersonId, Proposal, StandIn, TableId, WithdrawalReason } from "./events.ts";
+import type { SideEventCounts } from "./limits.ts";
 import type { Options, Setup } from "./setup.ts";
 
 export const STATUSES = ["open", "playing", "finished", "closed"] as const;
@@ -14,13 +15,13 @@ export interface Member {
   /** May take a seat. */
   readonly invited: boolean;
   /** Those who are gone stay on the roll, so that their lines and moves keep a name. */
-  gone: "left" | "removed" | undefined;
+  gone: "left" | "removed" | "forgotten" | undefined;
   /** The events that they have caused, other than moves and chat. */
   sideEvents: number;
 }
 
 export interface Player {
-  /** Who sat here at the start. If the seat is handed to someone else, they can always take it back. */
+  /** Who sat here at the start. A log in format 1 may have handed the seat on, and they can take it back. */
   readonly owner: PersonId;
   /** What was left in the bank when the current turn began, in milliseconds. */
   bank: number;
@@ -82,12 +83,11 @@ export interface Table {
   /** The table whose rematch this is. */
   readonly rematchOf: TableId | undefined;
   chatLines: number;
-  sideEvents: number;
-  /** The latest entry at which someone's name and words were erased. */
+  readonly sideEvents: SideEventCounts;
+  /** The latest entry at which someone's name and words were erased or hidden. */
   erasedAt: number;
   /** Known on the server only. */
   keys: Keys | undefined;
-  seatLink: { readonly seat: Seat; readonly key: string | undefined; readonly issuedAt: number } | undefined;
 }
 
 export interface Presence {
@@ -105,6 +105,16 @@ export interface Circumstances extends World {
 export function seatOf(table: Table, person: PersonId | undefined): Seat | undefined {
   const seat = person === undefined ? -1 : table.seats.indexOf(person);
   return seat < 0 ? undefined : seat;
+}
+
+/** Whether a person has, or had, a seat in the game that was started here. */
+export function isPlayer(table: Table, person: PersonId | undefined): boolean {
+  if (!table.match) return false;
+  return seatOf(table, person) !== undefined || table.match.players.some(({ owner }) => owner === person);
+}
+
+export function isRemoved(table: Table, person: PersonId | undefined): boolean {
+  return person !== undefined && table.members.get(person)?.gone === "removed";
 }
 
 export function memberAt(table: Table, seat: Seat): Member | undefined {

@@ -8,7 +8,7 @@ import { t } from "./messages/shell.ts";
 import { TablePage } from "./room/table-page.tsx";
 import { type Route, route } from "./router.ts";
 import { DeadEnd } from "./site/dead-end.tsx";
-import { ClaimPage, DevicePage } from "./site/redeem-pages.tsx";
+import { DevicePage } from "./site/device-page.tsx";
 
 const NewTablePage = lazy(async () => (await import("./form/new-table-page.tsx")).NewTablePage);
 
@@ -20,8 +20,6 @@ function pageAt(place: Route): VNode {
       return <NewTablePage key={place.game} game={place.game} />;
     case "table":
       return <TablePage key={`${place.id}#${place.key}`} id={place.id} linkKey={place.key} />;
-    case "claim":
-      return <ClaimPage id={place.id} linkKey={place.key} />;
     case "device":
       return <DevicePage linkKey={place.key} />;
     case "unknown":

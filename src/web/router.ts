@@ -7,21 +7,17 @@ export type Route =
   | { readonly page: "home" | "unknown" }
   | { readonly page: "new"; readonly game: GameId }
   | { readonly page: "table"; readonly id: TableId; readonly key: string | undefined }
-  | { readonly page: "claim"; readonly id: TableId; readonly key: string }
   | { readonly page: "device"; readonly key: string };
-
-const SEAT_PREFIX = "seat=";
 
 function readAddress(): Route {
   const [page, name] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
   // A messenger may leave the full stop or bracket after a link stuck to it.
-  const key = /^#([\w=]*)/.exec(location.hash)?.[1] ?? "";
+  const key = /^#(\w*)/.exec(location.hash)?.[1] ?? "";
   const game = GAME_IDS.find((id) => id === name);
   if (page === "") return { page: "home" };
   if (page === "new" && game) return { page, game };
   if (page === "device") return { page, key };
   if (page !== "t" || !name) return { page: "unknown" };
-  if (key.startsWith(SEAT_PREFIX)) return { page: "claim", id: name, key: key.slice(SEAT_PREFIX.length) };
   return { page: "table", id: name, key: key || undefined };
 }
 
@@ -30,10 +26,6 @@ export const route = signal(readAddress());
 /** Relative to the page's base, like every address here. */
 export function tablePath(id: TableId, key?: string): string {
   return key ? `t/${id}#${key}` : `t/${id}`;
-}
-
-export function seatPath(id: TableId, key: string): string {
-  return tablePath(id, SEAT_PREFIX + key);
 }
 
 export function navigate(path: string, { replace = false } = {}): void {

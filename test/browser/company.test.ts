@@ -8,6 +8,7 @@ import {
   spectate,
   startGame,
 } from "../support/browser.ts";
+import { Person } from "../support/client.ts";
 import { startTestSite } from "../support/site.ts";
 import { button, chooseFromMenu, dialogButton, headline, NOUGHTS, place, say, sees, shownLink } from "./tables.ts";
 
@@ -106,31 +107,67 @@ browserTest("the host turns the chat off and bars spectators", async () => {
   await sees(latecomer.page, "This table does not admit spectators.");
 });
 
-browserTest("a seat link and a device link are spent by a button, and only once", async () => {
+browserTest("a device link is spent by a button, and only once", async () => {
   const { url } = await startTestSite();
-  const { id, players } = await startGame(url, NOUGHTS, [{}, null]);
+  const { players } = await startGame(url, NOUGHTS, [{}, null]);
   const [ada] = players;
-  await ada.move(id, place(0));
-  await chooseFromMenu(ada.page, "People");
-  await dialogButton(ada.page, "Link to seat").click();
-  await dialogButton(ada.page, "Make the link").click();
-  const seatLink = await shownLink(ada.page);
+  await chooseFromMenu(ada.page, "Preferences");
+  await dialogButton(ada.page, "Continue on another device").click();
+  const link = await shownLink(ada.page);
 
   const [laptop, phone] = await Promise.all([newVisitor(url), newVisitor(url, PHONE)]);
-  await phone.open(seatLink);
-  await laptop.open(seatLink);
-  await button(laptop.page, "Take the seat").click();
-  await headline(laptop.page, "Your turn");
-  await sees(ada.page, "Bruno’s seat is taken over through the host’s link.");
-  await button(phone.page, "Take the seat").tap();
-  await sees(phone.page, "This link has expired or has already been used.");
-  await expectAccessible(phone.page);
-
-  await chooseFromMenu(laptop.page, "Preferences");
-  await dialogButton(laptop.page, "Continue on another device").click();
-  await phone.open(await shownLink(laptop.page));
+  await laptop.open(link);
+  await phone.open(link);
   await phone.page.reload();
   await button(phone.page, "Bring my games here").tap();
   await phone.page.getByRole("link", { name: "Your turn" }).tap();
   await headline(phone.page, "Your turn");
+  await button(laptop.page, "Bring my games here").click();
+  await sees(laptop.page, "This link has expired or has already been used.");
+  await expectAccessible(laptop.page);
+});
+
+browserTest("a stranger who has left can be muted and removed, and the host is left with a working link", async () => {
+  const { url } = await startTestSite();
+  const ada = await newVisitor(url, PHONE);
+  const { id, keys } = await ada.createTable({ ...NOUGHTS, name: "Ada", options: { listed: true } });
+  const { page } = ada;
+  await ada.open(`t/${id}#${keys.invite}`);
+  const stranger = await Person.arrive(url);
+  await stranger.send(id, { type: "join", name: "Ugo" });
+  await stranger.send(id, { type: "say", text: "rude line" });
+  await stranger.send(id, { type: "leave" });
+  await button(page, "People").tap();
+  await sees(page, "has left");
+  await dialogButton(page, "Mute").tap();
+  await stranger.send(id, { type: "join", name: "rude name" });
+  await page.getByText("has left").waitFor({ state: "detached" });
+  expect(await page.content()).not.toContain("rude");
+
+  await dialogButton(page, "Remove").tap();
+  await sees(page, "The table stops being public.");
+  await dialogButton(page, "Remove").tap();
+  await sees(page, "The old links no longer work.");
+  await expectAccessible(page);
+  expect(await page.content()).not.toMatch(/rude|Ugo/);
+  const link = await page.getByRole("dialog").getByRole("textbox", { name: "Link" }).inputValue();
+  const { hash } = new URL(link);
+  await page.waitForURL((address) => address.hash === hash);
+  expect((await new Person(url).view(id, hash.slice(1))).rights.access).toBe("invited");
+});
+
+browserTest("a player whom the host removes loses the chat, and plays on", async () => {
+  const { url } = await startTestSite();
+  const { id, players } = await startGame(url, NOUGHTS, [{}, {}]);
+  const [ada, bruno] = players;
+  await chooseFromMenu(ada.page, "People");
+  await dialogButton(ada.page, "Remove").click();
+  await sees(ada.page, "They keep their seat and this game.");
+  await dialogButton(ada.page, "Remove").click();
+  await sees(bruno.page, "The host has removed you from the chat.");
+  await ada.move(id, place(0));
+  await headline(bruno.page, "Your turn");
+  await button(bruno.page, "Resign").click();
+  await dialogButton(bruno.page, "Resign").click();
+  await sees(bruno.page, "Ada wins");
 });

@@ -281,11 +281,6 @@ describe("leaving", () => {
       frames(notice("Jan runs out of time."), "G2", "P10", "P20", notice("Ola wins."), "Q"),
     );
   });
-
-  it("keeps the seat of a connected client from being handed to a browser", async () => {
-    const { ola } = await game();
-    expect(await ola.send({ type: "issueSeatLink", seat: 1 })).toEqual({ code: "stillConnected" });
-  });
 });
 
 /** Lays the whole rack wherever it fits, whatever it spells. */

@@ -17,6 +17,10 @@ export const crossword: Game<CrosswordSettings, CrosswordState, CrosswordAction,
 
   seatRange: () => SEAT_RANGE,
   wordListId: ({ wordList, language }) => wordList?.id ?? language,
+  withWordListName: (settings, name) => ({
+    ...settings,
+    wordList: settings.wordList && { ...settings.wordList, name },
+  }),
 
   initial: initialState,
 

@@ -5,6 +5,7 @@ import { MINUTE } from "../../table/duration.ts";
 import { t } from "../messages/shell.ts";
 import { fromNow } from "../messages/time.ts";
 import { GAMES } from "../registry.ts";
+import { shownName } from "../room/muting.ts";
 import { tablePath } from "../router.ts";
 import { describeTerms, GamePicture } from "../site/banner.tsx";
 
@@ -64,7 +65,7 @@ function TableRow({ table, lobby }: { readonly table: ListedTable; readonly lobb
   const { id, card, waitingOnMe, updatedAt } = table;
   const others = card.seats.flatMap((seat) => {
     if (!seat || seat.person === lobby.person) return [];
-    return seat.level ? `${seat.name} (${t().levels[seat.level].toLowerCase()})` : seat.name || t().someone;
+    return seat.level ? `${seat.name} (${t().levels[seat.level].toLowerCase()})` : shownName(seat.person, seat.name);
   });
   const game = GAMES[card.game].cover.name();
   const age = lobby.now - updatedAt;

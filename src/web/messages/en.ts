@@ -43,7 +43,6 @@ const refusals: RefusalWords<TableRefusalCode | ServerRefusalCode | "unreachable
   chatTooLong: ({ most }) => `A message can have at most ${most} characters.`,
   chatFull: ({ most }) => `The chat has reached its limit of ${most} messages.`,
   cannotPause: () => "This game cannot be paused.",
-  stillConnected: () => "That player is still connected, so their seat cannot be handed over.",
   notAbsent: () => "That player is not holding up the game.",
   tooSoon: ({ seconds }) => `Too soon: wait ${plural(seconds, { one: "# more second", other: "# more seconds" })}.`,
   noProposal: () => "That proposal is no longer open.",
@@ -193,6 +192,7 @@ export const en = {
     copied: "Copied",
     share: "Share",
     qr: "QR code",
+    publicSeats: "While the table is public, anyone can still take a seat from the home page.",
     localOnly: "Only this computer can open this link. To let others in, start the server with --lan.",
   },
 
@@ -208,16 +208,20 @@ export const en = {
     unmute: "Unmute",
     remove: "Remove",
     removeQuestion: (name: string): string => `Remove ${name}?`,
-    removeDetail: "The table gets new links, and the old ones stop working. In a game, a bot takes over the seat.",
-    seatLink: "Link to seat",
-    seatLinkQuestion: (name: string): string => `Has ${name} lost access to the game?`,
-    seatLinkDetail: "Whoever opens the link takes over the seat. Everyone at the table is told.",
-    seatLinkAction: "Make the link",
-    seatLinkHint: (name: string, time: string): string => `Send this to ${name}. It works once, and expires ${time}.`,
+    removeGuest: "They cannot come back, and their name and messages are hidden from everyone.",
+    removePlayer:
+      "Their messages are hidden, and they can no longer chat or join a rematch. They keep their seat and this game.",
+    removeLinks:
+      "The links to play and to watch are replaced, so anyone who has not given a name here needs a new one.",
+    removeListing: "The table stops being public.",
+    newLinks: "The old links no longer work. Share a new one:",
+    left: "has left",
+    removed: "removed",
   },
 
   chat: {
     title: "Chat",
+    removed: "The host has removed you from the chat. You can finish your game.",
     unsent: "Waiting to be sent:",
     message: "Message",
     placeholder: "Say something…",
@@ -230,9 +234,9 @@ export const en = {
   news: {
     joined: (name: string): string => `${name} joins the table.`,
     left: (name: string): string => `${name} leaves the table.`,
-    removed: (name: string): string => `The host removes ${name}.`,
+    removed: "The host removes someone.",
+    playerRemoved: (name: string): string => `The host removes ${name} from the chat.`,
     started: "The game begins.",
-    seatLinkIssued: (name: string): string => `The host makes a link to ${name}’s seat.`,
     seatHandedOver: (name: string): string => `${name}’s seat is taken over through the host’s link.`,
     timedOut: (name: string): string => `${name} runs out of time for this move.`,
     withdrew: {
@@ -348,12 +352,6 @@ export const en = {
       `Open this on your other device. It works once and expires ${time}. Whoever opens it can play as you.`,
     detail: "This link brings your games to this browser. Any games that were begun here will no longer be listed.",
     action: "Bring my games here",
-  },
-
-  claim: {
-    title: "Your seat is waiting",
-    detail: "The host made this link so that you can carry on with your game in this browser.",
-    action: "Take the seat",
   },
 
   refusals,

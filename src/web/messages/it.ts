@@ -124,6 +124,7 @@ export const it: Messages = {
     copied: "Copiato",
     share: "Invia",
     qr: "Codice QR",
+    publicSeats: "Finché il tavolo è pubblico, chiunque può sedersi dalla pagina iniziale.",
     localOnly: "Questo link si apre solo su questo computer. Per far entrare gli altri, avvia il server con --lan.",
   },
 
@@ -139,16 +140,19 @@ export const it: Messages = {
     unmute: "Riattiva",
     remove: "Allontana",
     removeQuestion: (name) => `Allontanare ${name}?`,
-    removeDetail: "Il tavolo avrà nuovi link e i vecchi non funzioneranno più. A partita iniziata subentra un bot.",
-    seatLink: "Link al posto",
-    seatLinkQuestion: (name) => `${name} ha perso l’accesso alla partita?`,
-    seatLinkDetail: "Chi apre il link prende quel posto. Tutto il tavolo ne sarà informato.",
-    seatLinkAction: "Crea il link",
-    seatLinkHint: (name, time) => `Mandalo a ${name}. Vale una volta sola e scade ${time}.`,
+    removeGuest: "Non potrà tornare, e il suo nome e i suoi messaggi saranno nascosti a tutti.",
+    removePlayer:
+      "I suoi messaggi saranno nascosti e non avrà più chat né rivincita. Conserva il posto e questa partita.",
+    removeLinks: "I link per giocare e per guardare cambiano: a chi non ha dato un nome qui ne servirà uno nuovo.",
+    removeListing: "Il tavolo non sarà più pubblico.",
+    newLinks: "I vecchi link non funzionano più. Condividine uno nuovo:",
+    left: "ha lasciato il tavolo",
+    removed: "fuori dalla chat",
   },
 
   chat: {
     title: "Chat",
+    removed: "Chi organizza ti ha tolto la chat. Puoi finire la partita.",
     unsent: "In attesa di invio:",
     message: "Messaggio",
     placeholder: "Scrivi qualcosa…",
@@ -161,9 +165,9 @@ export const it: Messages = {
   news: {
     joined: (name) => `${name} si unisce al tavolo.`,
     left: (name) => `${name} lascia il tavolo.`,
-    removed: (name) => `Chi organizza allontana ${name}.`,
+    removed: "Chi organizza allontana una persona.",
+    playerRemoved: (name) => `Chi organizza toglie la chat a ${name}.`,
     started: "La partita ha inizio.",
-    seatLinkIssued: (name) => `Chi organizza crea un link al posto di ${name}.`,
     seatHandedOver: (name) => `Il posto di ${name} viene ripreso tramite il link.`,
     timedOut: (name) => `${name} lascia scadere il tempo della mossa.`,
     withdrew: {
@@ -282,12 +286,6 @@ export const it: Messages = {
     action: "Porta qui le mie partite",
   },
 
-  claim: {
-    title: "Il tuo posto ti aspetta",
-    detail: "Con questo link puoi continuare la tua partita in questo browser.",
-    action: "Riprendi il posto",
-  },
-
   refusals: {
     noSuchTable: () => "Il tavolo non esiste, oppure il link è incompleto. Fattelo rimandare.",
     linkReplaced: () => "Questo link non funziona più. Chiedine uno nuovo a chi organizza.",
@@ -325,7 +323,6 @@ export const it: Messages = {
     chatTooLong: ({ most }) => `Un messaggio può avere al massimo ${most} caratteri.`,
     chatFull: ({ most }) => `La chat ha raggiunto il limite di ${most} messaggi.`,
     cannotPause: () => "Questa partita non si può mettere in pausa.",
-    stillConnected: () => "Questa persona è ancora collegata, quindi il suo posto non si può cedere.",
     notAbsent: () => "Questa persona non sta bloccando la partita.",
     tooSoon: ({ seconds }) => `È presto: aspetta ancora ${plural(seconds, { one: "# secondo", other: "# secondi" })}.`,
     noProposal: () => "La proposta non è più valida.",

@@ -129,6 +129,7 @@ export const pl: Messages = {
     copied: "Skopiowano",
     share: "Wyślij",
     qr: "Kod QR",
+    publicSeats: "Dopóki stolik jest publiczny, każdy może zająć miejsce ze strony głównej.",
     localOnly: "Ten link otworzy się tylko na tym komputerze. Aby wpuścić innych, uruchom serwer z opcją --lan.",
   },
 
@@ -148,16 +149,18 @@ export const pl: Messages = {
     unmute: "Cofnij wyciszenie",
     remove: "Wyproś",
     removeQuestion: (name) => `Czy ${name} ma opuścić stolik?`,
-    removeDetail: "Stolik dostanie nowe linki, a stare przestaną działać. W trakcie partii miejsce przejmie bot.",
-    seatLink: "Link do miejsca",
-    seatLinkQuestion: (name) => `Czy ${name} nie ma już dostępu do partii?`,
-    seatLinkDetail: "Kto otworzy link, przejmie to miejsce. Dowiedzą się o tym wszyscy przy stoliku.",
-    seatLinkAction: "Utwórz link",
-    seatLinkHint: (name, time) => `Na ten link czeka ${name}. Zadziała tylko raz i wygaśnie ${time}.`,
+    removeGuest: "Ta osoba nie będzie mogła wrócić, a jej imię i wiadomości zostaną ukryte.",
+    removePlayer: "Wiadomości tej osoby zostaną ukryte. Straci czat i rewanż, ale zachowa miejsce i tę partię.",
+    removeLinks: "Linki do gry i do oglądania się zmienią: kto nie podał tu imienia, będzie potrzebować nowego.",
+    removeListing: "Stolik przestanie być publiczny.",
+    newLinks: "Stare linki już nie działają. Udostępnij nowy:",
+    left: "poza stolikiem",
+    removed: "bez dostępu do czatu",
   },
 
   chat: {
     title: "Czat",
+    removed: "Gospodarz wyłączył cię z czatu. Możesz dokończyć partię.",
     unsent: "Czeka na wysłanie:",
     message: "Wiadomość",
     placeholder: "Napisz coś…",
@@ -171,9 +174,9 @@ export const pl: Messages = {
   news: {
     joined: (name) => `${name} podchodzi do stolika.`,
     left: (name) => `${name} odchodzi od stolika.`,
-    removed: (name) => `${name} opuszcza stolik decyzją gospodarza.`,
+    removed: "Gospodarz wyprasza kogoś od stolika.",
+    playerRemoved: (name) => `${name} traci dostęp do czatu decyzją gospodarza.`,
     started: "Zaczynamy partię.",
-    seatLinkIssued: (name) => `Gospodarz tworzy link do miejsca, które zajmuje ${name}.`,
     seatHandedOver: (name) => `Ktoś korzysta z linku od gospodarza i gra dalej jako ${name}.`,
     timedOut: (name) => `${name} przekracza czas na ruch.`,
     withdrew: {
@@ -293,12 +296,6 @@ export const pl: Messages = {
     action: "Przenieś moje partie tutaj",
   },
 
-  claim: {
-    title: "Twoje miejsce czeka",
-    detail: "Dzięki temu linkowi od gospodarza dokończysz partię w tej przeglądarce.",
-    action: "Zajmij miejsce",
-  },
-
   refusals: {
     noSuchTable: () => "Nie ma takiego stolika albo link jest niepełny. Poproś o niego jeszcze raz.",
     linkReplaced: () => "Ten link już nie działa. Poproś gospodarza o nowy.",
@@ -338,7 +335,6 @@ export const pl: Messages = {
       `Wiadomość może mieć najwyżej ${plural(most, { one: "# znak", few: "# znaki", many: "# znaków" })}.`,
     chatFull: ({ most }) => `Czat osiągnął limit ${most} wiadomości.`,
     cannotPause: () => "W tej partii nie można zrobić przerwy.",
-    stillConnected: () => "Ta osoba jest wciąż przy stoliku, więc nie można przekazać jej miejsca.",
     notAbsent: () => "Ta osoba nie wstrzymuje gry.",
     tooSoon: ({ seconds }) =>
       `Za wcześnie. Poczekaj jeszcze ${plural(seconds, { one: "# sekundę", few: "# sekundy", many: "# sekund" })}.`,

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import * as v from "valibot";
 import type { Entry } from "../../table/events.ts";
 import { LONGEST_CHAT_LINE } from "../../table/limits.ts";
-import { seatOf, type Table } from "../../table/table.ts";
+import { isRemoved, seatOf, type Table } from "../../table/table.ts";
 import { ICONS, Icon } from "../kit/icon.tsx";
 import { useRefit } from "../kit/resize.ts";
 import { SeatMark } from "../kit/seat-mark.tsx";
@@ -34,7 +34,7 @@ export function useUnread({ id, table, entries, me }: Room, isInView: boolean): 
     if (isInView && lines.length > 0) bookmark.save(lines.length);
   }, [isInView, lines]);
   const unread = isInView ? [] : lines.slice(bookmark.load(v.number()) ?? 0);
-  return unread.filter((person) => person !== me?.id && !isMuted(person)).length;
+  return unread.filter((person) => person !== me?.id && !isMuted(person) && !isRemoved(table, person)).length;
 }
 
 function lineOf(table: Table, { seq, event }: Entry): VNode | undefined {
@@ -108,6 +108,7 @@ export function Chat({ room, asksForName = true }: { readonly room: Room; readon
 function ChatFoot({ room, asksForName }: { readonly room: Room; readonly asksForName: boolean }): VNode | null {
   const { table, me, mySeat, isHost } = room;
   const { chatOff, chatForPlayers } = t().refusals;
+  if (me?.gone) return <p class="hint">{t().chat.removed}</p>;
   if (table.options.chat === "off") return <p class="hint">{chatOff({})}</p>;
   if (table.options.chat === "players" && mySeat === undefined && !isHost)
     return <p class="hint">{chatForPlayers({})}</p>;

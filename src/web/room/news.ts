@@ -1,12 +1,11 @@
 import type { TableEvent } from "../../table/events.ts";
-import type { Table } from "../../table/table.ts";
+import { isPlayer, isRemoved, type Table } from "../../table/table.ts";
 import { t } from "../messages/shell.ts";
+import { isMuted } from "./muting.ts";
 import { nameAt, nameOf } from "./room.ts";
 
 /** These are shown over the page too, since the chat may be folded away. */
 export const URGENT_NEWS: readonly TableEvent["type"][] = [
-  "seatLinkIssued",
-  "seatHandedOver",
   "timedOut",
   "stoodIn",
   "answered",
@@ -17,16 +16,18 @@ export const URGENT_NEWS: readonly TableEvent["type"][] = [
 /** What the chat says of an event that is neither a move nor a message, if anything. */
 export function newsOf(table: Table, event: TableEvent): string | undefined {
   const words = t().news;
+  const isComingOrGoing = event.type === "joined" || event.type === "left";
+  if (isComingOrGoing && (isMuted(event.person) || isRemoved(table, event.person))) return undefined;
   switch (event.type) {
     case "joined":
       return event.person === table.host || event.level || event.kind === "recorded"
         ? undefined
         : words.joined(nameOf(table, event.person));
-    case "left":
     case "removed":
+      return isPlayer(table, event.person) ? words.playerRemoved(nameOf(table, event.person)) : words.removed;
+    case "left":
     case "rematchOffered":
       return words[event.type](nameOf(table, event.person));
-    case "seatLinkIssued":
     case "seatHandedOver":
     case "timedOut":
     case "resumed":

@@ -1,18 +1,14 @@
 import type { VNode } from "preact";
-import type { Seat } from "../../games/game.ts";
-import { SEAT_LINK_LIFETIME } from "../../table/access.ts";
+import { useState } from "preact/hooks";
 import { type Member, seatOf } from "../../table/table.ts";
-import { confirm } from "../kit/confirm.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { SeatMark } from "../kit/seat-mark.tsx";
 import { t } from "../messages/shell.ts";
-import { fromNow } from "../messages/time.ts";
-import { seatPath } from "../router.ts";
-import { SharedLink } from "../site/shared-link.tsx";
 import { Absences } from "./absences.tsx";
+import { Links, linkKindsOf } from "./links.tsx";
 import { isMuted, toggleMute } from "./muting.ts";
 import { PersonName, removePerson, rolesOf } from "./person.tsx";
-import { nameAt, perform, type Room } from "./room.ts";
+import type { Room } from "./room.ts";
 
 interface PeopleDialogProps {
   readonly room: Room;
@@ -20,42 +16,54 @@ interface PeopleDialogProps {
 }
 
 export function PeopleDialog({ room, onClose }: PeopleDialogProps): VNode {
+  const words = t().people;
   const { table, onlookers } = room;
-  const rank = (member: Member): number => seatOf(table, member.id) ?? table.seats.length;
-  const company = [...table.members.values()].filter((member) => !member.gone || rank(member) < table.seats.length);
+  const [hasNewLinks, setNewLinks] = useState(false);
+  const rank = ({ id, gone }: Member): number => seatOf(table, id) ?? table.seats.length + (gone ? 1 : 0);
+  // Those who have left stay on the list, to be muted or removed.
+  const company = [...table.members.values()].filter(
+    ({ id, kind, gone }) => !gone || (gone === "left" && kind !== "bot") || seatOf(table, id) !== undefined,
+  );
+
+  async function remove(member: Member): Promise<void> {
+    if (await removePerson(room, member)) setNewLinks(true);
+  }
+
   return (
-    <Dialog title={t().people.title} onClose={onClose}>
+    <Dialog title={words.title} onClose={onClose}>
+      {hasNewLinks && linkKindsOf(room).length > 0 && (
+        <>
+          <p role="alert">{words.newLinks}</p>
+          <Links room={room} />
+        </>
+      )}
       <ul class="roster">
         {company
           .sort((one, other) => rank(one) - rank(other))
           .map((member) => (
-            <PersonRow key={member.id} room={room} member={member} />
+            <PersonRow key={member.id} room={room} member={member} onRemove={() => remove(member)} />
           ))}
       </ul>
-      {onlookers > 0 && <p class="hint">{t().people.onlookers(onlookers)}</p>}
+      {onlookers > 0 && <p class="hint">{words.onlookers(onlookers)}</p>}
       <Absences room={room} showsLongWaits />
-      <SeatLink room={room} />
     </Dialog>
   );
 }
 
-async function issueSeatLink(room: Room, seat: Seat): Promise<void> {
-  const { seatLinkQuestion, seatLinkDetail, seatLinkAction } = t().people;
-  const question = {
-    title: seatLinkQuestion(nameAt(room.table, seat)),
-    detail: seatLinkDetail,
-    action: seatLinkAction,
-  };
-  if (await confirm(question)) await perform(room, { type: "issueSeatLink", seat });
+interface PersonRowProps {
+  readonly room: Room;
+  readonly member: Member;
+  onRemove(): void;
 }
 
-function PersonRow({ room, member }: { readonly room: Room; readonly member: Member }): VNode {
+function PersonRow({ room, member, onRemove }: PersonRowProps): VNode {
   const words = t().people;
   const { table, me, isHost } = room;
   const seat = seatOf(table, member.id);
   const isSomeoneElse = member.id !== me?.id && member.kind !== "bot";
-  const isAway = !room.present.has(member.id) && member.gone !== "removed";
-  const roles = [...rolesOf(room, member), ...(seat === undefined ? [words.watching] : [])];
+  const roles = rolesOf(room, member);
+  if (member.gone === "left" || member.gone === "removed") roles.push(words[member.gone]);
+  else if (seat === undefined) roles.push(words.watching);
   return (
     <li class="roster-row">
       {seat === undefined ? <span class="seat-mark" /> : <SeatMark seat={seat} />}
@@ -65,16 +73,11 @@ function PersonRow({ room, member }: { readonly room: Room; readonly member: Mem
       </div>
       {isSomeoneElse && (
         <div class="row">
-          <button type="button" class="button small" onClick={() => toggleMute(member.id)}>
+          <button type="button" class="button small" onClick={() => toggleMute(member)}>
             {isMuted(member.id) ? words.unmute : words.mute}
           </button>
-          {isHost && seat !== undefined && table.status === "playing" && isAway && (
-            <button type="button" class="button small" onClick={() => issueSeatLink(room, seat)}>
-              {words.seatLink}
-            </button>
-          )}
-          {isHost && !member.gone && (
-            <button type="button" class="button small danger" onClick={() => removePerson(room, member)}>
+          {isHost && (!member.gone || member.gone === "left") && (
+            <button type="button" class="button small danger" onClick={onRemove}>
               {words.remove}
             </button>
           )}
@@ -82,13 +85,4 @@ function PersonRow({ room, member }: { readonly room: Room; readonly member: Mem
       )}
     </li>
   );
-}
-
-function SeatLink({ room }: { readonly room: Room }): VNode | null {
-  const { id, table, rights } = room;
-  const link = rights.keys.seat;
-  const timeLeft = table.seatLink ? table.seatLink.issuedAt + SEAT_LINK_LIFETIME - room.now() : 0;
-  if (!link || timeLeft <= 0) return null;
-  const hint = t().people.seatLinkHint(nameAt(table, link.seat), fromNow(timeLeft));
-  return <SharedLink path={seatPath(id, link.key)} hint={hint} />;
 }

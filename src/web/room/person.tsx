@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Member } from "../../table/table.ts";
+import { isPlayer, type Member } from "../../table/table.ts";
 import { confirm } from "../kit/confirm.tsx";
 import { t } from "../messages/shell.ts";
 import { nameOf, perform, type Room } from "./room.ts";
@@ -34,8 +34,17 @@ export function rolesOf({ table, me }: Room, member: Member): string[] {
   return roles.flatMap((role) => role || []);
 }
 
-export async function removePerson(room: Room, member: Member): Promise<void> {
-  const { removeQuestion, removeDetail, remove } = t().people;
-  const question = { title: removeQuestion(member.name), detail: removeDetail, action: remove, isGrave: true };
-  if (member.kind === "bot" || (await confirm(question))) await perform(room, { type: "remove", person: member.id });
+/** Asks first, and says all that will follow. Resolves to whether they were removed. */
+export async function removePerson(room: Room, member: Member): Promise<boolean> {
+  const words = t().people;
+  const { table } = room;
+  const effects = [
+    isPlayer(table, member.id) ? words.removePlayer : words.removeGuest,
+    words.removeLinks,
+    ...(table.options.listed ? [words.removeListing] : []),
+  ];
+  const title = words.removeQuestion(nameOf(table, member.id));
+  const question = { title, detail: effects.join(" "), action: words.remove, isGrave: true };
+  const isSure = member.kind === "bot" || (await confirm(question));
+  return isSure && perform(room, { type: "remove", person: member.id });
 }

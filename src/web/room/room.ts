@@ -9,6 +9,7 @@ import type { GameUi, PlayerInfo } from "../game-ui.ts";
 import { toast } from "../kit/notices.tsx";
 import { explain } from "../messages/explain.ts";
 import { t } from "../messages/shell.ts";
+import { shownName } from "./muting.ts";
 
 /** A table as one visitor has it. `table` and `entries` grow in place; the room is a new object after every change. */
 export interface Room {
@@ -41,7 +42,8 @@ export async function perform(room: Room, command: Command): Promise<boolean> {
 }
 
 export function nameOf(table: Table, person: PersonId | undefined): string {
-  return table.members.get(person ?? "")?.name || t().someone;
+  const member = table.members.get(person ?? "");
+  return member ? shownName(member.id, member.name) : t().someone;
 }
 
 export function nameAt(table: Table, seat: Seat): string {

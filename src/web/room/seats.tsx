@@ -8,7 +8,7 @@ import { SeatMark } from "../kit/seat-mark.tsx";
 import { t } from "../messages/shell.ts";
 import { LevelPicker } from "../site/level-picker.tsx";
 import { PersonName, removePerson, rolesOf } from "./person.tsx";
-import { perform, type Room } from "./room.ts";
+import { nameOf, perform, type Room } from "./room.ts";
 
 interface SeatProps {
   readonly room: Room;
@@ -52,7 +52,7 @@ function TakenSeat({ room, seat, member }: SeatProps & { readonly member: Member
       {member.id !== me?.id && isHost && (
         <IconButton
           shape={ICONS.close}
-          label={`${t().people.remove}: ${member.name}`}
+          label={`${t().people.remove}: ${nameOf(table, member.id)}`}
           kind="quiet small"
           onClick={() => removePerson(room, member)}
         />

@@ -6,6 +6,7 @@ import { t } from "../messages/shell.ts";
 import { DeadEnd } from "../site/dead-end.tsx";
 import { Loading } from "../site/frame.tsx";
 import { useAttention } from "./attention.ts";
+import { useWorkingAddress } from "./links.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Match } from "./match.tsx";
 import { useRematchCancellation } from "./rematch.tsx";
@@ -40,5 +41,6 @@ export function TablePage({ id, linkKey }: TablePageProps): VNode {
 
 function AtTable({ room }: { readonly room: Room }): VNode {
   useAttention(room);
+  useWorkingAddress(room);
   return room.table.match ? <Match room={room} /> : <Lobby room={room} />;
 }

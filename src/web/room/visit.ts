@@ -98,7 +98,8 @@ export class Visit {
 
     if (!this.room.peek()) this.#sendLeftovers();
     const member = rights.access === "replay" ? undefined : table.members.get(this.#person ?? "");
-    const me = member?.gone ? undefined : member;
+    // A player who has been removed plays on.
+    const me = member?.gone && seatOf(table, member.id) === undefined ? undefined : member;
     this.room.value = {
       id: this.#id,
       key: this.#key,
