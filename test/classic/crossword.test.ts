@@ -274,6 +274,14 @@ describe("leaving", () => {
     await wires[2].upTo(frames("U"));
   });
 
+  it("lets a player whom the host removes play on", async () => {
+    const { ola, jan } = await game();
+    await ola.do({ type: "remove", person: ola.table.seats[1] ?? "" });
+    await ola.move({ type: "pass" });
+    await jan.upTo(frames(notice("Ola passes."), "*", "U"));
+    expect(ola.table.match?.players[1]).toMatchObject({ standIn: undefined, withdrew: undefined });
+  });
+
   it("forfeits on the first timeout", async () => {
     const { site, jan } = await jansTurn({ clock: { kind: "perMove", seconds: 30 } });
     site.clock.advance(30 * SECOND);

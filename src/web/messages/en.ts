@@ -216,7 +216,7 @@ export const en = {
     removeListing: "The table stops being public.",
     newLinks: "The old links no longer work. Share a new one:",
     left: "has left",
-    removed: "removed",
+    removed: "removed from the chat",
   },
 
   chat: {
