@@ -10,8 +10,8 @@ import { LANGUAGES, type Language } from "../games/game.ts";
 import { itemAt } from "../games/list.ts";
 import type { Refusal } from "../games/result.ts";
 import { builtInGraph } from "../words/built-in.ts";
-import { openLines } from "../words/lines.ts";
 import { readPlainList } from "../words/plain-list.ts";
+import { hasUndecodedBytes, openLines } from "../words/text.ts";
 
 interface MovesOptions {
   readonly lang: Language;
@@ -28,7 +28,6 @@ const MOST_POSITIONS = 100_000;
 const PLAYS_SHOWN = 10;
 const WARM_UP_MILLISECONDS = 1000;
 const TIMED_MILLISECONDS = 2000;
-const UNDECODABLE = "\ufffd";
 const COLUMNS = { coordinate: 5, word: 15, score: 4, leave: 6, worth: 6 } as const;
 
 export function movesCommand(): Command {
@@ -75,7 +74,7 @@ async function readPositions(path: string, language: Language): Promise<Numbered
 }
 
 function causeOf({ code, params = {} }: Refusal<CgpRefusalCode>, text: string, language: Language): string {
-  if (text.includes(UNDECODABLE) || text.includes("\0")) return "this is not UTF-8 text, so save the file as UTF-8";
+  if (hasUndecodedBytes(text)) return "this is not UTF-8 text, so save the file as UTF-8";
   switch (code) {
     case "rowCount":
       return `a position starts with 15 rows separated by slashes, and this one has ${params.count}`;

@@ -71,6 +71,24 @@ test("UTF-16 without a mark, and text garbled earlier, are refused", async () =>
   await expect(read(Buffer.from("casa\nperché").toString("latin1"), "it")).rejects.toThrow(/Line 2 .*garbled/);
 });
 
+test("a list that loses over a fifth of its words is refused, with the likely causes", async () => {
+  expect(await read("cat\ndog\nhen\nowl\nwalk/DGS", "en")).toEqual(["CAT", "DOG", "HEN", "OWL"]);
+  await expect(read("cat\ndog\nhen\nwalk/DGS", "en")).rejects.toThrow(/^Line 4 .* 25% .*--encoding.*Hunspell/);
+  await expect(read(CLEAN, "en")).rejects.toThrow("--lang");
+});
+
+test("possessives, abbreviations, repeats and long words are no loss", async () => {
+  expect(await read("cat\ncat's\nCat\ne-mail\netc.\ncounterrevolutionary", "en")).toEqual(["CAT"]);
+});
+
+test("one word that does not decode refuses the list, however long", async () => {
+  await expect(read(iconv.encode(`${"casa\n".repeat(99)}città`, "latin1"), "it")).rejects.toThrow(/^Line 100 /);
+});
+
+test("a named code page holds even where its bytes would pass for UTF-8", async () => {
+  expect(await read(iconv.encode("PÓŁ", "cp1250"), "pl", "cp1250")).toEqual(["PÓŁ"]);
+});
+
 test("a line whose first column is empty is reported, unless the whole row is", async () => {
   const { skipped } = await readPlainList(saved("kot;\n;pies\n;;\n(ryba)"), "pl");
   expect(skipped.get("noWord")?.examples).toEqual([

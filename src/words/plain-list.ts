@@ -1,13 +1,15 @@
 import { TILE_SETS } from "../games/crossword/tiles.ts";
 import type { Language } from "../games/game.ts";
 import { buildGraph } from "./build.ts";
-import { GarbleCheck } from "./garbling.ts";
 import type { WordGraph } from "./graph.ts";
-import { type LineFile, openLines } from "./lines.ts";
 import { type Flaw, flawOf, inTiles } from "./spelling.ts";
+import { hasUndecodedBytes, type LineFile, openLines } from "./text.ts";
 
 const MAX_WORDS = 5_000_000;
 const EXAMPLES = 3;
+const MAX_SHARE_LOST = 0.2;
+const ENCODING_ADVICE =
+  "name the file's encoding with --encoding (such as windows-1250, iso-8859-2, cp852 or utf-16le), or save it as UTF-8";
 
 export type SkipReason = Flaw | "duplicate" | "noWord";
 
@@ -30,6 +32,8 @@ const HOLDS_LETTER = /\p{L}/u;
 const FIRST_WORD = /^[\s"]*([^\s",;:|=([–—]*)/;
 /** Study programs flag new words and those of one lexicon only with these. */
 const LEXICON_MARK = /[#+$]{1,2}$/;
+/** Sound lists are full of entries such as "Ann's", "e-mail", "itd." and "mp3". To skip those is to lose nothing. */
+const ORDINARY_NON_TILES = /[A-Z\d'’.-]/g;
 
 /** Reads a word list as people save it: a word a line, in UTF-8 unless a byte order mark or `encoding` says otherwise. */
 export async function readPlainList(path: string, language: Language, encoding = "utf-8"): Promise<PlainList> {
@@ -38,8 +42,9 @@ export async function readPlainList(path: string, language: Language, encoding =
 
   const words = new Set<string>();
   const skipped = new Map<SkipReason, Skipped>();
-  const garbling = new GarbleCheck(path, file.encoding, language);
+  const lost = { count: 0, firstLine: 0 };
   let line = 0;
+  let entries = 0;
 
   function skip(reason: SkipReason, word: string): void {
     const lines = skipped.get(reason) ?? { count: 0, examples: [] };
@@ -49,24 +54,41 @@ export async function readPlainList(path: string, language: Language, encoding =
 
   function readLine(text: string): void {
     line++;
-    const word = FIRST_WORD.exec(text)?.[1]?.replace(LEXICON_MARK, "") ?? "";
-    garbling.checkLine(line, text, word);
+    if (hasUndecodedBytes(text))
+      throw new Error(`Line ${line} of ${path} is not ${file.encoding} text: ${ENCODING_ADVICE}.`);
     if (!HOLDS_WORD.test(text)) return;
+    const word = FIRST_WORD.exec(text)?.[1]?.replace(LEXICON_MARK, "") ?? "";
     if (word === "") {
       if (HOLDS_LETTER.test(text)) skip("noWord", text.trim());
       return;
     }
 
+    entries++;
     const tiles = inTiles(word, language);
     const reason = words.has(tiles) ? "duplicate" : flawOf(tiles, language);
     if (reason) skip(reason, word);
     else words.add(tiles);
+    if (reason === "foreignCharacter" && isLost(tiles, language)) {
+      lost.count++;
+      lost.firstLine ||= line;
+    }
   }
 
   for await (const batch of file.batches()) batch.forEach(readLine);
-  garbling.checkWhole();
+  if (lost.count > entries * MAX_SHARE_LOST) {
+    const share = Math.round((100 * lost.count) / entries);
+    throw new Error(
+      `Line ${lost.firstLine} of ${path} has a character that no ${language} tile has, as do ${share}% of its words. ` +
+        "Likely causes: the wrong --encoding or --lang, letters garbled when the file was saved, " +
+        "or a Hunspell dictionary, whose stems must be expanded first.",
+    );
+  }
   if (words.size === 0) throw new Error(`No line of ${path} starts with a word that the ${language} tiles can spell.`);
   return { graph: buildGraph(words, TILE_SETS[language].alphabet), words: words.size, skipped };
+}
+
+function isLost(tiles: string, language: Language): boolean {
+  return flawOf(tiles.replace(ORDINARY_NON_TILES, ""), language) === "foreignCharacter";
 }
 
 /** Counting lines first is far quicker than reading their words, so a refusal comes early. */
