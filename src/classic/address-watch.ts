@@ -1,16 +1,16 @@
 import type { Host } from "../host/host.ts";
-import type { Services } from "../host/services.ts";
 import type { TableId } from "../table/events.ts";
+import type { PortStore } from "./port-keeper.ts";
 
 /** Keeps the addresses that this node's pages show in step with the store, whichever node has changed them. */
 export class AddressWatch {
   readonly #host: Host;
-  readonly #ports: Services["store"]["ports"];
+  readonly #ports: Pick<PortStore, "all">;
   #known = new Map<TableId, string | undefined>();
 
-  constructor(host: Host, { store }: Services) {
+  constructor(host: Host, ports: Pick<PortStore, "all">) {
     this.#host = host;
-    this.#ports = store.ports;
+    this.#ports = ports;
   }
 
   async check(): Promise<void> {

@@ -6,11 +6,19 @@ import type { RateLimit } from "../host/rate-limit.ts";
 import { SECOND } from "../table/duration.ts";
 import { type Follower, Guest } from "./guest.ts";
 import { BYTES_PER_MESSAGE, ENTRIES_PER_VISIT, LARGEST_BACKLOG_BYTES, TIME_TO_HANG_UP } from "./limits.ts";
-import type { Gateway, Protocol } from "./protocol.ts";
-import { isFault, type Typed } from "./reader.ts";
+import { isFault, type Reader, type Typed } from "./reader.ts";
 import type { Venue } from "./venue.ts";
 
 let connectionsOpened = 0;
+
+/** The server's side of one connection. It translates, and holds no rules. Its calls come one at a time. */
+export interface Gateway<Message> {
+  readonly reader: Reader<Message>;
+  greet(): Promise<void>;
+  handle(message: Message): Promise<void>;
+  /** Sends the last bytes before the server hangs up. */
+  signOff(reason: string | undefined): void;
+}
 
 /** One client's socket on the server: it feeds a gateway one message at a time, within the limits. */
 export class Connection {
@@ -27,10 +35,10 @@ export class Connection {
   #guest: Guest | undefined;
   #cancelHandshake: (() => void) | undefined;
 
-  constructor(socket: Socket, venue: Venue, protocol: Protocol) {
+  constructor(socket: Socket, venue: Venue, openGateway: (connection: Connection) => Gateway<Typed>) {
     this.venue = venue;
     this.#socket = socket;
-    this.#gateway = protocol.gateway(this);
+    this.#gateway = openGateway(this);
     socket.on("data", (chunk: Buffer) => this.#receive(chunk));
     socket.on("end", () => this.enqueue(async () => this.close()));
     // Whatever went wrong, `close` follows.

@@ -11,11 +11,18 @@ import { newId } from "../table/keys.ts";
 import { LONGEST_NAME } from "../table/limits.ts";
 import { seatOf, type Table } from "../table/table.ts";
 import { comparable, tidy } from "../table/text.ts";
-import type { Connection } from "./connection.ts";
+import type { Venue } from "./venue.ts";
 import { describeRefusal, describeResult, nameAt } from "./wording.ts";
 
 const REST_BEFORE_RETRY = SECOND;
 const NAME_FOR_THE_NAMELESS = "Classic player";
+
+/** What a guest needs of its connection. */
+interface SeatConnection {
+  readonly venue: Venue;
+  close(reason: string): void;
+  fail(err: unknown): void;
+}
 
 /** A gateway, as it hears of the table. Each entry comes once, with the table as that entry leaves it. */
 export interface Follower<State = unknown, Event = unknown> {
@@ -29,7 +36,7 @@ export interface Follower<State = unknown, Event = unknown> {
 /** A classic client as the table knows it: a watcher and a sender like any browser. */
 export class Guest implements Watcher {
   readonly visitor: Sender;
-  readonly #connection: Connection;
+  readonly #connection: SeatConnection;
   readonly #follower: Follower;
   #table: Table | undefined;
   #log: Entry[] = [];
@@ -38,7 +45,7 @@ export class Guest implements Watcher {
   /** The table has taken the place away, so there is nothing left to resign. */
   #isReplaced = false;
 
-  constructor(connection: Connection, follower: Follower) {
+  constructor(connection: SeatConnection, follower: Follower) {
     this.visitor = { person: newId(connection.venue.random), classic: true };
     this.#connection = connection;
     this.#follower = follower;

@@ -63,7 +63,7 @@ export class Listener {
   #accept(socket: Socket): void {
     const strangers = [...this.#connections].filter(({ isStranger }) => isStranger);
     if (strangers.length >= MOST_STRANGERS) strangers[0]?.close("Too many connections are waiting to join.");
-    const connection = new Connection(socket, this.#venue, this.#protocol);
+    const connection = new Connection(socket, this.#venue, (opened) => this.#protocol.gateway(opened));
     this.#connections.add(connection);
     void connection.ended.then(() => this.#connections.delete(connection));
   }

@@ -1,12 +1,11 @@
 import { ok, type Result, refuse } from "../games/result.ts";
 import type { ClassicDoor, PortRange } from "../host/classic-door.ts";
-import type { Services } from "../host/services.ts";
 import { HOUR, SECOND } from "../table/duration.ts";
 import type { TableId } from "../table/events.ts";
 import { newId } from "../table/keys.ts";
 import { TIME_TO_ABANDON } from "./limits.ts";
 import { Listener } from "./listener.ts";
-import { PROTOCOLS } from "./registry.ts";
+import { protocolOf } from "./registry.ts";
 import { classicSetupFor } from "./setup.ts";
 import type { Premises } from "./venue.ts";
 
@@ -22,13 +21,31 @@ interface PortSettings {
   readonly hostname: string;
 }
 
-type Ports = Services["store"]["ports"];
+/** This node's claim to a port. */
+interface Lease {
+  readonly address: string;
+  readonly until: number;
+}
+
+/** What the classic ports need of the store: which table holds each port, and which node listens on it. */
+export interface PortStore {
+  all(): Promise<{ port: number; table: TableId; address: string | undefined }[]>;
+  /** Gives `false` if another table holds the port, as does `move`. */
+  reserve(port: number, table: TableId, lease: Lease): Promise<boolean>;
+  move(table: TableId, port: number): Promise<boolean>;
+  /** Renews this node's leases, takes over those that have lapsed, and gives all that it now holds. */
+  lease(range: PortRange, now: number, lease: Lease): Promise<{ port: number; table: TableId }[]>;
+  release(table: TableId): Promise<void>;
+  releaseEnded(): Promise<void>;
+  /** Ends this node's leases. The tables keep their ports. */
+  surrender(): Promise<void>;
+}
 
 /** Listens on the classic ports that the store has leased to this node. */
 export class PortKeeper implements ClassicDoor {
   readonly setupFor = classicSetupFor;
   readonly #premises: Premises;
-  readonly #ports: Ports;
+  readonly #ports: PortStore;
   readonly #settings: PortSettings;
   readonly #listening = new Map<TableId, Listener>();
   /** Those that have lost their port, while their last connections end. */
@@ -36,7 +53,7 @@ export class PortKeeper implements ClassicDoor {
   #queue: Promise<unknown> = Promise.resolve();
   #nextInspectionAt = 0;
 
-  constructor(premises: Premises, ports: Ports, settings: PortSettings) {
+  constructor(premises: Premises, ports: PortStore, settings: PortSettings) {
     this.#premises = premises;
     this.#ports = ports;
     this.#settings = settings;
@@ -77,7 +94,7 @@ export class PortKeeper implements ClassicDoor {
     return result;
   }
 
-  #lease(): { address: string; until: number } {
+  #lease(): Lease {
     return { address: this.#settings.hostname, until: this.#premises.clock.now() + LEASE_LENGTH };
   }
 
@@ -133,8 +150,9 @@ export class PortKeeper implements ClassicDoor {
 
   async #listen(table: TableId, port: number): Promise<boolean> {
     const outline = await this.#premises.host.outline(table);
-    if (!outline.ok) return false;
-    const listener = new Listener(this.#premises, table, PROTOCOLS[outline.value.setup.game]);
+    const protocol = outline.ok ? protocolOf(outline.value.setup.game) : undefined;
+    if (!protocol) return false;
+    const listener = new Listener(this.#premises, table, protocol);
     const isListening = await listener.listen(port, this.#settings.address);
     if (isListening) this.#listening.set(table, listener);
     return isListening;

@@ -1,16 +1,12 @@
+import type { GameId } from "../games/game.ts";
 import type { Setup } from "../table/setup.ts";
-import type { Connection } from "./connection.ts";
-import type { Reader, Typed } from "./reader.ts";
+import type { Connection, Gateway } from "./connection.ts";
+import type { Typed } from "./reader.ts";
 import type { Client, Desk } from "./terminal/client.ts";
 
-/** The server's side of one connection. It translates, and holds no rules. Its calls come one at a time. */
-export interface Gateway<Message> {
-  readonly reader: Reader<Message>;
-  greet(): Promise<void>;
-  handle(message: Message): Promise<void>;
-  /** Sends the last bytes before the server hangs up. */
-  signOff(reason: string | undefined): void;
-}
+/** The games that have a classic protocol. A game needs none. */
+export const CLASSIC_GAME_IDS = ["crossword", "battleship", "gomoku"] as const satisfies readonly GameId[];
+export type ClassicGameId = (typeof CLASSIC_GAME_IDS)[number];
 
 /** A game's classic TCP protocol. */
 export interface Protocol<Settings = unknown> {

@@ -3,8 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import * as v from "valibot";
+import { CLASSIC_GAME_IDS, type ClassicGameId } from "../classic/protocol.ts";
 import { CLUB_EXCHANGE_LIMIT, SEAT_RANGE } from "../games/crossword/settings.ts";
-import { BOT_LEVELS, type BotLevel, GAME_IDS, type GameId } from "../games/game.ts";
+import { BOT_LEVELS, type BotLevel } from "../games/game.ts";
 import { CLASSIC_ROWS, CLASSIC_SCALES, PRESETS } from "../games/gomoku/settings.ts";
 import { GAMES } from "../games/registry.ts";
 import { type Plan, planSchema } from "../table/opening.ts";
@@ -26,7 +27,7 @@ interface HostOptions extends ServeOptions {
 
 /** Each game's own flags, and the settings that they make. */
 const GAME_FLAGS: Readonly<
-  Record<GameId, { options(): Option[]; settings(options: HostOptions, command: Command): object }>
+  Record<ClassicGameId, { options(): Option[]; settings(options: HostOptions, command: Command): object }>
 > = {
   crossword: {
     options: () => [
@@ -59,12 +60,12 @@ const GAME_FLAGS: Readonly<
 export function hostCommand(): Command {
   const command = new Command("host")
     .description("Open one table for clients of a game's classic TCP protocol.")
-    .addArgument(new Argument("<game>").choices(GAME_IDS))
+    .addArgument(new Argument("<game>").choices(CLASSIC_GAME_IDS))
     .requiredOption("--classic-port <port>", "the port that classic clients connect to", parseClassicPort)
     .addOption(new Option("--bot <level>", "give seat 1 to a bot").choices(BOT_LEVELS))
     .option("--players <count>", "start once so many seats are full", wholeNumber(1), SEAT_RANGE.min)
     .option("--timer <seconds>", "time for each move", wholeNumber(SHORTEST_CLOCK_SECONDS, LONGEST_CLOCK_SECONDS));
-  for (const game of GAME_IDS) for (const option of GAME_FLAGS[game].options()) command.addOption(option);
+  for (const game of CLASSIC_GAME_IDS) for (const option of GAME_FLAGS[game].options()) command.addOption(option);
   return addServeOptions(command)
     .setOptionValueWithSource("logLevel", "warn", "default")
     .addHelpText("after", "\nWithout --data or --database-url, the table is kept in a temporary folder.")
@@ -77,7 +78,7 @@ function parseClassicPort(text: string): number {
   return port;
 }
 
-async function host(game: GameId, options: HostOptions, command: Command): Promise<void> {
+async function host(game: ClassicGameId, options: HostOptions, command: Command): Promise<void> {
   const plan = planFor(game, options, command);
   const stopping = stopSignal();
   const scratch = options.data || options.databaseUrl ? undefined : await mkdtemp(join(tmpdir(), "stolik-"));
@@ -96,8 +97,8 @@ async function host(game: GameId, options: HostOptions, command: Command): Promi
   }
 }
 
-function planFor(game: GameId, options: HostOptions, command: Command): Plan {
-  const otherFlags = GAME_IDS.flatMap((other) => (other === game ? [] : GAME_FLAGS[other].options()));
+function planFor(game: ClassicGameId, options: HostOptions, command: Command): Plan {
+  const otherFlags = CLASSIC_GAME_IDS.flatMap((other) => (other === game ? [] : GAME_FLAGS[other].options()));
   const misplaced = otherFlags.find((option) => command.getOptionValue(option.attributeName()) !== undefined);
   if (misplaced) command.error(`error: ${misplaced.long} is not a setting of ${game}`);
   if (command.getOptionValueSource("classicPorts") === "cli") {

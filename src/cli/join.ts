@@ -1,6 +1,6 @@
 import { Argument, Command, InvalidArgumentError } from "commander";
+import { CLASSIC_GAME_IDS, type ClassicGameId } from "../classic/protocol.ts";
 import type { Address } from "../classic/terminal/dial.ts";
-import { GAME_IDS, type GameId } from "../games/game.ts";
 import { LONGEST_NAME } from "../table/limits.ts";
 import { comparable, lengthOf, tidy } from "../table/text.ts";
 import { parsePort } from "./serve-options.ts";
@@ -16,7 +16,7 @@ interface JoinOptions {
 export function joinCommand(): Command {
   return new Command("join")
     .description("Play in this terminal, over a game's classic TCP protocol.")
-    .addArgument(new Argument("<game>").choices(GAME_IDS))
+    .addArgument(new Argument("<game>").choices(CLASSIC_GAME_IDS))
     .argument("<host:port>", "as shown on the table's page", parseAddress)
     .option("--name <name>", `what the others call you (default: ${DEFAULT_NAME} and a number)`, parseName)
     .option("--spectate", "watch a game of gomoku")
@@ -24,7 +24,7 @@ export function joinCommand(): Command {
     .action(join);
 }
 
-async function join(game: GameId, address: Address, options: JoinOptions, command: Command): Promise<void> {
+async function join(game: ClassicGameId, address: Address, options: JoinOptions, command: Command): Promise<void> {
   // Loaded here, so that the other commands start without the protocols.
   const { PROTOCOLS } = await import("../classic/registry.ts");
   const { playInTerminal } = await import("../classic/terminal/sitting.ts");

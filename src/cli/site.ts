@@ -130,7 +130,7 @@ async function startClassic(
   const { classicPorts: range, rateLimit } = options;
   const { store, log } = services;
   if (range || store.engine.isCluster) {
-    const addresses = new AddressWatch(host, services);
+    const addresses = new AddressWatch(host, store.ports);
     defer(every(RENEWAL_INTERVAL, () => addresses.check(), reporter(log, "checking classic addresses")).stop);
   }
   if (!range) return undefined;

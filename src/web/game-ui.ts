@@ -34,8 +34,8 @@ export interface GameUi<Settings = unknown, State = unknown, Action = unknown, E
   presets(current?: Settings): readonly Preset<Settings>[];
   /** The details under the presets, as a fragment of fields from kit/fields.tsx. It gives only valid settings. */
   SettingsForm(props: SettingsFormProps<Settings>): ComponentChildren;
-  /** The settings nearest to these that the game's classic TCP protocol can carry. */
-  classicSettings(settings: Settings): Settings;
+  /** The settings nearest to these that the game's classic TCP protocol can carry, if it has one. */
+  classicSettings?(settings: Settings): Settings;
   /** The clocks that the protocol can carry, where not all. */
   readonly classicClocks?: readonly ClockSettings["kind"][];
   /** The rules at this table, and how to work the board: a fragment of `h3`, `p` and `ul`. */

@@ -5,10 +5,9 @@ import type { Ship } from "../../games/battleship/ship.ts";
 import { type BattleshipState, targetOf } from "../../games/battleship/state.ts";
 import type { Refusal } from "../../games/result.ts";
 import type { TableEvent } from "../../table/events.ts";
-import type { Connection } from "../connection.ts";
+import type { Connection, Gateway } from "../connection.ts";
 import type { Follower, Guest } from "../guest.ts";
 import { TIME_TO_SPEAK } from "../limits.ts";
-import type { Gateway } from "../protocol.ts";
 import { apartFromNotices, describeRefusal, describeWithdrawal, NOTICE_PREFIX, nameAt } from "../wording.ts";
 import { type BattleshipMessage, BattleshipReader, CALLER_SEAT, FLEET, LISTENER_SEAT, writeMessage } from "./codec.ts";
 

@@ -7,10 +7,9 @@ import type { GomokuEvent, GomokuState } from "../../games/gomoku/types.ts";
 import { type Refusal, type Result, refuse } from "../../games/result.ts";
 import type { TableEvent } from "../../table/events.ts";
 import { type Table, waitingOn } from "../../table/table.ts";
-import type { Connection } from "../connection.ts";
+import type { Connection, Gateway } from "../connection.ts";
 import type { Follower, Guest } from "../guest.ts";
 import { TIME_TO_ASK_TO_JOIN } from "../limits.ts";
-import type { Gateway } from "../protocol.ts";
 import { apartFromNotices, describeRefusal, describeWithdrawal, NOTICE_PREFIX, nameAt } from "../wording.ts";
 import {
   CAUSES,

@@ -1,16 +1,6 @@
 import type { Seat } from "../game.ts";
 import { type Cell, type Geometry, neighboursOf, pointOf } from "./geometry.ts";
-import { EMPTY } from "./types.ts";
-
-/** Stones joined face to face, as a union-find forest. */
-export interface Groups {
-  /** For each cell its parent, or at a root the size of the group, negated. */
-  readonly parents: Int16Array;
-  /** At a root, the faces of the cube that the group touches. */
-  readonly faces: Uint8Array;
-  /** The roots of the groups that touch a face and are large enough to be the longer half of a path. */
-  readonly halfPaths: Set<Cell>;
-}
+import { EMPTY, type Groups } from "./types.ts";
 
 /** Faces are bits. For each axis, this is its near face; the next bit is the far one. */
 const NEAR_FACES = [0b000001, 0b000100, 0b010000] as const;

@@ -2,7 +2,6 @@ import * as v from "valibot";
 import type { Outcome, Seat } from "../game.ts";
 import type { Cell } from "./geometry.ts";
 import type { LineCounts } from "./lines.ts";
-import type { Groups } from "./paths.ts";
 import type { GomokuSettings } from "./settings.ts";
 
 export const actionSchema = v.variant("type", [
@@ -37,6 +36,16 @@ export type GomokuEvent =
 
 /** Marks a cell of `stones` that nobody holds. */
 export const EMPTY = -1;
+
+/** Stones joined face to face, as a union-find forest. */
+export interface Groups {
+  /** For each cell its parent, or at a root the size of the group, negated. */
+  readonly parents: Int16Array;
+  /** At a root, the faces of the cube that the group touches. */
+  readonly faces: Uint8Array;
+  /** The roots of the groups that touch a face and are large enough to be the longer half of a path. */
+  readonly halfPaths: Set<Cell>;
+}
 
 export interface GomokuState {
   readonly settings: GomokuSettings;

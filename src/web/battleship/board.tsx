@@ -1,25 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { BattleshipAction } from "../../games/battleship/action.ts";
-import type { BattleshipEvent } from "../../games/battleship/event.ts";
-import type { ShotDetail } from "../../games/battleship/review.ts";
-import type { BattleshipSettings } from "../../games/battleship/settings.ts";
-import type { BattleshipState } from "../../games/battleship/state.ts";
 import { itemAt } from "../../games/list.ts";
-import type { BoardProps } from "../game-ui.ts";
 import { Battle } from "./battle.tsx";
 import { savedFleet } from "./draft-fleet.ts";
 import { OpenFleetsNotice } from "./open-fleets.tsx";
 import { Placing } from "./placing.tsx";
+import type { BattleshipProps } from "./props.ts";
 import "./board.css";
-
-export type BattleshipProps = BoardProps<
-  BattleshipSettings,
-  BattleshipState,
-  BattleshipAction,
-  BattleshipEvent,
-  ShotDetail
->;
 
 export function Board(props: BattleshipProps): VNode {
   const { settings, state, mySeat, isLatest, isOver, draft } = props;

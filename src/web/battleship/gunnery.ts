@@ -4,10 +4,10 @@ import type { Mark } from "../../games/battleship/state.ts";
 import type { Point } from "../kit/drag.ts";
 import { trackDrag } from "../kit/drag.ts";
 import { announce } from "../kit/notices.tsx";
-import type { BattleshipProps } from "./board.tsx";
 import { cellUnder } from "./canvas.ts";
 import type { GridControls, Input } from "./grid.tsx";
 import { t } from "./messages/catalogue.ts";
+import type { BattleshipProps } from "./props.ts";
 
 export interface Gunnery {
   readonly controls: GridControls;

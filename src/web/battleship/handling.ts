@@ -5,11 +5,11 @@ import type { Point } from "../kit/drag.ts";
 import { trackDrag } from "../kit/drag.ts";
 import { announce } from "../kit/notices.tsx";
 import { cornerOf, faultOf, type Spot, shipNear } from "./berthing.ts";
-import type { BattleshipProps } from "./board.tsx";
 import { isOnGrid, spotUnder } from "./canvas.ts";
 import { describeShip } from "./describe.ts";
 import type { GridControls, Input } from "./grid.tsx";
 import { t } from "./messages/catalogue.ts";
+import type { BattleshipProps } from "./props.ts";
 import type { Shipyard } from "./shipyard.ts";
 
 /** In cells. A ship let go this near the grid still lands on it. */

@@ -3,10 +3,10 @@ import type { BattleshipEvent, ShotEvent } from "../../games/battleship/event.ts
 import { writeCell } from "../../games/battleship/grid.ts";
 import { SEATS } from "../../games/battleship/state.ts";
 import { itemAt } from "../../games/list.ts";
-import type { BattleshipProps } from "./board.tsx";
 import { describeEvent } from "./describe.ts";
 import { SignPicture } from "./marks.tsx";
 import { howTo, t } from "./messages/catalogue.ts";
+import type { BattleshipProps } from "./props.ts";
 
 /** As many as fit two lines on a phone. */
 const MOST_SHOTS_LISTED = 6;

@@ -159,7 +159,7 @@ function Details({ ui, wishes, wish }: PartProps): VNode {
       <Toggle label={words.sit} checked={sit} onChange={(isOn) => wish({ sit: isOn })} />
       <hr />
       <OptionFields options={options} onChange={(change) => wish({ options: { ...options, ...change } })} />
-      {site.value?.offersClassic && (
+      {site.value?.offersClassic && ui.classicSettings && (
         <Toggle
           label={words.classic}
           hint={words.classicHint}

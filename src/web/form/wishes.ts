@@ -33,7 +33,7 @@ export function fitToClassic(ui: GameUi, wishes: Wishes): Wishes {
   const keepsClock = ui.classicClocks?.includes(wishes.clock.kind) ?? true;
   return {
     ...wishes,
-    settings: ui.classicSettings(wishes.settings),
+    settings: ui.classicSettings?.(wishes.settings) ?? wishes.settings,
     clock: keepsClock ? wishes.clock : { kind: "none" },
   };
 }
