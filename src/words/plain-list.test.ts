@@ -71,9 +71,9 @@ test("UTF-16 without a mark, and text garbled earlier, are refused", async () =>
   await expect(read(Buffer.from("casa\nperché").toString("latin1"), "it")).rejects.toThrow(/Line 2 .*garbled/);
 });
 
-test("a list that loses over a fifth of its words is refused, with the likely causes", async () => {
-  expect(await read("cat\ndog\nhen\nowl\nwalk/DGS", "en")).toEqual(["CAT", "DOG", "HEN", "OWL"]);
-  await expect(read("cat\ndog\nhen\nwalk/DGS", "en")).rejects.toThrow(/^Line 4 .* 25% .*--encoding.*Hunspell/);
+test("a list that loses over a twentieth of its words is refused, with the likely causes", async () => {
+  expect(await read(`${"cat\n".repeat(19)}walk/DGS`, "en")).toEqual(["CAT"]);
+  await expect(read(`${"cat\n".repeat(15)}walk/DGS`, "en")).rejects.toThrow(/^Line 16 .* 6% .*--encoding.*Hunspell/);
   await expect(read(CLEAN, "en")).rejects.toThrow("--lang");
 });
 

@@ -7,7 +7,8 @@ import { hasUndecodedBytes, type LineFile, openLines } from "./text.ts";
 
 const MAX_WORDS = 5_000_000;
 const EXAMPLES = 3;
-const MAX_SHARE_LOST = 0.2;
+/** The mildest mistake, windows-1250 for iso-8859-2, loses about an eighth of a Polish list. */
+const MAX_SHARE_LOST = 0.05;
 const ENCODING_ADVICE =
   "name the file's encoding with --encoding (such as windows-1250, iso-8859-2, cp852 or utf-16le), or save it as UTF-8";
 
@@ -32,8 +33,8 @@ const HOLDS_LETTER = /\p{L}/u;
 const FIRST_WORD = /^[\s"]*([^\s",;:|=([–—]*)/;
 /** Study programs flag new words and those of one lexicon only with these. */
 const LEXICON_MARK = /[#+$]{1,2}$/;
-/** Sound lists are full of entries such as "Ann's", "e-mail", "itd." and "mp3". To skip those is to lose nothing. */
-const ORDINARY_NON_TILES = /[A-Z\d'’.-]/g;
+/** Sound lists are full of entries such as "Ann's", "e-mail", "mp3" and "café". To skip those is to lose nothing. */
+const ORDINARY_NON_TILES = /[A-ZÄÇÉÖÜ\d'’.-]/g;
 
 /** Reads a word list as people save it: a word a line, in UTF-8 unless a byte order mark or `encoding` says otherwise. */
 export async function readPlainList(path: string, language: Language, encoding = "utf-8"): Promise<PlainList> {
