@@ -12,9 +12,6 @@ export const MOST_SPECTATORS = 2000;
 /** Comings, goings, proposals and the like: for one player, for one spectator, and in each of a table's counts. */
 export const MOST_SIDE_EVENTS = { player: 1000, spectator: 100, table: 5000 };
 
-/** Joining to watch, joining with an invitation and taking a seat are counted apart, so that none uses up another. */
-export type SideEventCounts = Record<"watching" | "invited" | "sitting", number>;
-
 /** The commands that could grow a log without end. Moves and chat have bounds of their own. */
 const REPEATABLE: readonly Command["type"][] = ["join", "sit", "addBot", "propose", "rematch", "setOptions"];
 

@@ -1,6 +1,5 @@
 import type { BotLevel, Game, Seat, World } from "../games/game.ts";
 import type { Keys, MemberKind, PersonId, Proposal, StandIn, TableId, WithdrawalReason } from "./events.ts";
-import type { SideEventCounts } from "./limits.ts";
 import type { Options, Setup } from "./setup.ts";
 
 export const STATUSES = ["open", "playing", "finished", "closed"] as const;
@@ -62,6 +61,9 @@ export interface Rematch {
   /** Known once it has started. */
   players: readonly PersonId[] | undefined;
 }
+
+/** Joining to watch, joining with an invitation and taking a seat are counted apart, so that none uses up another. */
+type SideEventCounts = Record<"watching" | "invited" | "sitting", number>;
 
 /** The fold of a table's log. */
 export interface Table {
