@@ -5,7 +5,7 @@ import { Board, type Position } from "../src/bots/gomoku/board.ts";
 import { NO_COMBO, Threat } from "../src/bots/gomoku/combos.ts";
 import { type Choice, Duel } from "../src/bots/gomoku/duel.ts";
 import { PROFILES } from "../src/bots/gomoku/levels.ts";
-import { Meter } from "../src/bots/gomoku/meter.ts";
+import { NodeBudget } from "../src/bots/gomoku/node-budget.ts";
 import { isLoss, isWin, POINTS_PER_LOGIT, winChance } from "../src/bots/gomoku/score.ts";
 import { NO_WIN } from "../src/bots/gomoku/threat-search.ts";
 import { Transpositions } from "../src/bots/gomoku/transpositions.ts";
@@ -13,7 +13,7 @@ import { WEIGHTS } from "../src/bots/gomoku/weights.ts";
 import { pairsOf } from "../src/bots/gomoku/worth.ts";
 import { type Cell, cellAt, geometryOf } from "../src/games/gomoku/geometry.ts";
 import { PRESETS } from "../src/games/gomoku/settings.ts";
-import { EMPTY } from "../src/games/gomoku/types.ts";
+import { EMPTY } from "../src/games/gomoku/state.ts";
 import { itemAt, range, sum } from "../src/games/list.ts";
 import { seededRandom, shuffled } from "../src/games/random.ts";
 
@@ -48,7 +48,7 @@ const random = seededRandom(seed);
 const geometry = geometryOf(PRESETS.flat);
 
 function addCell(features: Features, board: Board, part: Part, cell: Cell, sign: number): void {
-  const { combos, potentials } = board.outlook(part === "mover" || part === "attack" ? 0 : 1);
+  const { combos, potentials } = board.cellThreats(part === "mover" || part === "attack" ? 0 : 1);
   const add = (offset: number, amount: number): void => {
     const index = PARTS.indexOf(part) * PART_LENGTH + offset;
     features.set(index, (features.get(index) ?? 0) + sign * amount);
@@ -97,15 +97,16 @@ function think(position: Position): Ply {
   const board = new Board(position);
   const duel = new Duel(board, new Transpositions(NODES_PER_MOVE));
   const cells = duel.sensibleMoves().slice(0, MOVES_COMPARED);
-  const meterFor = (nodes: number): Meter => new Meter(board, { nodes, deadline: Infinity });
+  const nodeBudgetFor = (nodes: number): NodeBudget => new NodeBudget(board, { nodes, deadline: Infinity });
   const candidates = cells.map((cell) => ({ cell, bonus: 0 }));
   const choice = duel.best(
     candidates,
     PROFILES.expert,
-    meterFor(cells.length > 1 ? NODES_PER_MOVE : NODES_FOR_A_GLANCE),
+    nodeBudgetFor(cells.length > 1 ? NODES_PER_MOVE : NODES_FOR_A_GLANCE),
   );
   const isForced =
-    board.outlook(1).count(Threat.win) > 0 || duel.threats.winByFours(0, meterFor(NODES_FOR_A_GLANCE)) !== NO_WIN;
+    board.cellThreats(1).count(Threat.win) > 0 ||
+    duel.threats.winByFours(0, nodeBudgetFor(NODES_FOR_A_GLANCE)) !== NO_WIN;
   if (isForced) return { choice, features: undefined, ordering: undefined };
   const ordering = {
     options: cells.map((cell) => moveFeatures(board, cell)),

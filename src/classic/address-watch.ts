@@ -1,6 +1,6 @@
 import type { Host } from "../host/host.ts";
 import type { TableId } from "../table/events.ts";
-import type { PortStore } from "./port-keeper.ts";
+import type { PortStore } from "./port-leases.ts";
 
 /** Keeps the addresses that this node's pages show in step with the store, whichever node has changed them. */
 export class AddressWatch {

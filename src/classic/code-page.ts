@@ -4,10 +4,10 @@ import iconv from "iconv-lite";
 const CODE_PAGE = "windows-1250";
 
 /** A character that the code page lacks becomes a question mark. */
-export function encodeText(text: string): Buffer {
+export function encodeCodePage(text: string): Buffer {
   return iconv.encode(text, CODE_PAGE);
 }
 
-export function decodeText(bytes: Buffer): string {
+export function decodeCodePage(bytes: Buffer): string {
   return iconv.decode(bytes, CODE_PAGE);
 }

@@ -4,10 +4,10 @@ import { type Result, refuse } from "../games/result.ts";
 import { countedAddress } from "../host/addresses.ts";
 import type { RateLimit } from "../host/rate-limit.ts";
 import { SECOND } from "../table/duration.ts";
-import { type Follower, Guest } from "./guest.ts";
-import { BYTES_PER_MESSAGE, ENTRIES_PER_VISIT, LARGEST_BACKLOG_BYTES, TIME_TO_HANG_UP } from "./limits.ts";
+import { ClassicSeat, type Follower } from "./classic-seat.ts";
+import { BYTES_PER_MESSAGE, ENTRIES_PER_LOG_READ, LARGEST_BACKLOG_BYTES, TIME_TO_HANG_UP } from "./limits.ts";
+import type { PortContext } from "./port-context.ts";
 import { isFault, type Reader, type Typed } from "./reader.ts";
-import type { Venue } from "./venue.ts";
 
 let connectionsOpened = 0;
 
@@ -22,7 +22,7 @@ export interface Gateway<Message> {
 
 /** One client's socket on the server: it feeds a gateway one message at a time, within the limits. */
 export class Connection {
-  readonly venue: Venue;
+  readonly context: PortContext;
   /** Settles once the socket is gone and the table has been told. */
   readonly ended: Promise<void>;
   readonly #socket: Socket;
@@ -32,18 +32,18 @@ export class Connection {
   readonly #closing = new AbortController();
   readonly #timers = new Set<() => void>();
   #work: Promise<void> = Promise.resolve();
-  #guest: Guest | undefined;
+  #classicSeat: ClassicSeat | undefined;
   #cancelHandshake: (() => void) | undefined;
 
-  constructor(socket: Socket, venue: Venue, openGateway: (connection: Connection) => Gateway<Typed>) {
-    this.venue = venue;
+  constructor(socket: Socket, context: PortContext, openGateway: (connection: Connection) => Gateway<Typed>) {
+    this.context = context;
     this.#socket = socket;
     this.#gateway = openGateway(this);
     socket.on("data", (chunk: Buffer) => this.#receive(chunk));
     socket.on("end", () => this.enqueue(async () => this.close()));
     // Whatever went wrong, `close` follows.
     socket.on("error", () => {});
-    this.ended = new Promise((resolve) => socket.on("close", resolve)).then(() => this.#windUp());
+    this.ended = new Promise((resolve) => socket.on("close", resolve)).then(() => this.#finish());
     this.enqueue(() => this.#gateway.greet());
   }
 
@@ -51,8 +51,8 @@ export class Connection {
     return !this.#closing.signal.aborted;
   }
 
-  get isStranger(): boolean {
-    return this.isOpen && !this.#guest?.hasJoined;
+  get isUnjoined(): boolean {
+    return this.isOpen && !this.#classicSeat?.hasJoined;
   }
 
   /** Runs a job after the messages already received, unless the connection has been closed by then. */
@@ -62,7 +62,7 @@ export class Connection {
 
   /** Gives the function that cancels. Closing cancels too. */
   after(delay: number, callback: () => void): () => void {
-    const { clock } = this.venue;
+    const { clock } = this.context;
     const cancel = (): void => {
       stop();
       this.#timers.delete(cancel);
@@ -76,29 +76,29 @@ export class Connection {
   }
 
   /** Settles after the delay, or as soon as the connection closes. */
-  async rest(delay: number): Promise<void> {
+  async sleep(delay: number): Promise<void> {
     if (!this.isOpen) return;
-    const rested = new AbortController();
-    this.after(delay, () => rested.abort());
-    await once(this.#closing.signal, "abort", { signal: rested.signal }).catch(() => {});
+    const woken = new AbortController();
+    this.after(delay, () => woken.abort());
+    await once(this.#closing.signal, "abort", { signal: woken.signal }).catch(() => {});
   }
 
   expectToJoinWithin(time: number): void {
     this.#cancelHandshake?.();
     this.#cancelHandshake = this.after(time, () => {
-      if (this.isStranger) this.close(`You did not join within ${time / SECOND} seconds.`);
+      if (this.isUnjoined) this.close(`You did not join within ${time / SECOND} seconds.`);
     });
   }
 
-  /** Starts following the table. The guest departs when the connection closes, if it has not already. */
-  async visit(follower: Follower): Promise<Result<Guest>> {
-    const { host, table, visits, addresses } = this.venue;
+  /** Starts following the table. The client leaves when the connection closes, if it has not already. */
+  async watchTable(follower: Follower): Promise<Result<ClassicSeat>> {
+    const { host, table, logReads, addresses } = this.context;
     const entries = await host.tables.entriesToRead(table, 0);
-    await this.#pace(visits, table, 1 + Math.floor(entries / ENTRIES_PER_VISIT));
+    await this.#pace(logReads, table, 1 + Math.floor(entries / ENTRIES_PER_LOG_READ));
     if (!this.isOpen) return refuse("notJoined");
-    this.#guest = new Guest(this, follower);
-    addresses.note(this.#guest.visitor.person, countedAddress(this.#socket.remoteAddress ?? ""));
-    return this.#guest.arrive();
+    this.#classicSeat = new ClassicSeat(this, follower);
+    addresses.note(this.#classicSeat.visitor.person, countedAddress(this.#socket.remoteAddress ?? ""));
+    return this.#classicSeat.watch();
   }
 
   send(bytes: Buffer): void {
@@ -120,18 +120,18 @@ export class Connection {
     // Reading on matters: a socket dropped with unread input is reset, and its last words may be lost.
     this.#socket.end().resume();
     setTimeout(() => this.#socket.destroy(), TIME_TO_HANG_UP).unref();
-    this.#work = this.#work.then(() => this.#guest?.depart()).catch((err: unknown) => this.fail(err));
+    this.#work = this.#work.then(() => this.#classicSeat?.leave()).catch((err: unknown) => this.fail(err));
   }
 
   fail(err: unknown): void {
-    this.venue.log.error({ err, table: this.venue.table }, "a classic connection failed");
+    this.context.log.error({ err, table: this.context.table }, "a classic connection failed");
     this.close("The server has failed.");
   }
 
-  async #windUp(): Promise<void> {
+  async #finish(): Promise<void> {
     this.enqueue(async () => this.close());
     await this.#work;
-    // Closing has queued the guest's departure.
+    // Closing has queued the client's departure.
     await this.#work;
   }
 
@@ -139,9 +139,9 @@ export class Connection {
     if (!this.isOpen) return;
     this.#socket.pause();
     this.enqueue(async () => {
-      await this.#pace(this.venue.input, this.#key, chunk.length);
+      await this.#pace(this.context.input, this.#key, chunk.length);
       for (const message of this.#gateway.reader.read(chunk)) {
-        await this.#pace(this.venue.input, this.#key, BYTES_PER_MESSAGE);
+        await this.#pace(this.context.input, this.#key, BYTES_PER_MESSAGE);
         if (!this.isOpen) return;
         if (isFault(message)) this.close(message.problem);
         else await this.#gateway.handle(message);
@@ -153,7 +153,7 @@ export class Connection {
   /** A client that sends too much is made to wait, which costs a quick but honest one nothing else. */
   async #pace(limit: RateLimit, key: string, points: number): Promise<void> {
     const wait = await limit.waitFor(key);
-    if (wait > 0) await this.rest(wait);
+    if (wait > 0) await this.sleep(wait);
     await limit.charge(key, points);
   }
 }

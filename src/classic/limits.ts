@@ -2,7 +2,7 @@ import { DAY, MINUTE, SECOND } from "../table/duration.ts";
 
 export const MOST_CONNECTIONS = 64;
 /** Connections to one port that have not joined yet. One more pushes out the oldest. */
-export const MOST_STRANGERS = 16;
+export const MOST_UNJOINED = 16;
 
 /** A Crossword client answers its number with its name unprompted. */
 export const TIME_TO_GIVE_NAME = 10 * SECOND;
@@ -18,7 +18,7 @@ export const TIME_TO_VOTE = 2 * MINUTE;
 export const TIME_TO_ABANDON = 7 * DAY;
 
 /** An attempt to join reads the whole log, and so many entries weigh as much as one more attempt. */
-export const ENTRIES_PER_VISIT = 500;
+export const ENTRIES_PER_LOG_READ = 500;
 /** So many bytes weigh as much as one message against the rate limit, whatever they hold. */
 export const BYTES_PER_MESSAGE = 1024;
 /** Unread output. It has room for the history of a full cube of the largest size. */

@@ -4,26 +4,26 @@ import { RATE_WINDOW, RateLimit } from "../host/rate-limit.ts";
 import { SECOND } from "../table/duration.ts";
 import type { TableId } from "../table/events.ts";
 import { Connection } from "./connection.ts";
-import { BYTES_PER_MESSAGE, MOST_CONNECTIONS, MOST_STRANGERS, SOCKET_OPTIONS } from "./limits.ts";
+import { BYTES_PER_MESSAGE, MOST_CONNECTIONS, MOST_UNJOINED, SOCKET_OPTIONS } from "./limits.ts";
+import type { ClassicServices, PortContext } from "./port-context.ts";
 import type { Protocol } from "./protocol.ts";
-import type { Premises, Venue } from "./venue.ts";
 
 /** One table's port. */
 export class Listener {
-  readonly #venue: Venue;
+  readonly #context: PortContext;
   readonly #protocol: Protocol;
   readonly #server: Server;
   readonly #stopping = new AbortController();
   /** Oldest first. */
   readonly #connections = new Set<Connection>();
 
-  constructor(premises: Premises, table: TableId, protocol: Protocol) {
-    const messages = (premises.rateLimit * RATE_WINDOW) / SECOND;
-    this.#venue = {
-      ...premises,
+  constructor(services: ClassicServices, table: TableId, protocol: Protocol) {
+    const messages = (services.rateLimit * RATE_WINDOW) / SECOND;
+    this.#context = {
+      ...services,
       table,
       promisedSeats: new Set(),
-      visits: new RateLimit(messages),
+      logReads: new RateLimit(messages),
       input: new RateLimit(messages * BYTES_PER_MESSAGE),
       stopping: this.#stopping.signal,
     };
@@ -31,7 +31,7 @@ export class Listener {
     this.#server = createServer({ allowHalfOpen: true, ...SOCKET_OPTIONS }, (socket) => this.#accept(socket));
     this.#server.maxConnections = MOST_CONNECTIONS;
     this.#server.on("error", (err) => {
-      if (this.#server.listening) premises.log.warn({ err, table }, "a classic port failed");
+      if (this.#server.listening) services.log.warn({ err, table }, "a classic port failed");
     });
   }
 
@@ -61,9 +61,9 @@ export class Listener {
   }
 
   #accept(socket: Socket): void {
-    const strangers = [...this.#connections].filter(({ isStranger }) => isStranger);
-    if (strangers.length >= MOST_STRANGERS) strangers[0]?.close("Too many connections are waiting to join.");
-    const connection = new Connection(socket, this.#venue, (opened) => this.#protocol.gateway(opened));
+    const unjoined = [...this.#connections].filter(({ isUnjoined }) => isUnjoined);
+    if (unjoined.length >= MOST_UNJOINED) unjoined[0]?.close("Too many connections are waiting to join.");
+    const connection = new Connection(socket, this.#context, (opened) => this.#protocol.gateway(opened));
     this.#connections.add(connection);
     void connection.ended.then(() => this.#connections.delete(connection));
   }

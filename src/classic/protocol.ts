@@ -2,7 +2,7 @@ import type { GameId } from "../games/game.ts";
 import type { Setup } from "../table/setup.ts";
 import type { Connection, Gateway } from "./connection.ts";
 import type { Typed } from "./reader.ts";
-import type { Client, Desk } from "./terminal/client.ts";
+import type { Client, Terminal } from "./terminal/client.ts";
 
 /** The games that have a classic protocol. A game needs none. */
 export const CLASSIC_GAME_IDS = ["crossword", "battleship", "gomoku"] as const satisfies readonly GameId[];
@@ -18,5 +18,5 @@ export interface Protocol<Settings = unknown> {
   /** What the protocol cannot say about a table, as a sentence. */
   objection(settings: Settings, setup: Setup): string | undefined;
   gateway(connection: Connection): Gateway<Typed>;
-  client(desk: Desk): Client<Typed>;
+  client(terminal: Terminal): Client<Typed>;
 }

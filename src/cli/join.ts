@@ -1,6 +1,6 @@
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { CLASSIC_GAME_IDS, type ClassicGameId } from "../classic/protocol.ts";
-import type { Address } from "../classic/terminal/dial.ts";
+import type { Address } from "../classic/terminal/connect.ts";
 import { LONGEST_NAME } from "../table/limits.ts";
 import { comparable, lengthOf, tidy } from "../table/text.ts";
 import { parsePort } from "./serve-options.ts";
@@ -8,7 +8,7 @@ import { parsePort } from "./serve-options.ts";
 const ADDRESS = /^(?:\[(?<bracketed>.+)\]|(?<named>[^:/\s]+)):(?<port>\d+)$/;
 const DEFAULT_NAME = "Guest";
 
-interface JoinOptions {
+interface JoinFlags {
   readonly name?: string;
   readonly spectate?: boolean;
 }
@@ -24,10 +24,10 @@ export function joinCommand(): Command {
     .action(join);
 }
 
-async function join(game: ClassicGameId, address: Address, options: JoinOptions, command: Command): Promise<void> {
+async function join(game: ClassicGameId, address: Address, options: JoinFlags, command: Command): Promise<void> {
   // Loaded here, so that the other commands start without the protocols.
   const { PROTOCOLS } = await import("../classic/registry.ts");
-  const { playInTerminal } = await import("../classic/terminal/sitting.ts");
+  const { playInTerminal } = await import("../classic/terminal/session.ts");
   const protocol = PROTOCOLS[game];
   const { name = `${DEFAULT_NAME} ${process.pid}`, spectate = false } = options;
   if (spectate && !protocol.hasSpectators) {

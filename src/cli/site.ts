@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import type { Logger } from "pino";
 import { BotPool } from "../bots/pool.ts";
 import { AddressWatch } from "../classic/address-watch.ts";
-import { PortKeeper, RENEWAL_INTERVAL } from "../classic/port-keeper.ts";
+import { PortLeases, RENEWAL_INTERVAL } from "../classic/port-leases.ts";
 import type { Random } from "../games/random.ts";
 import { RecentAddresses } from "../host/addresses.ts";
 import { type Clock, HEARTBEAT_INTERVAL, SiteClock } from "../host/clock.ts";
@@ -29,7 +29,7 @@ export interface Site {
   readonly context: Context;
   readonly app: App;
   /** Where the operator has named classic ports. */
-  readonly ports: PortKeeper | undefined;
+  readonly ports: PortLeases | undefined;
   /** For a browser on this computer. */
   readonly localUrl: string;
   /** For everyone else, likeliest first. */
@@ -126,7 +126,7 @@ async function startClassic(
   host: Host,
   services: Services,
   defer: Defer,
-): Promise<PortKeeper | undefined> {
+): Promise<PortLeases | undefined> {
   const { classicPorts: range, rateLimit } = options;
   const { store, log } = services;
   if (range || store.engine.isCluster) {
@@ -137,11 +137,11 @@ async function startClassic(
 
   const address = listeningAddress(options);
   const hostname = classicHostname(address, options, store.engine.isCluster);
-  const keeper = new PortKeeper({ ...services, host, rateLimit }, store.ports, { range, address, hostname });
-  defer(() => keeper.stop().catch(reporter(log, "giving up the classic ports")));
-  await keeper.renew();
-  defer(every(RENEWAL_INTERVAL, () => keeper.renew(), reporter(log, "renewing the classic ports")).stop);
-  return keeper;
+  const leases = new PortLeases({ ...services, host, rateLimit }, store.ports, { range, address, hostname });
+  defer(() => leases.stop().catch(reporter(log, "giving up the classic ports")));
+  await leases.renew();
+  defer(every(RENEWAL_INTERVAL, () => leases.renew(), reporter(log, "renewing the classic ports")).stop);
+  return leases;
 }
 
 /** The public name serves only a lone server that others can reach: a proxy does not carry these protocols. */

@@ -1,9 +1,8 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { LANGUAGES, type Language } from "../games/game.ts";
 import { builtInGraph } from "../words/built-in.ts";
-import { packGraph, unpackGraph } from "../words/file.ts";
+import { importedListId, packGraph, unpackGraph } from "../words/file.ts";
 import { hasWord, type WordGraph } from "../words/graph.ts";
-import { importedListId } from "../words/imported.ts";
 import { readPlainList, type Skipped, type SkipReason } from "../words/plain-list.ts";
 import { inTiles, LONGEST_WORD, SHORTEST_WORD } from "../words/spelling.ts";
 import { addStoreOptions, type StoreOptions, withStore } from "./store-options.ts";

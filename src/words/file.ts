@@ -1,4 +1,6 @@
+import { createHash } from "node:crypto";
 import { gunzipSync, gzipSync } from "node:zlib";
+import type { Language } from "../games/game.ts";
 import { sharedEdges, type WordGraph } from "./graph.ts";
 
 // A packed graph is the signature, a version byte, the alphabet's length in bytes, the alphabet in UTF-8, and the edges
@@ -48,4 +50,12 @@ function decompress(bytes: Uint8Array): Uint8Array {
   } catch (cause) {
     throw new Error("This word list is damaged.", { cause });
   }
+}
+
+const HASH_DIGITS = 16;
+
+/** The same words give the same graph, and so the same id, however their file was saved. */
+export function importedListId(language: Language, graph: WordGraph): string {
+  const hash = createHash("sha256").update(graph.edges).digest("hex");
+  return `${language}-${hash.slice(0, HASH_DIGITS)}`;
 }

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../test/support/cli.ts";
+import { importedListId } from "./file.ts";
 import { wordsOf } from "./graph.testing.ts";
-import { importedListId } from "./imported.ts";
 import { readPlainList } from "./plain-list.ts";
 
 const WORDS = ["gęś", "kot", "łąka", "źdźbło", "żółw"];

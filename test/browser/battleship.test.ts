@@ -110,7 +110,7 @@ describe("placing", () => {
     const first = await draftShips(page);
     expect(first).toHaveLength(10);
     expect(await button(page, "Ready").isEnabled()).toBe(true);
-    await expectFitsPhones(page, ["[role=grid]", ".battleship-dock", ".stage .button"]);
+    await expectFitsPhones(page, ["[role=grid]", ".battleship-unplaced", ".stage .button"]);
     await page.reload();
     expect(await draftShips(page)).toEqual(first);
 
@@ -140,7 +140,7 @@ describe("placing", () => {
     expect(await page.evaluate("[scrollX, scrollY]")).toEqual([0, 0]);
 
     await tap(square(page, "C7"));
-    await touchDrag(page, await centreOf(page.locator("[data-standing=next]")), await centreOf(square(page, "H5")));
+    await touchDrag(page, await centreOf(page.locator("[data-status=next]")), await centreOf(square(page, "H5")));
     const unfinished = ["battleship, B2 to E2", "cruiser, H5 to H7", "cruiser, C6 to C8"];
     await expect.poll(() => draftShips(page)).toEqual(unfinished);
     await page.reload();
@@ -208,7 +208,7 @@ describe("the battle", () => {
     for (const player of players) await player.move(id, { type: "place", ships: CLASSIC_FLEET });
 
     await expectText(page, ".battleship-report", "Tap a square to aim");
-    await expectFitsPhones(page, ["[role=grid]", ".battleship-roster", ".battleship-fire"]);
+    await expectFitsPhones(page, ["[role=grid]", ".battleship-fleet-list", ".battleship-fire"]);
     expect((await boxOf(target("A1"))).width).toBeGreaterThan(30);
 
     // Neither stray taps nor a slide fire.

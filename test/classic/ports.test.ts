@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import { describe, expect, it, onTestFinished } from "vitest";
 import type { Connection } from "../../src/classic/connection.ts";
 import { chatXml, moveXml, requestXml, STREAM } from "../../src/classic/gomoku/samples.testing.ts";
-import { LARGEST_BACKLOG_BYTES, MOST_CONNECTIONS, MOST_STRANGERS, TIME_TO_ABANDON } from "../../src/classic/limits.ts";
+import { LARGEST_BACKLOG_BYTES, MOST_CONNECTIONS, MOST_UNJOINED, TIME_TO_ABANDON } from "../../src/classic/limits.ts";
 import { Listener } from "../../src/classic/listener.ts";
 import { PROTOCOLS } from "../../src/classic/registry.ts";
 import { range } from "../../src/games/list.ts";
@@ -138,7 +138,7 @@ describe("a port", () => {
   it("drops the oldest of too many strangers, so that they cannot keep a player out", async () => {
     const { port } = await classicTable({});
     const strangers: Wire[] = [];
-    for (const _ of range(MOST_STRANGERS)) strangers.push(await Wire.to(port));
+    for (const _ of range(MOST_UNJOINED)) strangers.push(await Wire.to(port));
     await join(port);
     expect(await strangers[0].rest()).toContain("Too many connections are waiting to join.");
     expect(strangers[1].isClosed).toBe(false);

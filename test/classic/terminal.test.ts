@@ -12,8 +12,8 @@ import {
   settingsXml,
 } from "../../src/classic/gomoku/samples.testing.ts";
 import { PROTOCOLS } from "../../src/classic/registry.ts";
-import { describeDialFailure } from "../../src/classic/terminal/dial.ts";
-import { playInTerminal } from "../../src/classic/terminal/sitting.ts";
+import { describeConnectFailure } from "../../src/classic/terminal/connect.ts";
+import { playInTerminal } from "../../src/classic/terminal/session.ts";
 import { writeCell } from "../../src/games/battleship/grid.ts";
 import type { GameId } from "../../src/games/game.ts";
 import { range } from "../../src/games/list.ts";
@@ -31,8 +31,8 @@ async function dialled(game: GameId, lines: string[], spectate = false) {
     text += more;
   });
 
-  const wishes = { host: "127.0.0.1", port: (listener.address() as AddressInfo).port, name: "Jan", spectate };
-  const failure = playInTerminal(PROTOCOLS[game], wishes, { input, output }).catch((error) => error.message);
+  const options = { host: "127.0.0.1", port: (listener.address() as AddressInfo).port, name: "Jan", spectate };
+  const failure = playInTerminal(PROTOCOLS[game], options, { input, output }).catch((error) => error.message);
   const [socket] = await once(listener, "connection");
   const server = new Wire(socket, game === "gomoku" ? "utf8" : "latin1");
   return { server, failure, shown: () => text };
@@ -313,7 +313,7 @@ describe("GoMoku3D", () => {
 
 it("names a host that is unknown", () => {
   const failure = Object.assign(new Error("getaddrinfo"), { code: "ENOTFOUND" });
-  expect(describeDialFailure(failure, { host: "stol.invalid", port: 1 })).toBe(
+  expect(describeConnectFailure(failure, { host: "stol.invalid", port: 1 })).toBe(
     "The host stol.invalid is unknown; check its name.",
   );
 });

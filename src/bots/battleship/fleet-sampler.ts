@@ -1,14 +1,22 @@
 import type { Cell } from "../../games/battleship/grid.ts";
 import { itemAt } from "../../games/list.ts";
 import type { Random } from "../../games/random.ts";
-import { type BerthSet, bitAtRank, countIn, hasBit, type NumberedBerth, removeAll, setOf } from "./berth-table.ts";
 import type { Evidence } from "./evidence.ts";
+import {
+  bitAtRank,
+  countIn,
+  hasBit,
+  type NumberedPlacement,
+  type PlacementSet,
+  removeAll,
+  setOf,
+} from "./placement-table.ts";
 
-/** How much more often a berth is tried for each hit that it accounts for. It changes the noise, not the answer. */
+/** How much more often a placement is tried for each hit that it accounts for. It changes the noise, not the answer. */
 const HIT_PULL = 8;
 
 interface Explanation {
-  readonly berth: NumberedBerth;
+  readonly placement: NumberedPlacement;
   readonly pull: number;
 }
 
@@ -17,13 +25,13 @@ interface Explanation {
  * weighs the inverse of its chance of being drawn, so that in the total every fleet that fits counts the same.
  */
 export class FleetSampler {
-  /** The berths of the latest draw, as bits. */
+  /** The placements of the latest draw, as bits. */
   readonly fleet: Int32Array;
   readonly #evidence: Evidence;
   readonly #random: Random;
   readonly #explanations: readonly { readonly hit: Cell; readonly options: readonly Explanation[] }[];
-  readonly #open: BerthSet;
-  readonly #free: BerthSet;
+  readonly #open: PlacementSet;
+  readonly #free: PlacementSet;
   /** Both by ship length. */
   readonly #afloat: Int32Array;
   readonly #toLay: Int32Array;
@@ -35,11 +43,14 @@ export class FleetSampler {
     this.#evidence = evidence;
     this.#random = random;
     this.#explanations = hits.map((hit) => {
-      const over = open.filter(({ berth }) => berth.cells.includes(hit));
-      return { hit, options: over.map((option) => ({ berth: option.berth, pull: HIT_PULL ** (option.hits - 1) })) };
+      const over = open.filter(({ placement }) => placement.cells.includes(hit));
+      return {
+        hit,
+        options: over.map((option) => ({ placement: option.placement, pull: HIT_PULL ** (option.hits - 1) })),
+      };
     });
     this.#open = setOf(
-      open.map(({ berth }) => berth),
+      open.map(({ placement }) => placement),
       table.words,
     );
     this.#free = this.#open.slice();
@@ -77,16 +88,16 @@ export class FleetSampler {
     for (const option of options) {
       ticket -= this.#tickets(option);
       if (ticket >= 0) continue;
-      const { length } = option.berth.ship;
+      const { length } = option.placement.ship;
       this.#toLay[length] = (this.#toLay[length] ?? 0) - 1;
-      this.#take(option.berth, 0);
+      this.#take(option.placement, 0);
       return total / option.pull;
     }
     return 0;
   }
 
-  #tickets({ berth, pull }: Explanation): number {
-    return hasBit(this.#free, berth.bit) ? pull * (this.#toLay[berth.ship.length] ?? 0) : 0;
+  #tickets({ placement, pull }: Explanation): number {
+    return hasBit(this.#free, placement.bit) ? pull * (this.#toLay[placement.ship.length] ?? 0) : 0;
   }
 
   #layAnywhere(length: number): number {
@@ -100,8 +111,8 @@ export class FleetSampler {
     return choices;
   }
 
-  #take(berth: NumberedBerth, fromWord: number): void {
-    this.fleet[this.#laid++] = berth.bit;
-    removeAll(this.#free, berth.clashes, fromWord);
+  #take(placement: NumberedPlacement, fromWord: number): void {
+    this.fleet[this.#laid++] = placement.bit;
+    removeAll(this.#free, placement.clashes, fromWord);
   }
 }

@@ -1,5 +1,5 @@
-import { type Berth, berthsFor } from "../../games/battleship/berth.ts";
 import type { Cell } from "../../games/battleship/grid.ts";
+import { placementsFor, type ShipPlacement } from "../../games/battleship/placement.ts";
 import { randomFleet } from "../../games/battleship/random-fleet.ts";
 import { FLEET_RULES, type FleetPreset } from "../../games/battleship/settings.ts";
 import { type Ship, surroundingsOf } from "../../games/battleship/ship.ts";
@@ -7,8 +7,8 @@ import type { BotLevel } from "../../games/game.ts";
 import { range } from "../../games/list.ts";
 import { pick, type Random } from "../../games/random.ts";
 
-/** How many random berths `expert` compares for each long ship. More would hide it better but be easier to guess. */
-const BERTHS_COMPARED = 8;
+/** How many random placements `expert` compares for each long ship. More would hide it better but be easier to guess. */
+const PLACEMENTS_COMPARED = 8;
 
 export function chooseFleet(preset: FleetPreset, level: BotLevel, random: Random): Ship[] {
   if (level !== "expert") return randomFleet(preset, random);
@@ -25,15 +25,16 @@ export function chooseFleet(preset: FleetPreset, level: BotLevel, random: Random
 function tuckFleetAway(preset: FleetPreset, random: Random): Ship[] | undefined {
   const fleet: Ship[] = [];
   const claimed = new Set<Cell>();
-  const waterUsed = ({ ship }: Berth): number => surroundingsOf(ship).filter((cell) => !claimed.has(cell)).length;
+  const waterUsed = ({ ship }: ShipPlacement): number =>
+    surroundingsOf(ship).filter((cell) => !claimed.has(cell)).length;
 
   for (const length of FLEET_RULES[preset].lengths) {
-    const free = berthsFor(length, preset).filter(({ cells }) => !cells.some((cell) => claimed.has(cell)));
+    const free = placementsFor(length, preset).filter(({ cells }) => !cells.some((cell) => claimed.has(cell)));
     if (free.length === 0) return undefined;
-    const candidates = range(length === 1 ? 1 : BERTHS_COMPARED).map(() => pick(free, random));
-    const berth = candidates.reduce((best, other) => (waterUsed(other) < waterUsed(best) ? other : best));
-    for (const cell of berth.claimed) claimed.add(cell);
-    fleet.push(berth.ship);
+    const candidates = range(length === 1 ? 1 : PLACEMENTS_COMPARED).map(() => pick(free, random));
+    const placement = candidates.reduce((best, other) => (waterUsed(other) < waterUsed(best) ? other : best));
+    for (const cell of placement.claimed) claimed.add(cell);
+    fleet.push(placement.ship);
   }
   return fleet;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { type Berth, berthsFor } from "../../games/battleship/berth.ts";
 import { cell } from "../../games/battleship/fleets.testing.ts";
 import { CELLS, columnOf, rowOf } from "../../games/battleship/grid.ts";
+import { placementsFor, type ShipPlacement } from "../../games/battleship/placement.ts";
 import type { FleetPreset } from "../../games/battleship/settings.ts";
 import { type Chart, cellsMarked, type Mark } from "../../games/battleship/state.ts";
 import { seededRandom } from "../../games/random.ts";
@@ -16,14 +16,16 @@ function cornerChart(afloat: number[], hits: string[]): Chart {
 }
 
 function everyFleet(chart: Chart, preset: FleetPreset) {
-  let fleets: Berth[][] = [[]];
+  let fleets: ShipPlacement[][] = [[]];
   for (const length of chart.afloat) {
-    const berths = berthsFor(length, preset)
+    const placements = placementsFor(length, preset)
       .filter(({ cells }) => cells.every((one) => chart.marks[one] !== "miss"))
       .filter(({ cells }) => cells.some((one) => chart.marks[one] === "unknown"));
-    const fits = (fleet: Berth[], { cells }: Berth) =>
+    const fits = (fleet: ShipPlacement[], { cells }: ShipPlacement) =>
       !fleet.some(({ claimed }) => cells.some((one) => claimed.includes(one)));
-    fleets = fleets.flatMap((fleet) => berths.filter((berth) => fits(fleet, berth)).map((berth) => [...fleet, berth]));
+    fleets = fleets.flatMap((fleet) =>
+      placements.filter((placement) => fits(fleet, placement)).map((placement) => [...fleet, placement]),
+    );
   }
   const hits = cellsMarked(chart, "hit");
   return fleets.filter((fleet) => hits.every((hit) => fleet.some(({ cells }) => cells.includes(hit))));
@@ -39,11 +41,11 @@ test.each<[FleetPreset, number[], string[]]>([
 ])("agrees with counting every %s fleet of %j with hits at %j", (preset, afloat, hits) => {
   const chart = cornerChart(afloat, hits);
   const fleets = everyFleet(chart, preset);
-  const berths = fleets.flat();
+  const placements = fleets.flat();
   const { mast, clearers } = estimateChances(readChart(chart, preset), sampling());
   for (const one of cellsMarked(chart, "unknown")) {
     const meanShips = (part: "cells" | "claimed") =>
-      berths.filter((berth) => berth[part].includes(one)).length / fleets.length;
+      placements.filter((placement) => placement[part].includes(one)).length / fleets.length;
     expect(Math.abs((mast[one] ?? 0) - meanShips("cells"))).toBeLessThan(0.02);
     expect(Math.abs((clearers[one] ?? 0) - (meanShips("claimed") - meanShips("cells")))).toBeLessThan(0.02);
   }

@@ -27,18 +27,18 @@ export interface Sampling {
 
 /** Estimates the chances from whole fleets drawn at random. */
 export function estimateChances(evidence: Evidence, sampling: Sampling): Chances {
-  const chanceByBit = berthChances(evidence, sampling);
+  const chanceByBit = placementChances(evidence, sampling);
   const mast = CELLS.map(() => 0);
   const claimed = CELLS.map(() => 0);
-  for (const { berth } of evidence.open) {
-    const chance = itemAt(chanceByBit, berth.bit);
-    for (const cell of berth.cells) mast[cell] = (mast[cell] ?? 0) + chance;
-    for (const cell of berth.claimed) claimed[cell] = (claimed[cell] ?? 0) + chance;
+  for (const { placement } of evidence.open) {
+    const chance = itemAt(chanceByBit, placement.bit);
+    for (const cell of placement.cells) mast[cell] = (mast[cell] ?? 0) + chance;
+    for (const cell of placement.claimed) claimed[cell] = (claimed[cell] ?? 0) + chance;
   }
   return { mast, clearers: claimed.map((chance, cell) => chance - itemAt(mast, cell)) };
 }
 
-function berthChances(evidence: Evidence, { fleets, deadline, random }: Sampling): Float64Array {
+function placementChances(evidence: Evidence, { fleets, deadline, random }: Sampling): Float64Array {
   const sampler = new FleetSampler(evidence, random);
   const weightByBit = new Float64Array(evidence.table.byBit.length);
   let totalWeight = 0;

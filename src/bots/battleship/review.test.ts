@@ -46,7 +46,7 @@ test("a shot at the corner of a hit could not have hit", () => {
   expect([grade, detail.heat[cell("C4")]]).toEqual(["blunder", 0]);
 });
 
-test("the standing starts level, rises with the ships sunk and ends at one", () => {
+test("the chance of winning starts level, rises with the ships sunk and ends at one", () => {
   const masts = CLASSIC_FLEET.toReversed().flatMap(cellsOf).map(writeCell);
   expect(reviewLast("J10").standing[0]).toBeCloseTo(0.5, 1);
   expect(reviewLast(...masts.slice(0, 4)).standing[0]).toBeGreaterThan(0.8);

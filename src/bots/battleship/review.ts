@@ -9,7 +9,7 @@ import type { Grade } from "../../games/review.ts";
 import type { FinishedGame, Thinking } from "../bot.ts";
 import { readChart } from "./evidence.ts";
 import { estimateChances } from "./posterior.ts";
-import { standings } from "./standing.ts";
+import { winChances } from "./win-chances.ts";
 
 /** At full effort, enough to put a chance within about one point in a hundred. */
 const FLEETS_PER_REVIEW = 20_000;
@@ -33,7 +33,7 @@ export function reviewShot(
   const best = grade === "best" ? event.cell : heat.indexOf(bestChance);
 
   battleship.evolve(state, event);
-  return { eventIndex, seat: event.seat, grade, standing: standings(state), detail: { heat, shot: event.cell, best } };
+  return { eventIndex, seat: event.seat, grade, standing: winChances(state), detail: { heat, shot: event.cell, best } };
 }
 
 function heatMap(chart: Chart, preset: FleetPreset, { budget, random }: Thinking): number[] {

@@ -1,12 +1,11 @@
-import { type Cell, cellsAround, cellsBeside, columnOf, rowOf } from "../../games/battleship/grid.ts";
+import { CELLS, type Cell, cellsAround, cellsBeside, columnOf, rowOf } from "../../games/battleship/grid.ts";
 import type { FleetPreset } from "../../games/battleship/settings.ts";
 import { type Chart, cellsMarked } from "../../games/battleship/state.ts";
 import type { BotLevel } from "../../games/game.ts";
 import { itemAt } from "../../games/list.ts";
 import { pick } from "../../games/random.ts";
 import type { Thinking } from "../bot.ts";
-import { density } from "./density.ts";
-import { readChart } from "./evidence.ts";
+import { type Evidence, readChart } from "./evidence.ts";
 import { estimateChances } from "./posterior.ts";
 
 /** `easy` forgets its hits once in this many shots. */
@@ -87,4 +86,17 @@ function bestUnknown(chart: Chart, worth: readonly number[]): Cell[] {
   const unknown = cellsMarked(chart, "unknown");
   const best = Math.max(...unknown.map((cell) => itemAt(worth, cell)));
   return unknown.filter((cell) => worth[cell] === best);
+}
+
+/** How much more a placement counts for each hit that it accounts for. */
+const HIT_WEIGHT = 50;
+
+/** By cell: in how many ways a ship could lie over it, taking each ship alone as if the others were not there. */
+export function density({ open, afloat }: Evidence): number[] {
+  const ways = CELLS.map(() => 0);
+  for (const { placement, hits } of open) {
+    const ships = afloat.filter((length) => length === placement.ship.length).length;
+    for (const cell of placement.cells) ways[cell] = (ways[cell] ?? 0) + ships * HIT_WEIGHT ** hits;
+  }
+  return ways;
 }

@@ -5,10 +5,10 @@ import { rackValue, TILE_SETS } from "../../games/crossword/tiles.ts";
 import { itemAt, range } from "../../games/list.ts";
 import { pick, seededRandom } from "../../games/random.ts";
 import { buildGraph } from "../../words/build.ts";
-import { Allowance } from "./allowance.ts";
 import { bruteForcePlays, leaveOf, madeUpWords, withTiles } from "./brute-force.testing.ts";
 import { EndgameSearch } from "./endgame.ts";
 import { playOf } from "./move.ts";
+import { NodeBudget } from "./node-budget.ts";
 import { rankerFor } from "./ranker.ts";
 
 function boardWith(middleRow: string): Board {
@@ -19,9 +19,9 @@ function boardWith(middleRow: string): Board {
 
 function solve(words: Iterable<string>, board: Board, rack: string, rivalRack: string, effort = 1) {
   const ranker = rankerFor("en", buildGraph(words, TILE_SETS.en.alphabet));
-  const allowance = new Allowance(ranker.generator, 1e8, { effort, deadline: Infinity });
+  const nodeBudget = new NodeBudget(ranker.generator, 1e8, { effort, deadline: Infinity });
   const position = { grid: ranker.generator.newGrid(board), rack, rivalRack, passEnds: false };
-  const move = itemAt(new EndgameSearch(ranker, allowance).solve(position, 1).best, 0);
+  const move = itemAt(new EndgameSearch(ranker, nodeBudget).solve(position, 1).best, 0);
   const word = move.placements.length > 0 ? playOf(move, "en", board).words[0]?.word : "pass";
   return { word, value: move.value };
 }
@@ -54,7 +54,7 @@ describe("the endgame search", () => {
     expect(solve(["AT", "ATE", "ATEZ"], boardWith("6AT7"), "EV", "Z")).toEqual({ word: "pass", value: 5 });
   });
 
-  it("still answers with next to no allowance", () => {
+  it("still answers with next to no budget", () => {
     expect(solve(["CAR", "CARE", "CARED"], boardWith("5CAR7"), "ED", "Q", 1e-9).word).toMatch(/^CARE/);
   });
 

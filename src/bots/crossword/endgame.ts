@@ -1,7 +1,7 @@
 import { rackValue } from "../../games/crossword/tiles.ts";
-import type { Allowance } from "./allowance.ts";
 import type { Grid } from "./grid.ts";
 import { bestFirst, isPlay, isSameMove, type Move } from "./move.ts";
+import type { NodeBudget } from "./node-budget.ts";
 import { HAND_COUNT } from "./rack.ts";
 import { LEFTOVER_FACTOR, type Ranker } from "./ranker.ts";
 import type { Endgame } from "./turn.ts";
@@ -24,12 +24,12 @@ const NODES_PER_POSITION = 300;
 
 /**
  * Alpha-beta search that widens instead of deepening: every line is played to the end of the game, at first with few
- * choices at each turn, then with more, until nothing is left out or the allowance is spent. A move's value is the
+ * choices at each turn, then with more, until nothing is left out or the budget is spent. A move's value is the
  * spread that it gains from here to the end.
  */
 export class EndgameSearch {
   readonly #ranker: Ranker;
-  readonly #allowance: Allowance;
+  readonly #nodeBudget: NodeBudget;
   /** By turns from the root. */
   readonly #grids: Grid[] = [];
   readonly #scoresByLeave = new Float64Array(HAND_COUNT);
@@ -37,9 +37,9 @@ export class EndgameSearch {
   #mayStop = false;
   #stopped = false;
 
-  constructor(ranker: Ranker, allowance: Allowance) {
+  constructor(ranker: Ranker, nodeBudget: NodeBudget) {
     this.#ranker = ranker;
-    this.#allowance = allowance;
+    this.#nodeBudget = nodeBudget;
   }
 
   /** The best `count` moves, and the value of `asked` wherever it ranks. The narrowest search always finishes. */
@@ -73,7 +73,7 @@ export class EndgameSearch {
   }
 
   #search(position: Endgame, depth: number, width: number, floor: number, ceiling: number): number {
-    this.#stopped ||= this.#mayStop && this.#allowance.hasSpent();
+    this.#stopped ||= this.#mayStop && this.#nodeBudget.hasSpent();
     if (this.#stopped) return 0;
     let best = -Infinity;
     for (const move of this.#promisingMoves(position, width)) {
@@ -101,7 +101,7 @@ export class EndgameSearch {
   #promisingMoves({ grid, rack, rivalRack }: Endgame, width: number): Move[] {
     const ranker = this.#ranker;
     const { count } = ranker.generator.generate(grid, rack);
-    this.#allowance.charge(NODES_PER_POSITION);
+    this.#nodeBudget.charge(NODES_PER_POSITION);
     ranker.valueLeftovers(rivalRack);
     this.#favourLeavesThatGoOut();
     if (count < width) return [...ranker.bestPlays(grid, width), ranker.pass()];

@@ -3,9 +3,9 @@ import type { Seat } from "../../games/game.ts";
 import { itemAt } from "../../games/list.ts";
 import { type Random, shuffled } from "../../games/random.ts";
 import type { Thinking } from "../bot.ts";
-import { Allowance } from "./allowance.ts";
 import { EndgameSearch } from "./endgame.ts";
 import { bestFirst, type Move } from "./move.ts";
+import { NodeBudget } from "./node-budget.ts";
 import { PlayoutTrials } from "./playout-trials.ts";
 import type { Ranker } from "./ranker.ts";
 import { ReplyTrials } from "./reply-trials.ts";
@@ -32,7 +32,7 @@ export function expertMove(state: CrosswordState, seat: Seat, turn: Turn, ranker
   const { random, budget } = thinking;
   const endgame = endgameOf(state, seat, turn);
   if (endgame) {
-    const search = new EndgameSearch(ranker, new Allowance(ranker.generator, ENDGAME_NODES, budget));
+    const search = new EndgameSearch(ranker, new NodeBudget(ranker.generator, ENDGAME_NODES, budget));
     return itemAt(search.solve(endgame, 1).best, 0);
   }
 
@@ -43,7 +43,7 @@ export function expertMove(state: CrosswordState, seat: Seat, turn: Turn, ranker
     ? new PlayoutTrials(ranker, turn, sides, random)
     : new ReplyTrials(ranker, turn, sides, random);
   const candidates = shortlist(ranker, turn, plan, random);
-  return bestBySimulation(candidates, trials, new Allowance(ranker.generator, plan.nodes, budget));
+  return bestBySimulation(candidates, trials, new NodeBudget(ranker.generator, plan.nodes, budget));
 }
 
 /** Shuffled first, so that chance settles ties. */

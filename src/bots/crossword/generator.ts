@@ -73,8 +73,8 @@ export class Generator {
     return this.plays;
   }
 
-  /** `room` counts the cells from just after the anchor before, or from the edge, up to and including this one. */
-  #searchAnchor(anchor: Cell, room: number): void {
+  /** `reach` counts the cells from just after the anchor before, or from the edge, up to and including this one. */
+  #searchAnchor(anchor: Cell, reach: number): void {
     const grid = this.#grid;
     const letters = (grid.allowed[anchor] ?? 0) & this.rack.letters(this.rack.whole);
     this.nodes++;
@@ -82,7 +82,7 @@ export class Generator {
     this.#anchor = anchor;
     this.#start = grid.runStart(anchor);
     if (this.#start === anchor) {
-      this.#tryStems(letters, room);
+      this.#tryStems(letters, reach);
       return;
     }
     this.#unspelledStem = 0;
@@ -90,7 +90,7 @@ export class Generator {
     this.#layEach(letters & this.#lexicon.nextLetters(prefix), anchor, prefix, this.rack.whole);
   }
 
-  #tryStems(lastLetters: LetterSet, room: number): void {
+  #tryStems(lastLetters: LetterSet, reach: number): void {
     const stems = this.#stems;
     const after = this.#anchor + 1;
     const allowedAfter = this.#grid.allowed[after] ?? 0;
@@ -99,7 +99,7 @@ export class Generator {
       const letter = highestBit(untried);
       untried ^= 1 << letter;
       for (let stem = stems.firstEndingIn(letter); stem !== 0; stem = stems.nextAlike(stem)) {
-        if (stems.length(stem) > room) break;
+        if (stems.length(stem) > reach) break;
         if (joinsTile && (stems.nextLetters(stem) & allowedAfter) === 0) continue;
         this.#start = after - stems.length(stem);
         this.#unspelledStem = stem;

@@ -1,10 +1,18 @@
 import type { Placement } from "../../games/crossword/play.ts";
 import { BINGO_BONUS, RACK_SIZE, TILE_SETS, tileValue } from "../../games/crossword/tiles.ts";
 import type { Language } from "../../games/game.ts";
-import { doubled, FIRST_CAPACITY } from "./capacity.ts";
 import { type Cell, FIRST_COLUMN, LETTER_PREMIUMS, lineOf, squareOf, turned, WORD_PREMIUMS } from "./cells.ts";
 import type { Grid } from "./grid.ts";
 import { type Hand, type Rack, withoutOne } from "./rack.ts";
+
+/** Of an array that grows as it fills. */
+export const FIRST_CAPACITY = 4096;
+
+export function doubled(numbers: Int32Array): Int32Array {
+  const larger = new Int32Array(2 * numbers.length);
+  larger.set(numbers);
+  return larger;
+}
 
 const SCORE = 0;
 const KEPT = 1;

@@ -10,10 +10,10 @@ import { itemAt, sum } from "../../games/list.ts";
 import type { Grade } from "../../games/review.ts";
 import type { WordGraph } from "../../words/graph.ts";
 import type { Budget, FinishedGame } from "../bot.ts";
-import { Allowance } from "./allowance.ts";
 import { winChances } from "./chances.ts";
 import { EndgameSearch } from "./endgame.ts";
 import { bestFirst, isPlay, isSameMove, type Move, playOf } from "./move.ts";
+import { NodeBudget } from "./node-budget.ts";
 import { type Ranker, rankerFor } from "./ranker.ts";
 import { endgameOf, turnOf } from "./turn.ts";
 
@@ -40,8 +40,8 @@ export function reviewTurn(game: Game, eventIndex: number, words: WordGraph, bud
   const { seat } = event;
   const { language } = game.settings;
   const turnEnd = endOfTurn(game, eventIndex);
-  const aftermath = game.events.slice(eventIndex, turnEnd);
-  const stood = !aftermath.some(({ type }) => type === "rejected" || type === "withdrawn");
+  const turnEvents = game.events.slice(eventIndex, turnEnd);
+  const stood = !turnEvents.some(({ type }) => type === "rejected" || type === "withdrawn");
 
   const state = stateAt(game, eventIndex);
   const rack = rackShownBy(event, playerAt(state, seat).rack);
@@ -53,7 +53,7 @@ export function reviewTurn(game: Game, eventIndex: number, words: WordGraph, bud
   const made = { ...valued(state, comparison.made), move: turnMove(state, attempt) };
   const best = comparison.best.map((move) => valued(state, move));
   const pointsLost = Math.max(0, itemAt(best, 0).value - made.value);
-  const standing = standingOf(stateAt(game, turnEnd));
+  const standing = winChancesIn(stateAt(game, turnEnd));
   return { eventIndex, seat, grade: gradeOf(pointsLost), standing, detail: { rack, made, stood, best, pointsLost } };
 }
 
@@ -102,7 +102,7 @@ function compare(state: CrosswordState, seat: Seat, made: Move, ranker: Ranker, 
 
   const endgame = endgameOf(state, seat, turn);
   if (endgame) {
-    const search = new EndgameSearch(ranker, new Allowance(ranker.generator, ENDGAME_NODES, budget));
+    const search = new EndgameSearch(ranker, new NodeBudget(ranker.generator, ENDGAME_NODES, budget));
     const { best, asked = made } = search.solve(endgame, MOVES_SHOWN, made);
     return including(asked, best);
   }
@@ -135,7 +135,7 @@ function gradeOf(pointsLost: number): Grade {
   return pointsLost >= LOSSES.good ? "good" : "best";
 }
 
-function standingOf(state: CrosswordState): number[] {
+function winChancesIn(state: CrosswordState): number[] {
   if (state.ending) {
     const wins = state.ending.places.map((place): number => (place === 1 ? 1 : 0));
     return wins.map((win) => win / sum(wins));

@@ -2,9 +2,9 @@ import { describe, expect, it } from "vitest";
 import { TILE_SETS } from "../../games/crossword/tiles.ts";
 import { range } from "../../games/list.ts";
 import { buildGraph } from "../../words/build.ts";
-import { Allowance } from "./allowance.ts";
 import { Generator } from "./generator.ts";
 import type { Move } from "./move.ts";
+import { NodeBudget } from "./node-budget.ts";
 import { bestBySimulation } from "./simulation.ts";
 
 /** The static values rise from first to last, and the trials, which use no node of the generator, say the opposite. */
@@ -16,7 +16,7 @@ function bestOfTen(effort: number) {
     run: (tried: readonly Move[]) => tried.map((move) => -move.value),
   };
   const generator = new Generator("en", buildGraph([], TILE_SETS.en.alphabet));
-  return bestBySimulation(moves, trials, new Allowance(generator, 100_000, { effort, deadline: Infinity })).value;
+  return bestBySimulation(moves, trials, new NodeBudget(generator, 100_000, { effort, deadline: Infinity })).value;
 }
 
 describe("a simulation", () => {

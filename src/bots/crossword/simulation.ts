@@ -1,6 +1,6 @@
 import { itemAt } from "../../games/list.ts";
-import type { Allowance } from "./allowance.ts";
 import type { Move } from "./move.ts";
+import type { NodeBudget } from "./node-budget.ts";
 
 /** A way to try moves against the unseen tiles. */
 export interface Trials {
@@ -17,15 +17,15 @@ const FINALISTS = 3;
 /** Charged for each move tried, since a trial of one that ends the game never calls the generator. */
 const NODES_PER_TRIAL = 100;
 
-/** Sequential halving: each round has an equal share of the allowance, and drops the worse half of the candidates. */
-export function bestBySimulation(candidates: readonly Move[], trials: Trials, allowance: Allowance): Move {
+/** Sequential halving: each round has an equal share of the budget, and drops the worse half of the candidates. */
+export function bestBySimulation(candidates: readonly Move[], trials: Trials, nodeBudget: NodeBudget): Move {
   const rounds = 1 + Math.max(0, Math.ceil(Math.log2(candidates.length / FINALISTS)));
   let field = candidates.map((move) => ({ move, total: trials.weightOfStaticValue * trials.staticWorth(move) }));
   for (let round = 1; round <= rounds && field.length > 1; round++) {
     const moves = field.map(({ move }) => move);
-    while (!allowance.hasSpent(round / rounds)) {
+    while (!nodeBudget.hasSpent(round / rounds)) {
       for (const [index, worth] of trials.run(moves).entries()) itemAt(field, index).total += worth;
-      allowance.charge(NODES_PER_TRIAL * moves.length);
+      nodeBudget.charge(NODES_PER_TRIAL * moves.length);
     }
     field = field.sort((one, other) => other.total - one.total).slice(0, Math.ceil(field.length / 2));
   }

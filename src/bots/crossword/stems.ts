@@ -1,5 +1,5 @@
-import { doubled, FIRST_CAPACITY } from "./capacity.ts";
 import { highestBit, type Letter, type LetterSet, type Lexicon, type Prefix } from "./lexicon.ts";
+import { doubled, FIRST_CAPACITY } from "./play-list.ts";
 import type { Hand, Rack } from "./rack.ts";
 
 /** Where a stem's fields start. 0 is the stem of no letters, which also ends every list. */

@@ -1,10 +1,10 @@
 import type { Cell } from "../../games/gomoku/geometry.ts";
-import { EMPTY } from "../../games/gomoku/types.ts";
+import { EMPTY } from "../../games/gomoku/state.ts";
 import type { Board, Player } from "./board.ts";
 import { NO_CELL } from "./cell-set.ts";
 import { Threat } from "./combos.ts";
-import type { Meter } from "./meter.ts";
 import { type MoveList, movesInDuel } from "./moves.ts";
+import type { NodeBudget } from "./node-budget.ts";
 import { estimate, isLoss, isWin, WIN } from "./score.ts";
 import { NO_WIN, plainWin, type ThreatSearch } from "./threat-search.ts";
 import { Bound, NO_ENTRY, type Transpositions } from "./transpositions.ts";
@@ -42,16 +42,16 @@ export class AlphaBeta {
   readonly #board: Board;
   readonly #table: Transpositions;
   readonly #threats: ThreatSearch | undefined;
-  readonly #meter: Meter;
+  readonly #nodeBudget: NodeBudget;
 
-  constructor(board: Board, table: Transpositions, threats: ThreatSearch | undefined, meter: Meter) {
+  constructor(board: Board, table: Transpositions, threats: ThreatSearch | undefined, nodeBudget: NodeBudget) {
     this.#board = board;
     this.#table = table;
     this.#threats = threats;
-    this.#meter = meter;
+    this.#nodeBudget = nodeBudget;
   }
 
-  /** The score of a move for the player who makes it. Meaningless once the meter is spent. */
+  /** The score of a move for the player who makes it. Meaningless once the budget is spent. */
   scoreMove(player: Player, cell: Cell, depth: number, alpha: number, beta: number): number {
     this.#board.place(cell, player);
     const score = -this.#search(1 - player, depth, -beta, -alpha);
@@ -72,13 +72,13 @@ export class AlphaBeta {
   #search(player: Player, depth: number, alpha: number, beta: number): number {
     const board = this.#board;
     const table = this.#table;
-    const other = board.outlook(1 - player);
+    const other = board.cellThreats(1 - player);
     const ply = board.line.length;
-    const plain = plainWin(board.outlook(player), other);
+    const plain = plainWin(board.cellThreats(player), other);
     if (plain !== NO_WIN) return WIN - ply - plain;
     if (other.count(Threat.win) > 1) return ply + 2 - WIN;
     if (other.count(Threat.win) === 1) return this.scoreMove(player, other.find(Threat.win), depth, alpha, beta);
-    if (ply >= LONGEST_LINE || this.#meter.isSpent()) return estimate(board, player);
+    if (ply >= LONGEST_LINE || this.#nodeBudget.isSpent()) return estimate(board, player);
 
     const entry = table.find(board, player);
     if (entry !== NO_ENTRY) {
@@ -88,41 +88,43 @@ export class AlphaBeta {
       if (bound & Bound.lower && stored >= beta && (isDeepEnough || isWin(stored))) return stored;
       if (bound & Bound.upper && stored <= alpha && (isDeepEnough || isLoss(stored))) return stored;
     }
-    const hint = entry === NO_ENTRY ? NO_CELL : table.moveAt(entry);
-    return this.#scoreWithoutMoves(player, depth, alpha, beta) ?? this.#tryMoves(player, hint, depth, alpha, beta);
+    const storedMove = entry === NO_ENTRY ? NO_CELL : table.moveAt(entry);
+    return (
+      this.#scoreWithoutMoves(player, depth, alpha, beta) ?? this.#tryMoves(player, storedMove, depth, alpha, beta)
+    );
   }
 
   /** At the horizon, far outside the window, or with a win by fours, no move needs to be tried. */
   #scoreWithoutMoves(player: Player, depth: number, alpha: number, beta: number): number | undefined {
     const board = this.#board;
     const guess = estimate(board, player);
-    const isThreatened = board.outlook(1 - player).count(Threat.fork) > 0;
+    const isThreatened = board.cellThreats(1 - player).count(Threat.fork) > 0;
     const mayPrune = !isThreatened && (beta - alpha === 1 || depth <= 0);
     if (mayPrune && !isLoss(beta) && guess - FALL_PER_DEPTH * Math.max(0, depth) >= beta) return guess;
 
-    const length = this.#threats?.quickWinByFours(player, FOURS_AT_EACH_NODE, this.#meter) ?? NO_WIN;
+    const length = this.#threats?.quickWinByFours(player, FOURS_AT_EACH_NODE, this.#nodeBudget) ?? NO_WIN;
     if (length !== NO_WIN) return WIN - board.line.length - length;
     if (depth <= (isThreatened ? DEFENCE_HORIZON : 0)) return guess;
     return mayPrune && !isWin(alpha) && guess + RISE_PER_DEPTH * (depth + 1 / 2) <= alpha ? guess : undefined;
   }
 
-  /** The hint comes from the table, and is tried before any move is listed. */
-  #tryMoves(player: Player, hint: Cell, depth: number, alpha: number, beta: number): number {
+  /** The stored move comes from the table, and is tried before any move is listed. */
+  #tryMoves(player: Player, storedMove: Cell, depth: number, alpha: number, beta: number): number {
     const board = this.#board;
-    const isThreatened = board.outlook(1 - player).count(Threat.fork) > 0;
+    const isThreatened = board.cellThreats(1 - player).count(Threat.fork) > 0;
     const rest = depth - (isThreatened ? DEFENCE_COST : 1);
     const mostTried = isThreatened ? Infinity : LEAST_MOVES_TRIED + MOVES_PER_DEPTH * depth;
-    const hasHint = hint !== NO_CELL && board.stones[hint] === EMPTY;
-    let best = hasHint ? this.scoreMove(player, hint, rest, alpha, beta) : board.line.length + 4 - WIN;
-    let bestMove = hint;
-    let tried = Number(hasHint);
+    const hasStoredMove = storedMove !== NO_CELL && board.stones[storedMove] === EMPTY;
+    let best = hasStoredMove ? this.scoreMove(player, storedMove, rest, alpha, beta) : board.line.length + 4 - WIN;
+    let bestMove = storedMove;
+    let tried = Number(hasStoredMove);
     let moves: MoveList | undefined;
 
-    while (best < beta && (tried < mostTried || isLoss(best)) && !this.#meter.isSpent()) {
+    while (best < beta && (tried < mostTried || isLoss(best)) && !this.#nodeBudget.isSpent()) {
       moves ??= movesInDuel(board, player);
       const cell = moves.next();
       if (cell === NO_CELL) break;
-      if (cell === hint || (!isLoss(best) && this.#onlyDelays(player, cell, depth))) continue;
+      if (cell === storedMove || (!isLoss(best) && this.#onlyDelays(player, cell, depth))) continue;
       const score = this.#scoreRankedMove(player, cell, tried++, rest, Math.max(alpha, best), beta);
       if (score > best && (score > alpha || isLoss(best))) bestMove = cell;
       best = Math.max(best, score);
@@ -132,19 +134,19 @@ export class AlphaBeta {
   }
 
   #onlyDelays(player: Player, cell: Cell, depth: number): boolean {
-    const other = this.#board.outlook(1 - player);
+    const other = this.#board.cellThreats(1 - player);
     return depth < DEPTH_FOR_DELAYING && other.count(Threat.fork) > 0 && other.threatAt(cell) < Threat.four;
   }
 
   #scoreRankedMove(player: Player, cell: Cell, rank: number, depth: number, alpha: number, beta: number): number {
     if (rank === 0) return this.scoreMove(player, cell, depth, alpha, beta);
-    const isThreat = this.#board.outlook(player).threatAt(cell) !== Threat.none;
+    const isThreat = this.#board.cellThreats(player).threatAt(cell) !== Threat.none;
     const reduction = lateMoveReduction(depth + 1, rank) * (isThreat ? REDUCTION_OF_THREATS : 1);
     return this.scoreLateMove(player, cell, depth, reduction, alpha, beta);
   }
 
   #remember(player: Player, depth: number, alpha: number, beta: number, score: number, move: Cell): number {
-    if (this.#meter.isSpent()) return score;
+    if (this.#nodeBudget.isSpent()) return score;
     const bound = (score > alpha ? Bound.lower : 0) | (score < beta ? Bound.upper : 0);
     this.#table.store(this.#board, player, depth, bound, shiftWin(score, this.#board.line.length), move);
     return score;

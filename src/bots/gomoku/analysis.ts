@@ -1,18 +1,18 @@
 import type { Cell } from "../../games/gomoku/geometry.ts";
 import { hasPathGoal } from "../../games/gomoku/settings.ts";
-import type { GomokuState } from "../../games/gomoku/types.ts";
+import type { GomokuState } from "../../games/gomoku/state.ts";
 import { itemAt } from "../../games/list.ts";
 import { shuffled } from "../../games/random.ts";
 import type { Thinking } from "../bot.ts";
 import type { Board, Player } from "./board.ts";
+import { boardOf } from "./board.ts";
 import { bidsInRace, bidToShare, spoilersBeforeRace } from "./classic-round.ts";
 import { Threat } from "./combos.ts";
 import { Duel } from "./duel.ts";
 import type { Profile } from "./levels.ts";
-import { Meter } from "./meter.ts";
 import { type Candidate, promisingMoves } from "./moves.ts";
+import { NodeBudget } from "./node-budget.ts";
 import { type PathPlan, planPaths } from "./path-plan.ts";
-import { boardOf } from "./position.ts";
 import { isLoss, isWin, winChance } from "./score.ts";
 import { NO_WIN } from "./threat-search.ts";
 import { bestOfThree, type Chances, THREE_WAY_CANDIDATES } from "./three-way.ts";
@@ -48,7 +48,7 @@ export class Analysis {
     this.#profile = profile;
     this.#thinking = thinking;
     this.#board = boardOf(state);
-    const isDuel = this.#board.outlooks.length === 2;
+    const isDuel = this.#board.threatsByPlayer.length === 2;
     this.#duel = isDuel ? new Duel(this.#board, new Transpositions(nodesFor(profile, thinking))) : undefined;
     const now = performance.now();
     const pathDeadline = now + (thinking.budget.deadline - now) * SHARE_FOR_PATHS;
@@ -66,7 +66,7 @@ export class Analysis {
       : [...pathBonuses.keys(), ...this.#noticed(forRows)];
     return [...new Set(cells)].map((cell) => ({
       cell,
-      bonus: (pathBonuses.get(cell) ?? 0) + this.#thinking.random(this.#profile.whim + 1),
+      bonus: (pathBonuses.get(cell) ?? 0) + this.#thinking.random(this.#profile.tolerance + 1),
     }));
   }
 
@@ -74,36 +74,40 @@ export class Analysis {
     const board = this.#board;
     const winner = this.#plainWinner();
     if (winner !== undefined) {
-      const chances = board.outlooks.map((_, player) => (player === winner ? 1 : 0));
+      const chances = board.threatsByPlayer.map((_, player) => (player === winner ? 1 : 0));
       return { cell: itemAt(candidates, 0).cell, chances, winner };
     }
-    const meter = this.#meter();
-    if (!this.#duel) return bestOfThree(board, candidates, this.#profile.depth, meter);
-    if (this.#paths?.isUrgent) return this.#adviseAgainstPath(this.#duel, candidates, meter);
-    return this.#adviseInRace(this.#duel, candidates, meter) ?? this.#adviseInDuel(this.#duel, candidates, meter);
+    const nodeBudget = this.#nodeBudget();
+    if (!this.#duel) return bestOfThree(board, candidates, this.#profile.depth, nodeBudget);
+    if (this.#paths?.isUrgent) return this.#adviseAgainstPath(this.#duel, candidates, nodeBudget);
+    return (
+      this.#adviseInRace(this.#duel, candidates, nodeBudget) ?? this.#adviseInDuel(this.#duel, candidates, nodeBudget)
+    );
   }
 
   /** How the mover's forced win goes, from its first cell. */
   winningLine(first: Cell): Cell[] {
     const isByRows = this.#duel && this.#paths?.fork !== first && !winsInTurn(this.#state)[0]?.includes(first);
-    return isByRows ? this.#duel.lineFrom(first, this.#meter()) : [first];
+    return isByRows ? this.#duel.lineFrom(first, this.#nodeBudget()) : [first];
   }
 
   #noticed(forRows: readonly Cell[]): readonly Cell[] {
     if (this.#paths?.isUrgent) return [];
-    const { glance } = this.#profile;
-    if (!glance || this.#state.swapOffered) return forRows;
-    return shuffled(forRows.slice(0, glance.among), this.#thinking.random).slice(0, glance.notices);
+    const { attention } = this.#profile;
+    if (!attention || this.#state.swapOffered) return forRows;
+    return shuffled(forRows.slice(0, attention.among), this.#thinking.random).slice(0, attention.notices);
   }
 
-  #meter(): Meter {
+  #nodeBudget(): NodeBudget {
     const nodes = nodesFor(this.#profile, this.#thinking);
-    return new Meter(this.#board, { nodes, deadline: this.#thinking.budget.deadline });
+    return new NodeBudget(this.#board, { nodes, deadline: this.#thinking.budget.deadline });
   }
 
   /** In a duel, a fork on either side leaves no choice but the moves that deal with it. */
   #isBoundByRows(): boolean {
-    return this.#duel !== undefined && this.#board.outlooks.some((outlook) => outlook.count(Threat.fork) > 0);
+    return (
+      this.#duel !== undefined && this.#board.threatsByPlayer.some((cellThreats) => cellThreats.count(Threat.fork) > 0)
+    );
   }
 
   #plainWinner(): Player | undefined {
@@ -113,8 +117,8 @@ export class Analysis {
     return this.#paths?.fork !== undefined && next.length + others.flat().length === 0 ? 0 : undefined;
   }
 
-  #adviseInDuel(duel: Duel, candidates: readonly Candidate[], meter: Meter): Advice {
-    const { cell, score } = duel.best(candidates, this.#profile, meter);
+  #adviseInDuel(duel: Duel, candidates: readonly Candidate[], nodeBudget: NodeBudget): Advice {
+    const { cell, score } = duel.best(candidates, this.#profile, nodeBudget);
     if (isWin(score)) return { cell, chances: [1, 0], winner: 0 };
     if (!isLoss(score)) return { cell, chances: this.#chancesAt(score) };
     const [bid] = bidsInRace(this.#state, this.#board);
@@ -122,27 +126,27 @@ export class Analysis {
   }
 
   /** Plays on for a sole win while that looks better than the share that a fork of its own would bring. */
-  #adviseInRace(duel: Duel, candidates: readonly Candidate[], meter: Meter): Advice | undefined {
+  #adviseInRace(duel: Duel, candidates: readonly Candidate[], nodeBudget: NodeBudget): Advice | undefined {
     const spoilers = spoilersBeforeRace(this.#state, this.#board);
     const defences = candidates.filter(({ cell }) => spoilers.includes(cell));
     if (defences.length === 0) return undefined;
-    const { cell, score } = duel.bestAmong(defences, this.#profile, meter);
-    const share = score < 0 ? bidToShare(this.#board.outlook(0), Threat.fork) : undefined;
+    const { cell, score } = duel.bestAmong(defences, this.#profile, nodeBudget);
+    const share = score < 0 ? bidToShare(this.#board.cellThreats(0), Threat.fork) : undefined;
     return share === undefined ? { cell, chances: this.#chancesAt(score) } : { cell: share, chances: [1 / 2, 1 / 2] };
   }
 
   /** Only a win by fours is surely faster than a path that is nearly done, so no slower one is looked for. */
-  #adviseAgainstPath(duel: Duel, candidates: readonly Candidate[], meter: Meter): Advice {
+  #adviseAgainstPath(duel: Duel, candidates: readonly Candidate[], nodeBudget: NodeBudget): Advice {
     const mustBlock = winsInTurn(this.#state).flat().length > 0;
-    if (!mustBlock && duel.threats.winByFours(0, meter.share(1 / 2)) !== NO_WIN) {
+    if (!mustBlock && duel.threats.winByFours(0, nodeBudget.share(1 / 2)) !== NO_WIN) {
       return { cell: duel.threats.move, chances: [1, 0], winner: 0 };
     }
-    const { cell, score } = duel.best(candidates, { depth: 1, threatSearch: false }, meter);
+    const { cell, score } = duel.best(candidates, { depth: 1, threatSearch: false }, nodeBudget);
     return { cell, chances: this.#chancesAt(score) };
   }
 
   #chancesAt(score: number): Chances {
-    const [ownPaths = 0, otherPaths = 0] = this.#paths?.standings ?? [];
+    const [ownPaths = 0, otherPaths = 0] = this.#paths?.pathScores ?? [];
     const chance = LEAST_CHANCE + (1 - 2 * LEAST_CHANCE) * winChance(score + ownPaths - otherPaths);
     return [chance, 1 - chance];
   }

@@ -2,22 +2,22 @@ import { foldGame, type Seat } from "../../games/game.ts";
 import { gomoku } from "../../games/gomoku/game.ts";
 import type { Cell } from "../../games/gomoku/geometry.ts";
 import type { GomokuSettings } from "../../games/gomoku/settings.ts";
+import type { GomokuEvent, GomokuState } from "../../games/gomoku/state.ts";
 import { winningCells } from "../../games/gomoku/threats.ts";
-import type { GomokuEvent, GomokuState } from "../../games/gomoku/types.ts";
 import { range } from "../../games/list.ts";
 import type { FinishedGame, Thinking } from "../bot.ts";
 import { Analysis } from "./analysis.ts";
+import { seatsInTurn } from "./board.ts";
 import type { Profile } from "./levels.ts";
-import { seatsInTurn } from "./position.ts";
 
-const REVIEWER: Profile = { nodes: 30_000, depth: 40, threatSearch: true, whim: 0, pathTrials: 10 };
+const REVIEWER: Profile = { nodes: 30_000, depth: 40, threatSearch: true, tolerance: 0, pathTrials: 10 };
 
 /** A move is judged by several searches. Each may use this part of the time that is left. */
 const SHARE_OF_TIME = 1 / 3;
 
 /** How a position stands, by seat. */
 export interface Assessment {
-  readonly standing: readonly number[];
+  readonly winChances: readonly number[];
   /** The best move found, where there is one to recommend. */
   readonly cell?: Cell;
   /** Who wins by force, where that is known. */
@@ -61,7 +61,7 @@ export class Assessor {
     if (candidates.length === 0) return sharedAmong(order.slice(1), seats);
     const { cell, chances, winner } = analysis.advise(candidates);
     return {
-      standing: range(seats).map((seat) => chances[order.indexOf(seat)] ?? 0),
+      winChances: range(seats).map((seat) => chances[order.indexOf(seat)] ?? 0),
       cell,
       winner: winner === undefined ? undefined : order[winner],
       line: winner === 0 ? analysis.winningLine(cell) : [],
@@ -92,6 +92,6 @@ function assessLastRound(state: GomokuState): Assessment {
 }
 
 function sharedAmong(firsts: readonly Seat[], seats: number): Assessment {
-  const standing = range(seats).map((seat) => (firsts.includes(seat) ? 1 / firsts.length : 0));
-  return { standing, winner: firsts.length === 1 ? firsts[0] : undefined };
+  const winChances = range(seats).map((seat) => (firsts.includes(seat) ? 1 / firsts.length : 0));
+  return { winChances, winner: firsts.length === 1 ? firsts[0] : undefined };
 }

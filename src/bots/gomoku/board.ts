@@ -1,8 +1,9 @@
-import { type Cell, type Geometry, pointOf, stepsToEdge } from "../../games/gomoku/geometry.ts";
-import { EMPTY } from "../../games/gomoku/types.ts";
+import type { Seat } from "../../games/game.ts";
+import { type Cell, type Geometry, geometryOf, pointOf, stepsToEdge } from "../../games/gomoku/geometry.ts";
+import { EMPTY, type GomokuState, playingFrom } from "../../games/gomoku/state.ts";
 import { range } from "../../games/list.ts";
 import { NO_CELL } from "./cell-set.ts";
-import { Outlook } from "./outlook.ts";
+import { CellThreats } from "./cell-threats.ts";
 import { type PatternTable, patternTable } from "./patterns.ts";
 
 /** Players are numbered in the order of their turns, from the one to move when the board is made. */
@@ -23,11 +24,11 @@ export interface Position {
 /** What placing a stone and taking it back costs, beyond the views that change. */
 const WORK_PER_STONE = 16;
 
-/** A position under search: stones are placed and taken back, and each player's outlook follows. */
+/** A position under search: stones are placed and taken back, and each player's cell threats follow. */
 export class Board {
   readonly geometry: Geometry;
   readonly stones: Int8Array;
-  readonly outlooks: readonly Outlook[];
+  readonly threatsByPlayer: readonly CellThreats[];
   /** The stones placed since the board was made, oldest first. */
   readonly line: Cell[] = [];
   /** Two independent hashes of the stones: one finds a slot in a table, and the other checks it. */
@@ -41,20 +42,20 @@ export class Board {
     const views = emptyViews(geometry, table);
     this.geometry = geometry;
     this.stones = new Int8Array(geometry.cellCount).fill(EMPTY);
-    this.outlooks = range(players).map(() => new Outlook(geometry, table, views));
+    this.threatsByPlayer = range(players).map(() => new CellThreats(geometry, table, views));
     stones.forEach((holder, cell) => {
       if (holder === EMPTY) return;
       this.place(cell, holder);
-      for (const outlook of this.outlooks) outlook.forgetTrail();
+      for (const cellThreats of this.threatsByPlayer) cellThreats.forgetTrail();
     });
     this.line.length = 0;
     this.work = 0;
   }
 
-  outlook(player: Player): Outlook {
-    const outlook = this.outlooks[player];
-    if (!outlook) throw new RangeError(`There is no player ${player}.`);
-    return outlook;
+  cellThreats(player: Player): CellThreats {
+    const cellThreats = this.threatsByPlayer[player];
+    if (!cellThreats) throw new RangeError(`There is no player ${player}.`);
+    return cellThreats;
   }
 
   /** The cell of the stone placed so many turns ago, or `NO_CELL` if that was before the board was made. */
@@ -67,8 +68,8 @@ export class Board {
     this.line.push(cell);
     this.#toggleHashes(cell, player);
     this.work += WORK_PER_STONE;
-    for (let viewer = 0; viewer < this.outlooks.length; viewer++) {
-      this.work += this.outlook(viewer).addStone(cell, viewer === player);
+    for (let viewer = 0; viewer < this.threatsByPlayer.length; viewer++) {
+      this.work += this.cellThreats(viewer).addStone(cell, viewer === player);
     }
   }
 
@@ -76,7 +77,7 @@ export class Board {
     const cell = this.line.pop() ?? NO_CELL;
     this.#toggleHashes(cell, this.stones[cell] ?? EMPTY);
     this.stones[cell] = EMPTY;
-    for (const outlook of this.outlooks) outlook.removeStone(cell);
+    for (const cellThreats of this.threatsByPlayer) cellThreats.removeStone(cell);
   }
 
   #toggleHashes(cell: Cell, player: Player): void {
@@ -94,16 +95,30 @@ function scatter(key: number): number {
 }
 
 /** On an empty board the only obstacles are the edges. */
-function emptyViews(geometry: Geometry, { sight, halfBits }: PatternTable): Int32Array {
+function emptyViews(geometry: Geometry, { reach, halfBits }: PatternTable): Int32Array {
   const views = new Int32Array(geometry.cellCount * geometry.directions.length);
   let index = 0;
   for (let cell = 0; cell < geometry.cellCount; cell++) {
     const point = pointOf(geometry, cell);
     for (const direction of geometry.directions) {
-      const ahead = Math.min(sight, stepsToEdge(geometry, point, direction, 1));
-      const behind = Math.min(sight, stepsToEdge(geometry, point, direction, -1));
+      const ahead = Math.min(reach, stepsToEdge(geometry, point, direction, 1));
+      const behind = Math.min(reach, stepsToEdge(geometry, point, direction, -1));
       views[index++] = (1 << ahead) | (1 << (behind + halfBits));
     }
   }
   return views;
+}
+
+/** The seat of each player of a search. */
+export function seatsInTurn(state: GomokuState): Seat[] {
+  return playingFrom(state, state.toMove);
+}
+
+export function boardOf(state: GomokuState): Board {
+  const seats = seatsInTurn(state);
+  const stones = state.stones.map((seat) => {
+    if (seat === EMPTY) return EMPTY;
+    return seats.includes(seat) ? seats.indexOf(seat) : NOBODY;
+  });
+  return new Board({ geometry: geometryOf(state.settings), players: seats.length, stones, exact: false });
 }

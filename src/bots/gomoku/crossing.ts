@@ -1,5 +1,5 @@
 import { type Cell, type Geometry, pointOf } from "../../games/gomoku/geometry.ts";
-import { EMPTY } from "../../games/gomoku/types.ts";
+import { EMPTY } from "../../games/gomoku/state.ts";
 import { range } from "../../games/list.ts";
 import type { Player } from "./board.ts";
 

@@ -1,13 +1,13 @@
 import { type Cell, centreOf } from "../../games/gomoku/geometry.ts";
-import { EMPTY } from "../../games/gomoku/types.ts";
+import { EMPTY } from "../../games/gomoku/state.ts";
 import { itemAt } from "../../games/list.ts";
 import { AlphaBeta, lateMoveReduction } from "./alpha-beta.ts";
 import type { Board, Player } from "./board.ts";
 import { NO_CELL } from "./cell-set.ts";
 import { Threat } from "./combos.ts";
 import type { Profile } from "./levels.ts";
-import type { Meter } from "./meter.ts";
 import { type Candidate, forkSpoilers, movesInDuel } from "./moves.ts";
+import type { NodeBudget } from "./node-budget.ts";
 import { estimate, isLoss, isWin, LONG_LOSS, WIN } from "./score.ts";
 import { NO_WIN, plainWin, plainWinningMove, ThreatSearch } from "./threat-search.ts";
 import { NO_ENTRY, type Transpositions } from "./transpositions.ts";
@@ -39,8 +39,8 @@ export class Duel {
 
   /** The moves worth a search, likeliest first. There is at least one while a cell is free. */
   sensibleMoves(): Cell[] {
-    const own = this.#board.outlook(0);
-    const other = this.#board.outlook(1);
+    const own = this.#board.cellThreats(0);
+    const other = this.#board.cellThreats(1);
     if (own.count(Threat.win) > 0) return [own.find(Threat.win)];
     if (other.count(Threat.win) > 0) return [other.find(Threat.win)];
     if (own.count(Threat.fork) > 0) return [own.find(Threat.fork)];
@@ -52,28 +52,32 @@ export class Duel {
   }
 
   /** A win by threats, wherever it starts, or else the best of the candidates. */
-  best(candidates: readonly Candidate[], style: Style, meter: Meter): Choice {
-    const length = style.threatSearch ? this.threats.winByThreats(0, meter.share(SHARE_FOR_ATTACK)) : NO_WIN;
+  best(candidates: readonly Candidate[], style: Style, nodeBudget: NodeBudget): Choice {
+    const length = style.threatSearch ? this.threats.winByThreats(0, nodeBudget.share(SHARE_FOR_ATTACK)) : NO_WIN;
     return length === NO_WIN
-      ? this.bestAmong(candidates, style, meter)
+      ? this.bestAmong(candidates, style, nodeBudget)
       : { cell: this.threats.move, score: WIN - length };
   }
 
-  bestAmong(candidates: readonly Candidate[], style: Style, meter: Meter): Choice {
-    if (!style.threatSearch) return this.#deepen(candidates, style, meter);
-    const safe = this.#dropRefuted(candidates, meter.share(SHARE_FOR_DEFENCE));
-    if (safe.length > 0) return this.#deepen(safe, style, meter);
-    const { cell, score } = this.#deepen(candidates, style, meter);
+  bestAmong(candidates: readonly Candidate[], style: Style, nodeBudget: NodeBudget): Choice {
+    if (!style.threatSearch) return this.#deepen(candidates, style, nodeBudget);
+    const safe = this.#dropRefuted(candidates, nodeBudget.share(SHARE_FOR_DEFENCE));
+    if (safe.length > 0) return this.#deepen(safe, style, nodeBudget);
+    const { cell, score } = this.#deepen(candidates, style, nodeBudget);
     return { cell, score: isLoss(score) ? score : LONG_LOSS };
   }
 
   /** How a forced win goes on after this move, as far as the searches remember. It starts with the move. */
-  lineFrom(cell: Cell, meter: Meter): Cell[] {
+  lineFrom(cell: Cell, nodeBudget: NodeBudget): Cell[] {
     const board = this.#board;
     const start = board.line.length;
     let player: Player = 0;
-    for (let next = cell; next !== NO_CELL && board.stones[next] === EMPTY; next = this.#expectedMove(player, meter)) {
-      const wins = board.outlook(player).threatAt(next) === Threat.win;
+    for (
+      let next = cell;
+      next !== NO_CELL && board.stones[next] === EMPTY;
+      next = this.#expectedMove(player, nodeBudget)
+    ) {
+      const wins = board.cellThreats(player).threatAt(next) === Threat.win;
       board.place(next, player);
       if (wins) break;
       player = 1 - player;
@@ -83,15 +87,15 @@ export class Duel {
     return line;
   }
 
-  #expectedMove(player: Player, meter: Meter): Cell {
+  #expectedMove(player: Player, nodeBudget: NodeBudget): Cell {
     const board = this.#board;
     const table = this.#table;
     const threats = this.threats;
-    const own = board.outlook(player);
-    const other = board.outlook(1 - player);
+    const own = board.cellThreats(player);
+    const other = board.cellThreats(1 - player);
     if (plainWin(own, other) !== NO_WIN) return plainWinningMove(own);
     if (other.count(Threat.win) > 0) return other.find(Threat.win);
-    if (player === 0 && threats.winByThreats(player, meter.share(1 / 2)) !== NO_WIN) return threats.move;
+    if (player === 0 && threats.winByThreats(player, nodeBudget.share(1 / 2)) !== NO_WIN) return threats.move;
     if (player === 1 && other.count(Threat.fork) > 0) return forkSpoilers(other)[0] ?? other.find(Threat.fork);
     const entry = table.find(board, player);
     if (entry === NO_ENTRY) return NO_CELL;
@@ -99,10 +103,10 @@ export class Duel {
   }
 
   /** Drops the leading candidates for as long as the opponent is seen to answer them with a win by threats. */
-  #dropRefuted(candidates: readonly Candidate[], meter: Meter): readonly Candidate[] {
+  #dropRefuted(candidates: readonly Candidate[], nodeBudget: NodeBudget): readonly Candidate[] {
     const firstSafe = candidates.findIndex(({ cell }) => {
       this.#board.place(cell, 0);
-      const length = this.threats.winByThreats(1, meter.share(1 / 2));
+      const length = this.threats.winByThreats(1, nodeBudget.share(1 / 2));
       this.#board.takeBack();
       return length === NO_WIN;
     });
@@ -110,12 +114,12 @@ export class Duel {
   }
 
   /** Iterative deepening. The best move so far is searched first, so an unfinished iteration still counts. */
-  #deepen(candidates: readonly Candidate[], style: Style, meter: Meter): Choice {
-    const search = new AlphaBeta(this.#board, this.#table, style.threatSearch ? this.threats : undefined, meter);
+  #deepen(candidates: readonly Candidate[], style: Style, nodeBudget: NodeBudget): Choice {
+    const search = new AlphaBeta(this.#board, this.#table, style.threatSearch ? this.threats : undefined, nodeBudget);
     const open = [...candidates];
     let choice: Choice = { cell: itemAt(open, 0).cell, score: estimate(this.#board, 0) };
-    for (let depth = 0; depth < style.depth && !meter.isSpent(); depth++) {
-      const found = this.#iterate(search, open, depth, meter);
+    for (let depth = 0; depth < style.depth && !nodeBudget.isSpent(); depth++) {
+      const found = this.#iterate(search, open, depth, nodeBudget);
       // Where every move loses, the one that took longest to refute gives the opponent most room to go wrong.
       if (open.length === 0) return { cell: choice.cell, score: found?.score ?? LONG_LOSS };
       choice = found && !isLoss(found.score) ? found : { cell: itemAt(open, 0).cell, score: choice.score };
@@ -125,7 +129,7 @@ export class Duel {
   }
 
   /** Moves each new best candidate to the front of `open`, and removes those that lose. */
-  #iterate(search: AlphaBeta, open: Candidate[], depth: number, meter: Meter): Choice | undefined {
+  #iterate(search: AlphaBeta, open: Candidate[], depth: number, nodeBudget: NodeBudget): Choice | undefined {
     let choice: Choice | undefined;
     let best = -WIN;
     for (const candidate of [...open]) {
@@ -136,7 +140,7 @@ export class Duel {
         rank === 0
           ? search.scoreMove(0, cell, depth, -WIN, WIN)
           : search.scoreLateMove(0, cell, depth, lateMoveReduction(depth + 1, rank), floor, WIN);
-      if (meter.isSpent()) break;
+      if (nodeBudget.isSpent()) break;
       const total = isWin(score) || isLoss(score) ? score : score + bonus;
       const isBest = total > best;
       if (isBest || isLoss(score)) open.splice(rank, 1);

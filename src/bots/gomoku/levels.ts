@@ -9,16 +9,23 @@ export interface Profile {
   /** Whether it looks for long forcing sequences. */
   readonly threatSearch: boolean;
   /** It may prefer a move that scores up to so many points less, which varies its games. */
-  readonly whim: number;
+  readonly tolerance: number;
   /** Unless a fork is in the air, it notices only so many moves, at random among the likeliest. */
-  readonly glance?: { readonly notices: number; readonly among: number };
+  readonly attention?: { readonly notices: number; readonly among: number };
   /** How many cells it tries out for the path goal. */
   readonly pathTrials: number;
 }
 
 /** `easy` does not search. */
 export const PROFILES = {
-  medium: { nodes: 1000, depth: 1, threatSearch: false, whim: 120, pathTrials: 4, glance: { notices: 2, among: 12 } },
-  hard: { nodes: 8000, depth: 2, threatSearch: false, whim: 50, pathTrials: 10 },
-  expert: { nodes: 240_000, depth: 40, threatSearch: true, whim: 8, pathTrials: 24 },
+  medium: {
+    nodes: 1000,
+    depth: 1,
+    threatSearch: false,
+    tolerance: 120,
+    pathTrials: 4,
+    attention: { notices: 2, among: 12 },
+  },
+  hard: { nodes: 8000, depth: 2, threatSearch: false, tolerance: 50, pathTrials: 10 },
+  expert: { nodes: 240_000, depth: 40, threatSearch: true, tolerance: 8, pathTrials: 24 },
 } as const satisfies Record<Exclude<BotLevel, "easy">, Profile>;

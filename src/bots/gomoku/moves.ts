@@ -1,9 +1,9 @@
 import type { Cell } from "../../games/gomoku/geometry.ts";
-import { EMPTY } from "../../games/gomoku/types.ts";
+import { EMPTY } from "../../games/gomoku/state.ts";
 import type { Board, Player } from "./board.ts";
 import { NO_CELL } from "./cell-set.ts";
+import type { CellThreats } from "./cell-threats.ts";
 import { NO_COMBO, Threat } from "./combos.ts";
-import type { Outlook } from "./outlook.ts";
 import { ATTACK, DEFENCE } from "./worth.ts";
 
 const CELL_BITS = 15;
@@ -62,8 +62,8 @@ export class MoveList {
 /** How good a move looks before any search. */
 export function priorityOf(board: Board, player: Player, cell: Cell): number {
   let priority = 0;
-  for (let viewer = 0; viewer < board.outlooks.length; viewer++) {
-    priority += board.outlook(viewer).worthOf(cell, viewer === player ? ATTACK : DEFENCE);
+  for (let viewer = 0; viewer < board.threatsByPlayer.length; viewer++) {
+    priority += board.cellThreats(viewer).worthOf(cell, viewer === player ? ATTACK : DEFENCE);
   }
   return priority;
 }
@@ -71,8 +71,8 @@ export function priorityOf(board: Board, player: Player, cell: Cell): number {
 /** The cells in an open line with any stone, or every free cell where there are none such. */
 export function promisingMoves(board: Board, player: Player): MoveList {
   const moves = new MoveList();
-  for (let viewer = 0; viewer < board.outlooks.length; viewer++) {
-    const { promising } = board.outlook(viewer);
+  for (let viewer = 0; viewer < board.threatsByPlayer.length; viewer++) {
+    const { promising } = board.cellThreats(viewer);
     for (let cell = promising.after(NO_CELL); cell !== NO_CELL; cell = promising.after(cell)) {
       board.work++;
       if (!promisesEarlierPlayer(board, viewer, cell)) moves.add(cell, priorityOf(board, player, cell));
@@ -83,7 +83,7 @@ export function promisingMoves(board: Board, player: Player): MoveList {
 
 function promisesEarlierPlayer(board: Board, player: Player, cell: Cell): boolean {
   for (let earlier = 0; earlier < player; earlier++) {
-    if (board.outlook(earlier).combos[cell] !== NO_COMBO) return true;
+    if (board.cellThreats(earlier).combos[cell] !== NO_COMBO) return true;
   }
   return false;
 }
@@ -98,7 +98,7 @@ function allMoves(board: Board, player: Player): MoveList {
 }
 
 /** The cells on which a stone spoils every fork of the attacker at once. */
-export function forkSpoilers(attacker: Outlook): Cell[] {
+export function forkSpoilers(attacker: CellThreats): Cell[] {
   let fork = attacker.find(Threat.fork);
   let common = attacker.spoilersOf(fork);
   for (let left = attacker.count(Threat.fork) - 1; left > 0 && common.length > 0; left--) {
@@ -111,9 +111,9 @@ export function forkSpoilers(attacker: Outlook): Cell[] {
 
 /** Between two players, the only moves that do not lose to the other's fork: spoiling it, and making a four. */
 export function defendingMoves(board: Board, player: Player): MoveList {
-  const own = board.outlook(player);
+  const own = board.cellThreats(player);
   const moves = new MoveList();
-  for (const cell of forkSpoilers(board.outlook(1 - player))) {
+  for (const cell of forkSpoilers(board.cellThreats(1 - player))) {
     if (own.threatAt(cell) < Threat.four) moves.add(cell, priorityOf(board, player, cell));
   }
   for (let cell = own.forcing.after(NO_CELL); cell !== NO_CELL; cell = own.forcing.after(cell)) {
@@ -125,6 +125,6 @@ export function defendingMoves(board: Board, player: Player): MoveList {
 
 /** For a player who has no four to block. */
 export function movesInDuel(board: Board, player: Player): MoveList {
-  const isThreatened = board.outlook(1 - player).count(Threat.fork) > 0;
+  const isThreatened = board.cellThreats(1 - player).count(Threat.fork) > 0;
   return isThreatened ? defendingMoves(board, player) : promisingMoves(board, player);
 }

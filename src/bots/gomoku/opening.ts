@@ -6,17 +6,17 @@ import { nodesFor } from "./analysis.ts";
 import type { Board } from "./board.ts";
 import { Duel } from "./duel.ts";
 import type { Profile } from "./levels.ts";
-import { Meter } from "./meter.ts";
+import { NodeBudget } from "./node-budget.ts";
 import { Transpositions } from "./transpositions.ts";
 
 const FAIR_OPENINGS_TRIED = 12;
 
 /** For an empty board: the centre, or a cell next to it that lies on as many lines. */
-export function strongestOpening({ geometry, outlooks }: Board, random: Random): Cell {
+export function strongestOpening({ geometry, threatsByPlayer }: Board, random: Random): Cell {
   const centre = centreOf(geometry);
   const { x, y, z } = pointOf(geometry, centre);
   const around = [-1, 0, 1];
-  const linesAt = (cell: Cell): number => outlooks[0]?.potentials[cell] ?? 0;
+  const linesAt = (cell: Cell): number => threatsByPlayer[0]?.potentials[cell] ?? 0;
   const cells = around
     .flatMap((dx) => around.flatMap((dy) => around.map((dz) => ({ x: x + dx, y: y + dy, z: z + dz }))))
     .filter((point) => isOnBoard(geometry, point))
@@ -28,14 +28,14 @@ export function strongestOpening({ geometry, outlooks }: Board, random: Random):
 /** The opponent will take a strong first stone and leave a weak one, so the best is the one nearest to even. */
 export function fairestOpening(board: Board, profile: Profile, thinking: Thinking): Cell {
   const nodes = nodesFor(profile, thinking);
-  const meter = new Meter(board, { nodes, deadline: thinking.budget.deadline });
+  const nodeBudget = new NodeBudget(board, { nodes, deadline: thinking.budget.deadline });
   const duel = new Duel(board, new Transpositions(nodes));
   const openings = range(FAIR_OPENINGS_TRIED).map((tried) => {
     const cell = cellNearEdges(board.geometry, thinking.random);
     // A duel is seen by the player to move, who here is the opponent.
     board.place(cell, 1);
     const replies = duel.sensibleMoves().map((reply) => ({ cell: reply, bonus: 0 }));
-    const { score } = duel.best(replies, profile, meter.share(1 / (FAIR_OPENINGS_TRIED - tried)));
+    const { score } = duel.best(replies, profile, nodeBudget.share(1 / (FAIR_OPENINGS_TRIED - tried)));
     board.takeBack();
     return { cell, imbalance: Math.abs(score) };
   });

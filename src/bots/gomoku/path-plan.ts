@@ -1,5 +1,5 @@
 import type { Cell, Geometry } from "../../games/gomoku/geometry.ts";
-import { EMPTY } from "../../games/gomoku/types.ts";
+import { EMPTY } from "../../games/gomoku/state.ts";
 import { range, sum } from "../../games/list.ts";
 import type { Board } from "./board.ts";
 import { AXES, type Crossing, WalledCube } from "./crossing.ts";
@@ -14,7 +14,7 @@ export interface PathPlan {
   /** Another player's path is so near that there is no time for anything else. */
   readonly isUrgent: boolean;
   /** For each player, the worth of their paths in points. */
-  readonly standings: readonly number[];
+  readonly pathScores: readonly number[];
 }
 
 /**
@@ -31,7 +31,7 @@ const CELLS_PER_STAGE = 4;
 /** Tries out the narrowest places of the most advanced paths, as far as `trials` and the deadline allow. */
 export function planPaths(board: Board, trials: number, deadline: number): PathPlan {
   const { geometry } = board;
-  const players = range(board.outlooks.length);
+  const players = range(board.threatsByPlayer.length);
   const cube = new WalledCube(geometry, board.stones);
   const crossings = players.flatMap((player) => AXES.map((axis) => cube.survey(player, axis)));
   const begun = crossings.filter((crossing) => gapsOf(crossing) !== geometry.width);
@@ -58,7 +58,7 @@ export function planPaths(board: Board, trials: number, deadline: number): PathP
     moves: moves.map(({ cell, bonus }) => ({ cell, bonus: Math.max(0, bonus - excess) })),
     fork,
     isUrgent: crossings.some((crossing) => crossing.player !== 0 && gapsOf(crossing) <= URGENT_GAPS),
-    standings: players.map((player) =>
+    pathScores: players.map((player) =>
       Math.max(...crossings.filter((crossing) => crossing.player === player).map((own) => worthOf(own, geometry))),
     ),
   };

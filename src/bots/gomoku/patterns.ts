@@ -18,7 +18,7 @@ export const PATTERN_BITS = 4;
 export const PATTERN_MASK = (1 << PATTERN_BITS) - 1;
 
 /** The reading of a view with no room for a row. */
-export const NO_ROOM = 0;
+export const NO_SPACE = 0;
 
 const UNREAD = -1;
 const WAYS_OF_WIDE_TWO = 4;
@@ -34,11 +34,11 @@ interface Stretch {
 /**
  * Reads views. A view is what one player sees from a cell along one direction, in two halves: ahead in the low bits,
  * and behind. A half has a bit for each cell, nearest first, set for an own stone, and ends with a set bit at the
- * first obstacle or at the limit of sight.
+ * first obstacle or at the limit of its reach.
  */
 export class PatternTable {
   /** How many cells a half can hold. */
-  readonly sight: number;
+  readonly reach: number;
   readonly halfBits: number;
   readonly #row: number;
   readonly #exact: boolean;
@@ -48,8 +48,8 @@ export class PatternTable {
   constructor(row: number, exact: boolean) {
     this.#row = row;
     this.#exact = exact;
-    this.sight = exact ? row : row - 1;
-    this.halfBits = this.sight + 1;
+    this.reach = exact ? row : row - 1;
+    this.halfBits = this.reach + 1;
     this.#readings = new Int32Array(1 << (2 * this.halfBits)).fill(UNREAD);
   }
 
@@ -65,7 +65,7 @@ export class PatternTable {
     let potential = 0;
     for (const line of this.#openLines(stretch)) potential += growth ** (countBits(line & stretch.stones) - 1);
     const reading =
-      stretch.length < this.#row ? NO_ROOM : (Math.max(1, potential) << PATTERN_BITS) | this.#judge(stretch);
+      stretch.length < this.#row ? NO_SPACE : (Math.max(1, potential) << PATTERN_BITS) | this.#judge(stretch);
     this.#readings[view] = reading;
     return reading;
   }

@@ -1,10 +1,10 @@
 import { type Cell, cellAt, createGeometry, type Geometry, isOnBoard, pointOf } from "../../games/gomoku/geometry.ts";
-import { EMPTY } from "../../games/gomoku/types.ts";
+import { EMPTY } from "../../games/gomoku/state.ts";
 import type { Random } from "../../games/random.ts";
 import { Board, NOBODY } from "./board.ts";
 import { type Choice, Duel } from "./duel.ts";
 import { PROFILES } from "./levels.ts";
-import { Meter } from "./meter.ts";
+import { NodeBudget } from "./node-budget.ts";
 import { strongestOpening } from "./opening.ts";
 import { PiskvorkInfo } from "./piskvork-info.ts";
 import { Transpositions } from "./transpositions.ts";
@@ -174,8 +174,8 @@ export class PiskvorkEngine {
     const duel = new Duel(board, this.#memory.table);
     const candidates = duel.sensibleMoves().map((cell) => ({ cell, bonus: 0 }));
     const nodes = candidates.length === 1 ? NODES_FOR_ONLY_MOVE : Infinity;
-    const meter = new Meter(board, { nodes, deadline: receivedAt + this.#info.timeForMove });
-    const choice = duel.best(candidates, PROFILES.expert, meter);
+    const nodeBudget = new NodeBudget(board, { nodes, deadline: receivedAt + this.#info.timeForMove });
+    const choice = duel.best(candidates, PROFILES.expert, nodeBudget);
     this.#info.spend(performance.now() - receivedAt);
     return choice;
   }

@@ -1,7 +1,7 @@
 import type { Cell } from "../../games/gomoku/geometry.ts";
 import type { GomokuReviewDetail } from "../../games/gomoku/review.ts";
 import type { GomokuSettings } from "../../games/gomoku/settings.ts";
-import type { GomokuAction, GomokuEvent } from "../../games/gomoku/types.ts";
+import type { GomokuAction, GomokuEvent } from "../../games/gomoku/state.ts";
 import { itemAt } from "../../games/list.ts";
 import type { Grade, MoveReview } from "../../games/review.ts";
 import type { FinishedGame, Thinking } from "../bot.ts";
@@ -29,7 +29,7 @@ export function review(
   const { grade, ...findings }: Judgement = isBeyondReproach
     ? { grade: "best" }
     : judge(assessor, eventIndex, played, result);
-  return { eventIndex, seat: event.seat, grade, standing: result.standing, detail: { played, ...findings } };
+  return { eventIndex, seat: event.seat, grade, standing: result.winChances, detail: { played, ...findings } };
 }
 
 function judge(assessor: Assessor, position: number, played: GomokuAction, result: Assessment): Judgement {
@@ -37,7 +37,7 @@ function judge(assessor: Assessor, position: number, played: GomokuAction, resul
   const isLost = ({ winner }: Assessment): boolean => winner !== undefined && winner !== seat;
   const refuted = isLost(result) && played.type === "place" ? played.cell : undefined;
   const best = assessor.assess(position, refuted);
-  const chanceByPlacing = itemAt(best.standing, seat);
+  const chanceByPlacing = itemAt(best.winChances, seat);
   const shouldSwap = swapOffered && chanceByPlacing < 1 / 2;
   const better: GomokuAction | undefined = shouldSwap ? { type: "swap" } : placing(best.cell);
   if (!better || isSameAction(better, played)) return { grade: "best" };
@@ -46,7 +46,7 @@ function judge(assessor: Assessor, position: number, played: GomokuAction, resul
   if (isLost(result) && (shouldSwap || !isLost(best))) {
     return { grade: "blunder", better, verdict: "losingMove", line: result.line ?? [] };
   }
-  const loss = (shouldSwap ? 1 - chanceByPlacing : chanceByPlacing) - itemAt(result.standing, seat);
+  const loss = (shouldSwap ? 1 - chanceByPlacing : chanceByPlacing) - itemAt(result.winChances, seat);
   if (loss <= TOLERATED_LOSS.best) return { grade: "best" };
   if (loss <= TOLERATED_LOSS.good) return { grade: "good", better };
   return { grade: loss <= TOLERATED_LOSS.mistake ? "mistake" : "blunder", better };

@@ -27,6 +27,6 @@ export function winChance(score: number): number {
 
 /** Judges a position between two players without searching. */
 export function estimate(board: Board, player: Player): number {
-  const score = WEIGHTS.tempo + board.outlook(player).asMover - board.outlook(1 - player).asWaiter;
+  const score = WEIGHTS.tempo + board.cellThreats(player).asMover - board.cellThreats(1 - player).asWaiter;
   return Math.max(-GREATEST_ESTIMATE, Math.min(GREATEST_ESTIMATE, score)) | 0;
 }

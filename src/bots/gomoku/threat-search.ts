@@ -1,10 +1,10 @@
 import type { Cell } from "../../games/gomoku/geometry.ts";
 import type { Board, Player } from "./board.ts";
 import { NO_CELL } from "./cell-set.ts";
+import type { CellThreats } from "./cell-threats.ts";
 import { Threat } from "./combos.ts";
-import type { Meter } from "./meter.ts";
 import { defendingMoves, MoveList } from "./moves.ts";
-import type { Outlook } from "./outlook.ts";
+import type { NodeBudget } from "./node-budget.ts";
 import { Bound, NO_ENTRY, Transpositions } from "./transpositions.ts";
 import { ATTACK } from "./worth.ts";
 
@@ -18,7 +18,7 @@ const MOST_THREATS = 16;
 const STONES_TO_WIN = { win: 1, fork: 3, doubleThreat: 5 } as const;
 
 /** How many stones the player to move needs for a win that takes no search to see, or `NO_WIN`. */
-export function plainWin(own: Outlook, other: Outlook): number {
+export function plainWin(own: CellThreats, other: CellThreats): number {
   if (own.count(Threat.win) > 0) return STONES_TO_WIN.win;
   if (other.count(Threat.win) > 0) return NO_WIN;
   if (own.count(Threat.fork) > 0) return STONES_TO_WIN.fork;
@@ -27,7 +27,7 @@ export function plainWin(own: Outlook, other: Outlook): number {
 }
 
 /** The first move of a `plainWin`. */
-export function plainWinningMove(own: Outlook): Cell {
+export function plainWinningMove(own: CellThreats): Cell {
   const strongest = [Threat.win, Threat.fork, Threat.fourThree].find((threat) => own.count(threat) > 0);
   return own.find(strongest ?? Threat.doubleThree);
 }
@@ -50,28 +50,28 @@ export class ThreatSearch {
   }
 
   /** Victory by continuous fours (VCF). */
-  winByFours(player: Player, meter: Meter): number {
-    return this.#attackWithFours(player, MOST_FOURS, Threat.four, meter);
+  winByFours(player: Player, nodeBudget: NodeBudget): number {
+    return this.#attackWithFours(player, MOST_FOURS, Threat.four, nodeBudget);
   }
 
   /** Quick enough for every leaf of another search, because it tries only fours that also build something. */
-  quickWinByFours(player: Player, mostFours: number, meter: Meter): number {
-    return this.#attackWithFours(player, mostFours, Threat.fourPlus, meter);
+  quickWinByFours(player: Player, mostFours: number, nodeBudget: NodeBudget): number {
+    return this.#attackWithFours(player, mostFours, Threat.fourPlus, nodeBudget);
   }
 
   /** Victory by continuous threats (VCT): fours and open threes, fewest first. */
-  winByThreats(player: Player, meter: Meter): number {
-    let length = this.winByFours(player, meter.share(1 / 2));
-    for (let threats = 1; threats <= MOST_THREATS && length === NO_WIN && !meter.isSpent(); threats++) {
-      length = this.#attack(player, threats, meter);
+  winByThreats(player: Player, nodeBudget: NodeBudget): number {
+    let length = this.winByFours(player, nodeBudget.share(1 / 2));
+    for (let threats = 1; threats <= MOST_THREATS && length === NO_WIN && !nodeBudget.isSpent(); threats++) {
+      length = this.#attack(player, threats, nodeBudget);
     }
     return length;
   }
 
-  #attackWithFours(player: Player, foursLeft: number, weakest: number, meter: Meter): number {
+  #attackWithFours(player: Player, foursLeft: number, weakest: number, nodeBudget: NodeBudget): number {
     const board = this.#board;
-    const own = board.outlook(player);
-    const other = board.outlook(1 - player);
+    const own = board.cellThreats(player);
+    const other = board.cellThreats(1 - player);
     const plain = plainWin(own, other);
     if (plain !== NO_WIN) {
       this.move = plainWinningMove(own);
@@ -79,7 +79,7 @@ export class ThreatSearch {
     }
     if (foursLeft === 0 || other.count(Threat.win) > 1) return NO_WIN;
     const moves = this.#fours(own, other, weakest);
-    if (moves.size === 0 || meter.isSpent()) return NO_WIN;
+    if (moves.size === 0 || nodeBudget.isSpent()) return NO_WIN;
     // A search of all fours outranks any quick one.
     const depth = weakest === Threat.four ? MOST_FOURS + foursLeft : foursLeft;
     const known = this.#recall(this.#byFours, player, depth);
@@ -90,16 +90,16 @@ export class ThreatSearch {
       let rest = 1;
       if (own.count(Threat.win) === 1) {
         board.place(own.find(Threat.win), 1 - player);
-        rest = this.#attackWithFours(player, foursLeft - 1, weakest, meter);
+        rest = this.#attackWithFours(player, foursLeft - 1, weakest, nodeBudget);
         board.takeBack();
       }
       board.takeBack();
       if (rest !== NO_WIN) return this.#remember(this.#byFours, player, depth, rest + 2, cell);
     }
-    return meter.isSpent() ? NO_WIN : this.#remember(this.#byFours, player, depth, NO_WIN, NO_CELL);
+    return nodeBudget.isSpent() ? NO_WIN : this.#remember(this.#byFours, player, depth, NO_WIN, NO_CELL);
   }
 
-  #fours(own: Outlook, other: Outlook, weakest: number): MoveList {
+  #fours(own: CellThreats, other: CellThreats, weakest: number): MoveList {
     const moves = new MoveList();
     if (other.count(Threat.win) > 0) {
       const block = other.find(Threat.win);
@@ -113,11 +113,11 @@ export class ThreatSearch {
     return moves;
   }
 
-  #attack(player: Player, threatsLeft: number, meter: Meter): number {
+  #attack(player: Player, threatsLeft: number, nodeBudget: NodeBudget): number {
     const board = this.#board;
-    const other = board.outlook(1 - player);
-    const byFours = this.quickWinByFours(player, MOST_FOURS, meter);
-    if (byFours !== NO_WIN || other.count(Threat.win) > 1 || meter.isSpent()) return byFours;
+    const other = board.cellThreats(1 - player);
+    const byFours = this.quickWinByFours(player, MOST_FOURS, nodeBudget);
+    if (byFours !== NO_WIN || other.count(Threat.win) > 1 || nodeBudget.isSpent()) return byFours;
     const mustBlock = other.count(Threat.win) === 1;
     if (threatsLeft === 0 && !mustBlock) return NO_WIN;
     const known = this.#recall(this.#byThreats, player, threatsLeft);
@@ -126,17 +126,17 @@ export class ThreatSearch {
     const moves = this.#threats(player);
     for (let cell = moves.next(); cell !== NO_CELL; cell = moves.next()) {
       board.place(cell, player);
-      const rest = this.#defend(1 - player, mustBlock ? threatsLeft : threatsLeft - 1, meter);
+      const rest = this.#defend(1 - player, mustBlock ? threatsLeft : threatsLeft - 1, nodeBudget);
       board.takeBack();
       if (rest !== NO_WIN) return this.#remember(this.#byThreats, player, threatsLeft, rest + 1, cell);
-      if (meter.isSpent()) return NO_WIN;
+      if (nodeBudget.isSpent()) return NO_WIN;
     }
     return this.#remember(this.#byThreats, player, threatsLeft, NO_WIN, NO_CELL);
   }
 
   #threats(player: Player): MoveList {
-    const own = this.#board.outlook(player);
-    const other = this.#board.outlook(1 - player);
+    const own = this.#board.cellThreats(player);
+    const other = this.#board.cellThreats(1 - player);
     if (other.count(Threat.win) > 0) return blockOf(other);
     if (other.count(Threat.fork) > 0) return defendingMoves(this.#board, player);
     const moves = new MoveList();
@@ -149,10 +149,10 @@ export class ThreatSearch {
   }
 
   /** How many stones the player to move can hold out for, or `NO_WIN` if some reply holds. */
-  #defend(player: Player, threatsLeft: number, meter: Meter): number {
+  #defend(player: Player, threatsLeft: number, nodeBudget: NodeBudget): number {
     const board = this.#board;
-    const own = board.outlook(player);
-    const attacker = board.outlook(1 - player);
+    const own = board.cellThreats(player);
+    const attacker = board.cellThreats(1 - player);
     if (plainWin(own, attacker) !== NO_WIN) return NO_WIN;
     const mustBlock = attacker.count(Threat.win) > 0;
     if (!mustBlock && attacker.count(Threat.fork) === 0) return NO_WIN;
@@ -161,7 +161,7 @@ export class ThreatSearch {
     let longest: number = mustBlock ? STONES_TO_WIN.win : STONES_TO_WIN.fork;
     for (let cell = moves.next(); cell !== NO_CELL; cell = moves.next()) {
       board.place(cell, player);
-      const rest = this.#attack(1 - player, threatsLeft, meter);
+      const rest = this.#attack(1 - player, threatsLeft, nodeBudget);
       board.takeBack();
       if (rest === NO_WIN) return NO_WIN;
       longest = Math.max(longest, rest);
@@ -185,7 +185,7 @@ export class ThreatSearch {
   }
 }
 
-function blockOf(attacker: Outlook): MoveList {
+function blockOf(attacker: CellThreats): MoveList {
   const moves = new MoveList();
   moves.add(attacker.find(Threat.win), 0);
   return moves;

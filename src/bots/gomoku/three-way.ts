@@ -2,10 +2,10 @@ import type { Cell } from "../../games/gomoku/geometry.ts";
 import { itemAt, range, sum } from "../../games/list.ts";
 import type { Board, Player } from "./board.ts";
 import { NO_CELL } from "./cell-set.ts";
+import type { CellThreats } from "./cell-threats.ts";
 import { patternsOf, Threat } from "./combos.ts";
-import type { Meter } from "./meter.ts";
 import { type Candidate, promisingMoves } from "./moves.ts";
-import type { Outlook } from "./outlook.ts";
+import type { NodeBudget } from "./node-budget.ts";
 import { Pattern } from "./patterns.ts";
 import { POINTS_PER_LOGIT } from "./score.ts";
 
@@ -40,39 +40,40 @@ export function bestOfThree(
   board: Board,
   candidates: readonly Candidate[],
   mostDepth: number,
-  meter: Meter,
+  nodeBudget: NodeBudget,
 ): ThreeWayChoice {
   let choice: ThreeWayChoice = { cell: itemAt(candidates, 0).cell, chances: estimateChances(board, 0) };
   for (let depth = 0; depth < Math.min(mostDepth, DEEPEST); depth++) {
     const options = candidates.map(({ cell, bonus }) => {
-      const chances = chancesAfter(board, 0, cell, depth, meter);
+      const chances = chancesAfter(board, 0, cell, depth, nodeBudget);
       const chance = itemAt(chances, 0);
       return { cell, chances, merit: POINTS_PER_LOGIT_OF_THREE * Math.log(chance / (1 - chance)) + bonus };
     });
-    if (depth > 0 && meter.isSpent()) break;
+    if (depth > 0 && nodeBudget.isSpent()) break;
     choice = options.reduce((best, option) => (option.merit > best.merit ? option : best));
   }
   return choice;
 }
 
-function chancesAfter(board: Board, player: Player, cell: Cell, depth: number, meter: Meter): Chances {
+function chancesAfter(board: Board, player: Player, cell: Cell, depth: number, nodeBudget: NodeBudget): Chances {
   board.place(cell, player);
-  const chances = search(board, nextAfter(player), depth, meter);
+  const chances = search(board, nextAfter(player), depth, nodeBudget);
   board.takeBack();
   return chances;
 }
 
-function search(board: Board, player: Player, depth: number, meter: Meter): Chances {
-  if (board.outlook(player).count(Threat.win) > 0) return winFor(player, board.line.length);
+function search(board: Board, player: Player, depth: number, nodeBudget: NodeBudget): Chances {
+  if (board.cellThreats(player).count(Threat.win) > 0) return winFor(player, board.line.length);
   for (let rival = nextAfter(player); rival !== player; rival = nextAfter(rival)) {
-    const outlook = board.outlook(rival);
-    if (outlook.count(Threat.win) > 0) return chancesAfter(board, player, outlook.find(Threat.win), depth, meter);
+    const cellThreats = board.cellThreats(rival);
+    if (cellThreats.count(Threat.win) > 0)
+      return chancesAfter(board, player, cellThreats.find(Threat.win), depth, nodeBudget);
   }
-  if (hasTripleFork(board.outlook(player))) return winFor(player, board.line.length + PLAYERS.length);
-  if (depth === 0 || meter.isSpent()) return estimateChances(board, player);
+  if (hasTripleFork(board.cellThreats(player))) return winFor(player, board.line.length + PLAYERS.length);
+  if (depth === 0 || nodeBudget.isSpent()) return estimateChances(board, player);
   let best: Chances | undefined;
   for (const cell of promisingMoves(board, player).take(MOVES_TRIED)) {
-    const chances = chancesAfter(board, player, cell, depth - 1, meter);
+    const chances = chancesAfter(board, player, cell, depth - 1, nodeBudget);
     if (!best || itemAt(chances, player) > itemAt(best, player)) best = chances;
   }
   return best ?? EVEN;
@@ -84,17 +85,19 @@ function winFor(winner: Player, stones: number): Chances {
 }
 
 /** Two opponents can block a fork between them, but not three winning cells. */
-function hasTripleFork(outlook: Outlook): boolean {
-  if (outlook.count(Threat.fork) === 0) return false;
-  for (let cell = outlook.find(Threat.fork); cell !== NO_CELL; cell = outlook.find(Threat.fork, cell)) {
-    const [first, second, third] = patternsOf(itemAt(outlook.combos, cell));
+function hasTripleFork(cellThreats: CellThreats): boolean {
+  if (cellThreats.count(Threat.fork) === 0) return false;
+  for (let cell = cellThreats.find(Threat.fork); cell !== NO_CELL; cell = cellThreats.find(Threat.fork, cell)) {
+    const [first, second, third] = patternsOf(itemAt(cellThreats.combos, cell));
     if ((first === Pattern.openFour ? second : third) >= Pattern.four) return true;
   }
   return false;
 }
 
 function estimateChances(board: Board, toMove: Player): Chances {
-  const strengths = board.outlooks.map((outlook, player) => (player === toMove ? outlook.asMover : outlook.asWaiter));
+  const strengths = board.threatsByPlayer.map((cellThreats, player) =>
+    player === toMove ? cellThreats.asMover : cellThreats.asWaiter,
+  );
   const greatest = Math.max(...strengths);
   const odds = strengths.map((strength) => Math.exp((strength - greatest) / POINTS_PER_LOGIT_OF_THREE));
   const allOdds = sum(odds);

@@ -1,9 +1,9 @@
 import type { Cell } from "../../games/gomoku/geometry.ts";
+import type { GomokuState } from "../../games/gomoku/state.ts";
 import { winningCells } from "../../games/gomoku/threats.ts";
-import type { GomokuState } from "../../games/gomoku/types.ts";
+import { boardOf, seatsInTurn } from "./board.ts";
 import { bidToShare, placeInRound } from "./classic-round.ts";
 import { Threat } from "./combos.ts";
-import { boardOf, seatsInTurn } from "./position.ts";
 
 /** The move that a win in one calls for, whoever has it, by a row or by a path. */
 export function urgentMove(state: GomokuState): Cell | undefined {
@@ -13,7 +13,7 @@ export function urgentMove(state: GomokuState): Cell | undefined {
   if (win !== undefined)
     return own.find((cell) => threats.includes(cell)) ?? blockBeforeWinning(state, own, threats) ?? win;
   const canOnlyShare = threats.length > 1 && placeInRound(state) === "closes";
-  return (canOnlyShare ? bidToShare(boardOf(state).outlook(0), Threat.four) : undefined) ?? threats[0];
+  return (canOnlyShare ? bidToShare(boardOf(state).cellThreats(0), Threat.four) : undefined) ?? threats[0];
 }
 
 /** For each player, the mover first, the cells that would reach a goal. */

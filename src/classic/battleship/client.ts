@@ -4,7 +4,7 @@ import { battleship, fire } from "../../games/battleship/game.ts";
 import { type Cell, parseCell, writeCell } from "../../games/battleship/grid.ts";
 import { targetOf } from "../../games/battleship/state.ts";
 import type { Seat } from "../../games/game.ts";
-import type { Client, Desk, HelpLine } from "../terminal/client.ts";
+import type { Client, HelpLine, Terminal } from "../terminal/client.ts";
 import { harmless } from "../terminal/screen.ts";
 import { describeRefusal, isResult, noticeIn } from "../wording.ts";
 import {
@@ -16,7 +16,7 @@ import {
   writeMessage,
 } from "./codec.ts";
 import { drawGrids } from "./drawing.ts";
-import { Shipyard } from "./shipyard.ts";
+import { FleetDraft } from "./fleet-draft.ts";
 
 const HELP: readonly HelpLine[] = [
   ["A1 across", "place the next ship; also A1 down, or by its ends: A1-A4"],
@@ -33,33 +33,35 @@ export class BattleshipClient implements Client<BattleshipMessage> {
   readonly help = HELP;
   /** There is no handshake. */
   readonly hasJoined = true;
-  readonly #desk: Desk;
-  readonly #shipyard = new Shipyard();
+  readonly #terminal: Terminal;
+  readonly #draft = new FleetDraft();
   readonly #state = battleship.initial({ fleet: FLEET, openFleets: true }, 2);
   /** The protocol cannot say that a game is won by default, or that a seat is refused, but the server's chat can. */
   #lastNotice: string | undefined;
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
+  constructor(terminal: Terminal) {
+    this.#terminal = terminal;
   }
 
   get question(): string | undefined {
-    const length = this.#shipyard.nextLength;
+    const length = this.#draft.nextLength;
     if (length !== undefined) return `${length}-master`;
     return this.#isToShoot(ME) ? "your shot" : undefined;
   }
 
   /** There are no names, so a line of chat gives ours. It also takes the seat. */
   open(): void {
-    this.say(`Hello, I am ${this.#desk.name}.`);
-    this.#desk.screen.tell("In this protocol the other side's program is sent your fleet, as yours is sent theirs.");
-    this.#desk.screen.tell("Place your ships, longest first and not touching: A1 across, A1 down, or random.");
-    this.#desk.redraw();
+    this.say(`Hello, I am ${this.#terminal.name}.`);
+    this.#terminal.screen.tell(
+      "In this protocol the other side's program is sent your fleet, as yours is sent theirs.",
+    );
+    this.#terminal.screen.tell("Place your ships, longest first and not touching: A1 across, A1 down, or random.");
+    this.#terminal.redraw();
   }
 
   receive(message: BattleshipMessage): void {
     if (message.type === "chat") {
-      this.#desk.screen.relay("Opponent", message.text);
+      this.#terminal.screen.relay("Opponent", message.text);
       this.#lastNotice = noticeIn(message.text);
     } else if (message.type === "fleet") {
       this.#receiveFleet(message.digits);
@@ -75,14 +77,14 @@ export class BattleshipClient implements Client<BattleshipMessage> {
     const notice = this.#lastNotice;
     if (!notice) return;
     if (isResult(notice)) {
-      this.#desk.conclude(notice);
+      this.#terminal.conclude(notice);
     } else if (!targetOf(this.#state, ME).placed) {
       throw new Error(`The server has hung up, after saying: ${harmless(notice)}`);
     }
   }
 
   enter(line: string): string | undefined {
-    const length = this.#shipyard.nextLength;
+    const length = this.#draft.nextLength;
     if (length !== undefined) return this.#place(line, length);
     if (!this.#isToShoot(ME)) return "It is not your turn. To chat, start with say.";
     const cell = parseCell(line);
@@ -101,24 +103,24 @@ export class BattleshipClient implements Client<BattleshipMessage> {
 
   draw(): string[] {
     const state = this.#state;
-    return drawGrids(targetOf(state, OPPONENT), this.#shipyard.ships, targetOf(state, ME), this.#desk.screen.paint);
+    return drawGrids(targetOf(state, OPPONENT), this.#draft.ships, targetOf(state, ME), this.#terminal.screen.paint);
   }
 
   #place(line: string, length: number): string | undefined {
-    const shipyard = this.#shipyard;
+    const draft = this.#draft;
     if (/^(r|random)$/i.test(line)) {
-      shipyard.fillAtRandom((bound) => randomInt(bound));
+      draft.fillAtRandom((bound) => randomInt(bound));
     } else if (/^undo$/i.test(line)) {
-      if (!shipyard.ships.pop()) return "There is no ship to take back.";
+      if (!draft.ships.pop()) return "There is no ship to take back.";
     } else {
-      const problem = shipyard.place(line, length);
+      const problem = draft.place(line, length);
       if (problem) return problem;
     }
-    this.#desk.redraw();
-    if (shipyard.nextLength !== undefined) return undefined;
-    battleship.evolve(this.#state, { type: "placed", seat: ME, ships: shipyard.ships });
-    this.#send({ type: "fleet", digits: writeFleet(shipyard.ships) });
-    this.#desk.screen.tell("Your fleet is placed. The opponent shoots first.");
+    this.#terminal.redraw();
+    if (draft.nextLength !== undefined) return undefined;
+    battleship.evolve(this.#state, { type: "placed", seat: ME, ships: draft.ships });
+    this.#send({ type: "fleet", digits: writeFleet(draft.ships) });
+    this.#terminal.screen.tell("Your fleet is placed. The opponent shoots first.");
     return undefined;
   }
 
@@ -126,7 +128,7 @@ export class BattleshipClient implements Client<BattleshipMessage> {
     const fleet = parseFleet(digits, FLEET);
     if (!fleet.ok) throw new Error(`The other side's fleet is against the rules. ${describeRefusal(fleet.refusal)}`);
     battleship.evolve(this.#state, { type: "placed", seat: OPPONENT, ships: fleet.value });
-    this.#desk.screen.tell("The opponent's fleet is placed.");
+    this.#terminal.screen.tell("The opponent's fleet is placed.");
   }
 
   #isToShoot(seat: Seat): boolean {
@@ -139,13 +141,14 @@ export class BattleshipClient implements Client<BattleshipMessage> {
     const isRepeatOnMast = mark === "hit" || mark === "sunk";
     for (const event of isRepeatOnMast ? [] : fire(this.#state, seat, cell)) {
       battleship.evolve(this.#state, event);
-      if (event.type === "shot") this.#desk.screen.tell(`${shooter} at ${writeCell(cell)}: ${RESULTS[event.result]}.`);
-      if (event.type === "ended") this.#desk.conclude(seat === ME ? "You win." : "The opponent wins.");
+      if (event.type === "shot")
+        this.#terminal.screen.tell(`${shooter} at ${writeCell(cell)}: ${RESULTS[event.result]}.`);
+      if (event.type === "ended") this.#terminal.conclude(seat === ME ? "You win." : "The opponent wins.");
     }
-    if (this.#isToShoot(ME)) this.#desk.redraw();
+    if (this.#isToShoot(ME)) this.#terminal.redraw();
   }
 
   #send(message: BattleshipMessage): void {
-    this.#desk.send(writeMessage(message));
+    this.#terminal.send(writeMessage(message));
   }
 }

@@ -1,5 +1,5 @@
 import { CELL_COUNT, type Cell, cellAt, columnOf, GRID_SIDE, rowOf } from "../../games/battleship/grid.ts";
-import { decodeText, encodeText } from "../code-page.ts";
+import { decodeCodePage, encodeCodePage } from "../code-page.ts";
 import { type Fault, fault, type Reader } from "../reader.ts";
 
 /** Fixed by the source: a shot's fourth and fifth characters, less these, are its column and row. */
@@ -26,15 +26,15 @@ export type BattleshipMessage =
 export function writeMessage(message: BattleshipMessage): Buffer {
   switch (message.type) {
     case "fleet":
-      return encodeText(message.digits);
+      return encodeCodePage(message.digits);
     case "shot":
-      return encodeText(
+      return encodeCodePage(
         SHOT_TAG + String.fromCharCode(FIRST_COLUMN + columnOf(message.cell), FIRST_ROW + rowOf(message.cell)),
       );
     case "chat": {
       // A line break would end the line, and what followed could be a shot.
-      const line = encodeText(message.text.replace(/[\r\n]/g, " ")).subarray(0, LONGEST_CHAT_BYTES);
-      return Buffer.concat([encodeText(CHAT_TAG), line, encodeText(LINE_END)]);
+      const line = encodeCodePage(message.text.replace(/[\r\n]/g, " ")).subarray(0, LONGEST_CHAT_BYTES);
+      return Buffer.concat([encodeCodePage(CHAT_TAG), line, encodeCodePage(LINE_END)]);
     }
   }
 }
@@ -51,7 +51,7 @@ export class BattleshipReader implements Reader<BattleshipMessage> {
 
   read(chunk: Buffer): (BattleshipMessage | Fault)[] {
     const messages: (BattleshipMessage | Fault)[] = [];
-    if (!this.#hasFailed) this.#unread += decodeText(chunk);
+    if (!this.#hasFailed) this.#unread += decodeCodePage(chunk);
     while (!this.#hasFailed) {
       const reading = this.#next();
       if (!reading) break;
@@ -83,9 +83,9 @@ function readFleet(text: string): Reading {
 }
 
 function readChat(text: string): Reading {
-  const room = CHAT_TAG.length + LONGEST_CHAT_BYTES + LINE_END.length;
-  const end = text.slice(0, room).indexOf("\n");
-  if (end < 0 && text.length < room) return undefined;
+  const longest = CHAT_TAG.length + LONGEST_CHAT_BYTES + LINE_END.length;
+  const end = text.slice(0, longest).indexOf("\n");
+  if (end < 0 && text.length < longest) return undefined;
   const line = text.slice(CHAT_TAG.length, end).replace(/\r$/, "");
   if (end < 0 || line.length > LONGEST_CHAT_BYTES) {
     return failure(`A chat line may have up to ${LONGEST_CHAT_BYTES} bytes.`);

@@ -5,8 +5,8 @@ import type { Ship } from "../../games/battleship/ship.ts";
 import { type BattleshipState, targetOf } from "../../games/battleship/state.ts";
 import type { Refusal } from "../../games/result.ts";
 import type { TableEvent } from "../../table/events.ts";
+import type { ClassicSeat, Follower } from "../classic-seat.ts";
 import type { Connection, Gateway } from "../connection.ts";
-import type { Follower, Guest } from "../guest.ts";
 import { TIME_TO_SPEAK } from "../limits.ts";
 import { apartFromNotices, describeRefusal, describeWithdrawal, NOTICE_PREFIX, nameAt } from "../wording.ts";
 import { type BattleshipMessage, BattleshipReader, CALLER_SEAT, FLEET, LISTENER_SEAT, writeMessage } from "./codec.ts";
@@ -15,7 +15,7 @@ import { type BattleshipMessage, BattleshipReader, CALLER_SEAT, FLEET, LISTENER_
 export class BattleshipGateway implements Gateway<BattleshipMessage>, Follower<BattleshipState, BattleshipEvent> {
   readonly reader = new BattleshipReader();
   readonly #connection: Connection;
-  #guest: Guest | undefined;
+  #classicSeat: ClassicSeat | undefined;
   /** A fleet that came before the table started. */
   #waitingFleet: readonly Ship[] | undefined;
   #isResultPlain = false;
@@ -26,33 +26,35 @@ export class BattleshipGateway implements Gateway<BattleshipMessage>, Follower<B
 
   async greet(): Promise<void> {
     this.#connection.expectToJoinWithin(TIME_TO_SPEAK);
-    const guest = await this.#connection.visit(this);
-    if (!guest.ok) {
-      return this.#expel(guest.refusal.code === "spectatorsBarred" ? { code: "alreadyStarted" } : guest.refusal);
+    const classicSeat = await this.#connection.watchTable(this);
+    if (!classicSeat.ok) {
+      return this.#expel(
+        classicSeat.refusal.code === "spectatorsBarred" ? { code: "alreadyStarted" } : classicSeat.refusal,
+      );
     }
-    this.#guest = guest.value;
-    this.onRest(guest.value);
+    this.#classicSeat = classicSeat.value;
+    this.afterBatch(classicSeat.value);
   }
 
   async handle(message: BattleshipMessage): Promise<void> {
-    const guest = this.#guest;
-    if (!guest) return;
-    if (message.type === "shot") return this.#shoot(guest, message.cell);
-    if (message.type === "chat") return this.#say(guest, message.text);
+    const classicSeat = this.#classicSeat;
+    if (!classicSeat) return;
+    if (message.type === "shot") return this.#shoot(classicSeat, message.cell);
+    if (message.type === "chat") return this.#say(classicSeat, message.text);
 
     const fleet = parseFleet(message.digits, FLEET);
     if (!fleet.ok) return this.#expel(fleet.refusal);
-    if (!(await this.#sit(guest))) return;
-    if (guest.table.status === "open") this.#notify("Your fleet is ready. The game has yet to be started.");
+    if (!(await this.#sit(classicSeat))) return;
+    if (classicSeat.table.status === "open") this.#notify("Your fleet is ready. The game has yet to be started.");
     this.#waitingFleet = fleet.value;
-    await this.#place(guest);
+    await this.#place(classicSeat);
   }
 
   signOff(reason: string | undefined): void {
     if (reason && !this.#isResultPlain) this.#notify(reason);
   }
 
-  onTable(event: TableEvent, { table, visitor }: Guest): void {
+  onTable(event: TableEvent, { table, visitor }: ClassicSeat): void {
     if (event.type === "withdrew") this.#notify(describeWithdrawal(nameAt(table, event.seat), event.reason));
     if (event.type !== "said" || event.person === visitor.person) return;
     if (event.person === table.seats[LISTENER_SEAT]) this.#send({ type: "chat", text: apartFromNotices(event.text) });
@@ -60,7 +62,7 @@ export class BattleshipGateway implements Gateway<BattleshipMessage>, Follower<B
   }
 
   onGame(event: BattleshipEvent, state: BattleshipState): void {
-    if (this.#guest?.seat === undefined) return;
+    if (this.#classicSeat?.seat === undefined) return;
     const { ships } = targetOf(state, CALLER_SEAT);
     // Not before the client's own fleet is in, or it could place in reply.
     if (event.type === "placed" && ships && state.sides.every(({ placed }) => placed)) {
@@ -70,39 +72,39 @@ export class BattleshipGateway implements Gateway<BattleshipMessage>, Follower<B
     if (event.type === "ended") this.#isResultPlain = event.reason === "fleetSunk";
   }
 
-  onRest(guest: Guest): void {
-    const { status, seats } = guest.table;
-    if (guest.seat === undefined && seats[CALLER_SEAT] !== undefined) {
+  afterBatch(classicSeat: ClassicSeat): void {
+    const { status, seats } = classicSeat.table;
+    if (classicSeat.seat === undefined && seats[CALLER_SEAT] !== undefined) {
       this.#expel({ code: status === "open" ? "seatTaken" : "alreadyStarted" });
     } else if (this.#waitingFleet) {
-      this.#connection.enqueue(() => this.#place(guest));
+      this.#connection.enqueue(() => this.#place(classicSeat));
     }
   }
 
-  async #sit(guest: Guest): Promise<boolean> {
-    if (guest.seat !== undefined) return true;
-    const seated = await guest.sitAs("", CALLER_SEAT);
+  async #sit(classicSeat: ClassicSeat): Promise<boolean> {
+    if (classicSeat.seat !== undefined) return true;
+    const seated = await classicSeat.sitAs("", CALLER_SEAT);
     if (!seated.ok) this.#expel(seated.refusal);
     return seated.ok;
   }
 
-  async #place(guest: Guest): Promise<void> {
+  async #place(classicSeat: ClassicSeat): Promise<void> {
     const ships = this.#waitingFleet;
-    if (!ships || guest.table.status === "open") return;
+    if (!ships || classicSeat.table.status === "open") return;
     this.#waitingFleet = undefined;
-    const placed = await guest.move({ type: "place", ships });
+    const placed = await classicSeat.move({ type: "place", ships });
     if (!placed.ok) this.#expel(placed.refusal);
   }
 
-  async #shoot(guest: Guest, cell: Cell): Promise<void> {
+  async #shoot(classicSeat: ClassicSeat, cell: Cell): Promise<void> {
     // As in a peer that only looks the cell up, water shot again loses the turn, and a mast shot again keeps it.
-    const shot = await guest.move({ type: "shoot", cell, evenIfWater: true });
+    const shot = await classicSeat.move({ type: "shoot", cell, evenIfWater: true });
     if (!shot.ok && shot.refusal.code !== "alreadyShot") this.#expel(shot.refusal);
   }
 
-  async #say(guest: Guest, text: string): Promise<void> {
-    if (!(await this.#sit(guest)) || text === "") return;
-    const said = await guest.submit({ type: "say", text });
+  async #say(classicSeat: ClassicSeat, text: string): Promise<void> {
+    if (!(await this.#sit(classicSeat)) || text === "") return;
+    const said = await classicSeat.submit({ type: "say", text });
     if (!said.ok) this.#notify(describeRefusal(said.refusal));
   }
 

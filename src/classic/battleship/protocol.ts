@@ -11,5 +11,5 @@ export const battleshipProtocol: Protocol<BattleshipSettings> = {
   objection: ({ openFleets }) =>
     openFleets ? undefined : "The Battleship protocol shows each side the other's fleet, so it needs open fleets.",
   gateway: (connection) => new BattleshipGateway(connection),
-  client: (desk) => new BattleshipClient(desk),
+  client: (terminal) => new BattleshipClient(terminal),
 };

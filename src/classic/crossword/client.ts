@@ -5,7 +5,7 @@ import { BLANK, FEWEST_IN_BAG_TO_EXCHANGE, isLetter, RACK_SIZE, without } from "
 import type { Seat } from "../../games/game.ts";
 import { itemAt } from "../../games/list.ts";
 import { LONGEST_NAME } from "../../table/limits.ts";
-import type { Client, Desk, HelpLine } from "../terminal/client.ts";
+import type { Client, HelpLine, Terminal } from "../terminal/client.ts";
 import { harmless } from "../terminal/screen.ts";
 import { describeRefusal, describeResult } from "../wording.ts";
 import { type CrosswordMessage, type Frame, FrameReader, LANGUAGE, writeFrame } from "./codec.ts";
@@ -25,7 +25,7 @@ const HELP: readonly HelpLine[] = [
 export class CrosswordClient implements Client<CrosswordMessage> {
   readonly reader = new FrameReader();
   readonly help = HELP;
-  readonly #desk: Desk;
+  readonly #terminal: Terminal;
   readonly #view = emptyView();
   #asked: "move" | "vote" | undefined;
   #wordsInQuestion = "";
@@ -36,8 +36,8 @@ export class CrosswordClient implements Client<CrosswordMessage> {
   /** The tiles that have come since the last score, which closes a play. */
   #arriving: Square[] = [];
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
+  constructor(terminal: Terminal) {
+    this.#terminal = terminal;
   }
 
   get hasJoined(): boolean {
@@ -49,7 +49,7 @@ export class CrosswordClient implements Client<CrosswordMessage> {
   }
 
   receive(message: CrosswordMessage): void {
-    const { screen } = this.#desk;
+    const { screen } = this.#terminal;
     switch (message.type) {
       case "underWay":
         throw new Error("You cannot join: the game has already begun.");
@@ -90,7 +90,7 @@ export class CrosswordClient implements Client<CrosswordMessage> {
     if (!play) return "Type a place and a word, such as 8H KOT, or help.";
     if (!play.ok) return describeRefusal(play.refusal);
     this.#offered = play.value.placements;
-    this.#desk.screen.tell(`You lay ${play.value.words.map((laid) => laid.word).join(", ")}.`);
+    this.#terminal.screen.tell(`You lay ${play.value.words.map((laid) => laid.word).join(", ")}.`);
     return this.#answer({ type: "play", seat, placements: this.#offered });
   }
 
@@ -103,11 +103,11 @@ export class CrosswordClient implements Client<CrosswordMessage> {
   }
 
   draw(): string[] {
-    return drawCrossword(this.#view, this.#desk.screen.paint);
+    return drawCrossword(this.#view, this.#terminal.screen.paint);
   }
 
   #follow(message: CrosswordMessage): void {
-    const { screen } = this.#desk;
+    const { screen } = this.#terminal;
     const view = this.#view;
     switch (message.type) {
       case "rackTile":
@@ -119,7 +119,7 @@ export class CrosswordClient implements Client<CrosswordMessage> {
       case "yourMove":
         this.#dropMootVote();
         this.#asked = "move";
-        this.#desk.redraw();
+        this.#terminal.redraw();
         break;
       case "question":
         this.#asked = "vote";
@@ -148,9 +148,9 @@ export class CrosswordClient implements Client<CrosswordMessage> {
   #sit(seat: Seat): void {
     if (this.hasJoined) return;
     this.#view.seat = seat;
-    this.#meet(seat, this.#desk.name);
-    this.#send({ type: "name", seat, name: this.#desk.name });
-    this.#desk.screen.tell(`You are player ${seat + 1}. The game begins when the table starts.`);
+    this.#meet(seat, this.#terminal.name);
+    this.#send({ type: "name", seat, name: this.#terminal.name });
+    this.#terminal.screen.tell(`You are player ${seat + 1}. The game begins when the table starts.`);
   }
 
   #meet(seat: Seat, name: string): void {
@@ -164,7 +164,7 @@ export class CrosswordClient implements Client<CrosswordMessage> {
 
   #seeOff(seat: Seat): void {
     const player = this.#player(seat);
-    this.#desk.screen.tell(`${player.name} leaves the ${this.#hasBegun ? "game" : "table"}.`);
+    this.#terminal.screen.tell(`${player.name} leaves the ${this.#hasBegun ? "game" : "table"}.`);
     player.hasResigned = true;
     if (!this.#hasBegun) this.#view.players.delete(seat);
     if (seat === this.#view.seat) this.#asked = undefined;
@@ -174,7 +174,7 @@ export class CrosswordClient implements Client<CrosswordMessage> {
     const view = this.#view;
     if (view.rack.length < RACK_SIZE && (tile === BLANK || isLetter(LANGUAGE, tile))) view.rack += tile;
     this.#hasBegun = true;
-    if (view.rack.length === RACK_SIZE) this.#desk.redraw();
+    if (view.rack.length === RACK_SIZE) this.#terminal.redraw();
   }
 
   #lay(letter: string, square: Square): void {
@@ -189,12 +189,12 @@ export class CrosswordClient implements Client<CrosswordMessage> {
     // A server need not have named everyone who scores.
     this.#view.players.set(seat, player);
     if (this.#arriving.length > 0) {
-      this.#desk.screen.tell(`${player.name} scores ${score - player.score}, and has ${score}.`);
+      this.#terminal.screen.tell(`${player.name} scores ${score - player.score}, and has ${score}.`);
       this.#view.newest = this.#arriving.splice(0);
       this.#offered = [];
     }
     player.score = score;
-    this.#desk.redraw();
+    this.#terminal.redraw();
   }
 
   #finish(): void {
@@ -203,7 +203,7 @@ export class CrosswordClient implements Client<CrosswordMessage> {
     const resigned = players.flatMap(({ hasResigned }, index) => (hasResigned ? [index] : []));
     const result = describeResult(rank(tallies, resigned), (index) => itemAt(players, index).name);
     const scores = players.map(({ name, score }) => `${name} ${score}`).join(", ");
-    this.#desk.conclude(`${result} Final scores: ${scores}.`);
+    this.#terminal.conclude(`${result} Final scores: ${scores}.`);
     this.#isOver = true;
   }
 
@@ -235,6 +235,6 @@ export class CrosswordClient implements Client<CrosswordMessage> {
   }
 
   #send(frame: Frame): void {
-    this.#desk.send(writeFrame(frame));
+    this.#terminal.send(writeFrame(frame));
   }
 }

@@ -5,7 +5,7 @@ import { SEAT_RANGE } from "../../games/crossword/settings.ts";
 import { BLANK, isLetter, RACK_SIZE, type Tiles } from "../../games/crossword/tiles.ts";
 import type { Seat } from "../../games/game.ts";
 import { itemAt } from "../../games/list.ts";
-import { decodeText, encodeText } from "../code-page.ts";
+import { decodeCodePage, encodeCodePage } from "../code-page.ts";
 import { type Fault, fault, type Reader } from "../reader.ts";
 
 /** Fixed by the source: the end of a frame, and the headers. */
@@ -60,7 +60,7 @@ interface Unreadable {
 export type CrosswordMessage = Frame | Unreadable;
 
 export function writeFrame(frame: Frame): Buffer {
-  let bytes = encodeText(spell(frame));
+  let bytes = encodeCodePage(spell(frame));
   // Nothing can be escaped, and taking one terminator out of a text may join the halves of another.
   for (let at = bytes.indexOf(TERMINATOR); at >= 0; at = bytes.indexOf(TERMINATOR)) {
     bytes = Buffer.concat([bytes.subarray(0, at), bytes.subarray(at + TERMINATOR.length)]);
@@ -164,7 +164,7 @@ function parseFrame(header: string, body: Buffer): Frame | undefined {
 }
 
 function parsePlayerFrame(header: string, seat: Seat, rest: Buffer): Frame | undefined {
-  const text = decodeText(rest);
+  const text = decodeCodePage(rest);
   switch (header) {
     case "0":
       return { type: "name", seat, name: text };
@@ -197,7 +197,7 @@ function parseNumber(byte: number | undefined, most: number): number | undefined
 
 function parseTiles(bytes: Buffer): Tiles {
   const otherReading = iconv.decode(bytes, OTHER_CODE_PAGE);
-  const tiles = [...decodeText(bytes)].map((character, index) => {
+  const tiles = [...decodeCodePage(bytes)].map((character, index) => {
     if (BLANKS_READ.includes(character)) return BLANK;
     const readings = [character, otherReading.charAt(index)].map((reading) => reading.toUpperCase());
     return readings.find((letter) => isLetter(LANGUAGE, letter)) ?? character;

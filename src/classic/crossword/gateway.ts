@@ -4,14 +4,13 @@ import type { Seat } from "../../games/game.ts";
 import type { Result } from "../../games/result.ts";
 import type { EventOf, TableEvent } from "../../table/events.ts";
 import { seatOf, type Table } from "../../table/table.ts";
+import type { ClassicSeat, Follower } from "../classic-seat.ts";
 import type { Connection, Gateway } from "../connection.ts";
-import type { Follower, Guest } from "../guest.ts";
-import { TIME_TO_GIVE_NAME } from "../limits.ts";
+import { TIME_TO_GIVE_NAME, TIME_TO_WAIT_FOR_SEAT } from "../limits.ts";
 import { apartFromNotices, describeRefusal, describeWithdrawal, nameAt } from "../wording.ts";
 import { Ballot } from "./ballot.ts";
 import { type CrosswordMessage, type Frame, FrameReader, writeFrame } from "./codec.ts";
-import { countOfTiles, newsOf, notice, rackFrames } from "./news.ts";
-import { promiseSeat } from "./numbering.ts";
+import { countOfTiles, framesFor, notice, rackFrames } from "./event-frames.ts";
 
 export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<CrosswordState, CrosswordEvent> {
   readonly reader = new FrameReader();
@@ -19,7 +18,7 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
   readonly #ballot: Ballot;
   /** The number that the client has been given. */
   #seat: Seat | undefined;
-  #guest: Guest | undefined;
+  #classicSeat: ClassicSeat | undefined;
   #state: CrosswordState | undefined;
   /** By seat: the names that the client has been told. */
   readonly #names = new Map<Seat, string>();
@@ -45,40 +44,42 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
     if ("seat" in message && message.seat !== seat) {
       return this.#refuse(`You are player ${seat + 1}.`, message.type === "play" ? [{ type: "falls" }] : undefined);
     }
-    if (this.#guest) return this.#obey(message, this.#guest);
+    if (this.#classicSeat) return this.#obey(message, this.#classicSeat);
     if (message.type === "name") await this.#sit(message.name, seat);
   }
 
   signOff(reason: string | undefined): void {
-    if (this.#seat !== undefined) this.#connection.venue.promisedSeats.delete(this.#seat);
+    if (this.#seat !== undefined) this.#connection.context.promisedSeats.delete(this.#seat);
     if (reason) this.#send(notice(reason));
-    if (this.#guest?.table.status === "finished") this.#send({ type: "gameOver" });
+    if (this.#classicSeat?.table.status === "finished") this.#send({ type: "gameOver" });
   }
 
-  onTable(event: TableEvent, guest: Guest): void {
-    if (guest.seat === undefined) return;
-    this.#guest = guest;
-    this.#introduce(guest.table);
-    if (event.type === "said" && event.person !== guest.visitor.person) this.#send(chatFrame(event, guest.table));
+  onTable(event: TableEvent, classicSeat: ClassicSeat): void {
+    if (classicSeat.seat === undefined) return;
+    this.#classicSeat = classicSeat;
+    this.#introduce(classicSeat.table);
+    if (event.type === "said" && event.person !== classicSeat.visitor.person)
+      this.#send(chatFrame(event, classicSeat.table));
     if (event.type === "withdrew" && event.reason !== "resigned") {
-      this.#send(notice(describeWithdrawal(nameAt(guest.table, event.seat), event.reason)));
-      if (event.seat === guest.seat) this.#send({ type: "resign", seat: event.seat });
+      this.#send(notice(describeWithdrawal(nameAt(classicSeat.table, event.seat), event.reason)));
+      if (event.seat === classicSeat.seat) this.#send({ type: "resign", seat: event.seat });
     }
   }
 
   onGame(event: CrosswordEvent, state: CrosswordState): void {
-    const guest = this.#guest;
-    if (guest?.seat !== undefined) this.#send(...newsOf(event, state, guest.seat, (seat) => nameAt(guest.table, seat)));
+    const classicSeat = this.#classicSeat;
+    if (classicSeat?.seat !== undefined)
+      this.#send(...framesFor(event, state, classicSeat.seat, (seat) => nameAt(classicSeat.table, seat)));
   }
 
-  onRest(_guest: Guest, state: CrosswordState | undefined): void {
+  afterBatch(_classicSeat: ClassicSeat, state: CrosswordState | undefined): void {
     this.#state = state;
     this.#prompt();
   }
 
   async #sit(name: string, seat: Seat): Promise<void> {
-    const guest = await this.#connection.visit(this);
-    const seated = guest.ok ? await guest.value.sitAs(name, seat) : guest;
+    const classicSeat = await this.#connection.watchTable(this);
+    const seated = classicSeat.ok ? await classicSeat.value.sitAs(name, seat) : classicSeat;
     if (!seated.ok) {
       const hasStarted = ["alreadyStarted", "spectatorsBarred"].includes(seated.refusal.code);
       return this.#turnAway(hasStarted ? "underWay" : "noSeat");
@@ -86,32 +87,36 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
     if (seated.value !== name) this.#send(notice(`You play as ${seated.value}.`));
   }
 
-  async #obey(message: CrosswordMessage, guest: Guest): Promise<void> {
+  async #obey(message: CrosswordMessage, classicSeat: ClassicSeat): Promise<void> {
     switch (message.type) {
       case "chat":
-        return this.#report(await guest.submit({ type: "say", text: message.text }));
+        return this.#report(await classicSeat.submit({ type: "say", text: message.text }));
       case "play":
-        return this.#move(guest, { type: "play", placements: message.placements }, [{ type: "falls" }]);
+        return this.#move(classicSeat, { type: "play", placements: message.placements }, [{ type: "falls" }]);
       case "exchange": {
         const { tiles } = message;
         // The client has already taken the tiles off its rack.
-        return this.#move(guest, tiles === "" ? { type: "pass" } : { type: "exchange", tiles }, rackFrames(tiles));
+        return this.#move(
+          classicSeat,
+          tiles === "" ? { type: "pass" } : { type: "exchange", tiles },
+          rackFrames(tiles),
+        );
       }
       case "vote":
         return this.#vote(this.#ballot.close(), message.accepts);
       case "resign":
-        if (guest.table.status === "open") return this.#connection.close();
-        return this.#report(await guest.submit({ type: "resign" }));
+        if (classicSeat.table.status === "open") return this.#connection.close();
+        return this.#report(await classicSeat.submit({ type: "resign" }));
       case "unreadable":
         if (message.header === "S") this.#refuse("That play cannot be read.", [{ type: "falls" }]);
         if (message.header === "F") this.#refuse("That exchange cannot be read.", []);
     }
   }
 
-  async #move(guest: Guest, action: unknown, undoing: readonly Frame[]): Promise<void> {
+  async #move(classicSeat: ClassicSeat, action: unknown, undoing: readonly Frame[]): Promise<void> {
     // A client that makes its move has put any earlier question aside.
     if (!this.#state?.pending) this.#ballot.close();
-    const moved = await guest.move(action);
+    const moved = await classicSeat.move(action);
     if (!moved.ok) this.#refuse(describeRefusal(moved.refusal), undoing);
   }
 
@@ -119,7 +124,11 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
   async #vote(turn: number | undefined, accepts: boolean): Promise<void> {
     if (turn === undefined) return;
     this.#answeredTurn = turn;
-    await this.#guest?.submit({ type: "move", turn, action: { type: "vote", vote: accepts ? "accept" : "refuse" } });
+    await this.#classicSeat?.submit({
+      type: "move",
+      turn,
+      action: { type: "vote", vote: accepts ? "accept" : "refuse" },
+    });
     this.#prompt();
   }
 
@@ -142,9 +151,9 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
 
   /** Asks for a vote or a move, or says whose move it is. */
   #prompt(): void {
-    const [state, guest] = [this.#state, this.#guest];
-    if (!state || state.ending || guest?.seat === undefined || !this.#connection.isOpen) return;
-    const isAwaited = waitingOn(state).includes(guest.seat);
+    const [state, classicSeat] = [this.#state, this.#classicSeat];
+    if (!state || state.ending || classicSeat?.seat === undefined || !this.#connection.isOpen) return;
+    const isAwaited = waitingOn(state).includes(classicSeat.seat);
     if (state.pending) {
       const words = state.pending.play.words.map(({ word }) => word);
       const isDue = isAwaited && this.#answeredTurn !== state.turn;
@@ -157,7 +166,7 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
       if (!state.lastPlay) this.#send({ type: "firstWord" });
       this.#send({ type: "yourMove" });
     } else {
-      const mover = nameAt(guest.table, state.toMove);
+      const mover = nameAt(classicSeat.table, state.toMove);
       this.#send(notice(`${mover} is to move; ${countOfTiles(bagSize(state))} in the bag.`));
     }
   }
@@ -187,4 +196,28 @@ function chatFrame({ person, text }: EventOf<"said">, table: Table): Frame {
   const seat = seatOf(table, person);
   if (seat !== undefined) return { type: "chat", seat, text: apartFromNotices(text) };
   return notice(`Spectator ${table.members.get(person)?.name} says: ${text}`);
+}
+
+const RETRY_DELAY = TIME_TO_WAIT_FOR_SEAT / 20;
+
+/**
+ * Promises a new client the first free seat after the host's, or says why not. If that seat is promised already, it
+ * waits a moment: the other connection may be a check of the port, whose hanging up has yet to be read.
+ */
+export async function promiseSeat(connection: Connection): Promise<Seat | "underWay" | "noSeat"> {
+  const { host, table, promisedSeats, clock } = connection.context;
+  const givesUpAt = clock.now() + TIME_TO_WAIT_FOR_SEAT;
+  for (;;) {
+    const outline = await host.outline(table);
+    if (!outline.ok || !connection.isOpen) return "noSeat";
+    if (outline.value.status !== "open") return "underWay";
+
+    const freeSeats = outline.value.freeSeats.filter((free) => free > 0);
+    const seat = freeSeats.find((free) => !promisedSeats.has(free));
+    if (seat === freeSeats[0] || clock.now() >= givesUpAt) {
+      if (seat !== undefined) promisedSeats.add(seat);
+      return seat ?? "noSeat";
+    }
+    await connection.sleep(RETRY_DELAY);
+  }
 }

@@ -13,5 +13,5 @@ export const crosswordProtocol: Protocol<CrosswordSettings> = {
     return judging === "challenge" ? "The Crossword protocol has no challenges." : undefined;
   },
   gateway: (connection) => new CrosswordGateway(connection),
-  client: (desk) => new CrosswordClient(desk),
+  client: (terminal) => new CrosswordClient(terminal),
 };

@@ -5,9 +5,9 @@ import { gomoku } from "../../games/gomoku/game.ts";
 import { type Cell, geometryOf, pointOf } from "../../games/gomoku/geometry.ts";
 import { parseCell, writeCell } from "../../games/gomoku/notation.ts";
 import { hasPathGoal, settingsSchema, sideOf } from "../../games/gomoku/settings.ts";
-import type { GomokuState } from "../../games/gomoku/types.ts";
+import type { GomokuState } from "../../games/gomoku/state.ts";
 import { range } from "../../games/list.ts";
-import type { Client, Desk, HelpLine } from "../terminal/client.ts";
+import type { Client, HelpLine, Terminal } from "../terminal/client.ts";
 import { harmless } from "../terminal/screen.ts";
 import { describeRefusal, describeResult, isResult, noticeIn } from "../wording.ts";
 import {
@@ -41,7 +41,7 @@ const REFUSALS: Readonly<Record<number, string>> = {
 export class GomokuClient implements Client<GomokuMessage> {
   readonly reader = new GomokuReader(LONGEST_FROM_SERVER);
   readonly help = HELP;
-  readonly #desk: Desk;
+  readonly #terminal: Terminal;
   readonly #machine = clientMachine();
   readonly #names = new Map<Seat, string>();
   /** Moves wait here, oldest first, until it is their player's turn. */
@@ -53,8 +53,8 @@ export class GomokuClient implements Client<GomokuMessage> {
   #unconfirmed: Move | undefined;
   #lastNotice: string | undefined;
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
+  constructor(terminal: Terminal) {
+    this.#terminal = terminal;
     this.#machine.fire("connect");
   }
 
@@ -86,7 +86,7 @@ export class GomokuClient implements Client<GomokuMessage> {
   enter(line: string): string | undefined {
     const replica = this.#replica;
     if (replica && /^layers?\b/i.test(line)) return this.#showLayers(replica, line.replace(/^\w+ ?/, ""));
-    if (this.#desk.spectate) return "You are watching. To chat, start with say.";
+    if (this.#terminal.spectate) return "You are watching. To chat, start with say.";
     if (!replica || !this.question) return "It is not your turn. To chat, start with say.";
 
     const cell = parseCell(replica.geometry, line);
@@ -112,24 +112,24 @@ export class GomokuClient implements Client<GomokuMessage> {
 
   /** A server may end a game sooner than our rules would, and then its word is taken. */
   onHangUp(): void {
-    if (this.#lastNotice && isResult(this.#lastNotice)) this.#desk.conclude(this.#lastNotice);
+    if (this.#lastNotice && isResult(this.#lastNotice)) this.#terminal.conclude(this.#lastNotice);
   }
 
   draw(): string[] {
     const state = this.#replica?.state;
     if (!state) return [];
-    const layers = state.goals.length > 0 ? layersInUse(state) : layersAround(state, undefined, this.#desk.screen);
-    return [...drawLayers(state, layers, this.#desk.screen), this.#key(state)];
+    const layers = state.goals.length > 0 ? layersInUse(state) : layersAround(state, undefined, this.#terminal.screen);
+    return [...drawLayers(state, layers, this.#terminal.screen), this.#key(state)];
   }
 
   #close(): void {
     this.#send({ type: "close" });
     this.#machine.close();
-    this.#desk.hangUp();
+    this.#terminal.hangUp();
   }
 
   #heed(message: Element): void {
-    const { screen } = this.#desk;
+    const { screen } = this.#terminal;
     switch (message.type) {
       case "settings":
         this.#askToJoin(message);
@@ -139,7 +139,7 @@ export class GomokuClient implements Client<GomokuMessage> {
       case "joinACK":
         this.#id = message.id;
         this.#hasJoined = true;
-        this.#names.set(message.id, this.#desk.name);
+        this.#names.set(message.id, this.#terminal.name);
         screen.tell(message.id === NO_ID ? "You are watching." : `You are player ${message.id + 1}.`);
         break;
       case "playerJoined":
@@ -151,11 +151,11 @@ export class GomokuClient implements Client<GomokuMessage> {
         break;
       case "startGame":
         screen.tell("The game is under way.");
-        this.#desk.redraw();
+        this.#terminal.redraw();
         break;
       case "history":
         if (!this.#replica?.adopt(message.moves)) throw new Error("The server sent a history against the rules.");
-        this.#desk.redraw();
+        this.#terminal.redraw();
         break;
       case "move":
         this.#queue(message);
@@ -164,7 +164,7 @@ export class GomokuClient implements Client<GomokuMessage> {
 
   /** In any state, since chat is also how a server says why it closes. */
   #hear(text: string): void {
-    this.#desk.screen.relay(undefined, text);
+    this.#terminal.screen.relay(undefined, text);
     this.#lastNotice = noticeIn(text);
   }
 
@@ -175,7 +175,7 @@ export class GomokuClient implements Client<GomokuMessage> {
       throw new Error("The server's settings are not those of GoMoku3D.");
     }
     this.#replica = new Replica(settings.output, players);
-    const { screen, spectate, name } = this.#desk;
+    const { screen, spectate, name } = this.#terminal;
     const path = hasPathGoal(settings.output) ? ", or a path between opposite faces," : "";
     screen.tell(`A cube of side ${sideOf(settings.output)}. A row of ${row} along an axis${path} wins.`);
     if (timer > 0) screen.tell(`After ${timer} seconds, the server moves for you.`);
@@ -184,8 +184,8 @@ export class GomokuClient implements Client<GomokuMessage> {
   }
 
   #seeOff(id: number): void {
-    if (id === NO_ID) this.#desk.screen.tell("A spectator leaves.");
-    else if (this.#names.has(id)) this.#desk.screen.tell(`${this.#nameOf(id)} leaves.`);
+    if (id === NO_ID) this.#terminal.screen.tell("A spectator leaves.");
+    else if (this.#names.has(id)) this.#terminal.screen.tell(`${this.#nameOf(id)} leaves.`);
     if (this.#machine.allows("move")) this.#replica?.withdraw(id);
     else this.#names.delete(id);
   }
@@ -200,7 +200,7 @@ export class GomokuClient implements Client<GomokuMessage> {
       // The timer's move came first, so the server holds ours as an early one.
       this.#replica?.takeBack();
       this.#earlyMoves.push(crossed);
-      this.#desk.screen.tell("Your move came too late, and will be played on your next turn.", "yellow");
+      this.#terminal.screen.tell("Your move came too late, and will be played on your next turn.", "yellow");
     }
   }
 
@@ -214,14 +214,14 @@ export class GomokuClient implements Client<GomokuMessage> {
         throw new Error(`The game cannot go on after an illegal move. ${describeRefusal(placed.refusal)}`);
       }
       this.#announce(replica, move.player, placed.value);
-      if (this.#id === NO_ID) this.#desk.redraw();
+      if (this.#id === NO_ID) this.#terminal.redraw();
     }
     if (this.#earlyMoves.length > replica.state.seats) throw new Error("The server sends moves out of turn.");
 
     const { outcome, toMove } = replica.state;
-    if (outcome) this.#desk.conclude(describeResult(outcome.places, (seat) => this.#nameOf(seat)));
+    if (outcome) this.#terminal.conclude(describeResult(outcome.places, (seat) => this.#nameOf(seat)));
     if (toMove !== this.#id) this.#machine.fire("awaitMove");
-    else if (this.#machine.fire("takeTurn")) this.#desk.redraw();
+    else if (this.#machine.fire("takeTurn")) this.#terminal.redraw();
   }
 
   #nextMove({ state }: Replica): Move | undefined {
@@ -230,14 +230,14 @@ export class GomokuClient implements Client<GomokuMessage> {
   }
 
   #announce({ geometry, state }: Replica, seat: Seat, cell: Cell): void {
-    const { screen } = this.#desk;
+    const { screen } = this.#terminal;
     screen.tell(`${this.#nameOf(seat)} plays ${writeCell(geometry, cell)}.`);
     const goal = state.goals.find((reached) => reached.seat === seat);
     if (goal && !state.outcome) screen.tell(`That makes a ${goal.kind}. The round is played out.`, "bold");
   }
 
   #showLayers({ state, geometry }: Replica, typed: string): string | undefined {
-    const { screen } = this.#desk;
+    const { screen } = this.#terminal;
     const middle = range(geometry.depth).find((z) => String(z + 1) === typed);
     if (typed !== "" && middle === undefined) return `The layers run from 1 to ${geometry.depth}.`;
     const layers =
@@ -248,7 +248,7 @@ export class GomokuClient implements Client<GomokuMessage> {
 
   #key({ seats, settings, lastMove }: GomokuState): string {
     const known = range(seats).filter((seat) => this.#names.has(seat));
-    const parts = known.map((seat) => `${drawStone(seat, this.#desk.screen.paint)} ${this.#nameOf(seat)}`);
+    const parts = known.map((seat) => `${drawStone(seat, this.#terminal.screen.paint)} ${this.#nameOf(seat)}`);
     if (lastMove !== undefined) parts.push(`newest: ${writeCell(geometryOf(settings), lastMove)}`);
     return `   ${parts.join("   ")}`;
   }
@@ -258,6 +258,6 @@ export class GomokuClient implements Client<GomokuMessage> {
   }
 
   #send(element: Element): void {
-    this.#desk.send(writeElement(element));
+    this.#terminal.send(writeElement(element));
   }
 }

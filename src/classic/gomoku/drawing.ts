@@ -1,7 +1,7 @@
 import type { Seat } from "../../games/game.ts";
 import { type Cell, cellAt, centreOf, geometryOf, pointOf } from "../../games/gomoku/geometry.ts";
 import { columnName } from "../../games/gomoku/notation.ts";
-import { EMPTY, type GomokuState } from "../../games/gomoku/types.ts";
+import { EMPTY, type GomokuState } from "../../games/gomoku/state.ts";
 import { itemAt, range } from "../../games/list.ts";
 import { COLUMN_GAP, sideBySide, widthOf } from "../terminal/columns.ts";
 import type { Paint, Screen, Style } from "../terminal/screen.ts";
@@ -60,11 +60,11 @@ export function drawLayers(state: GomokuState, layers: readonly number[], canvas
 
 function drawLayer(state: GomokuState, z: number, { paint }: Canvas): string[] {
   const geometry = geometryOf(state.settings);
-  const standingOut = new Set([state.lastMove, ...state.goals.flatMap(({ cells }) => cells)]);
+  const highlighted = new Set([state.lastMove, ...state.goals.flatMap(({ cells }) => cells)]);
   const drawCell = (cell: Cell): string => {
     const stone = STONES[state.stones[cell] ?? EMPTY];
     if (!stone) return paint("dim", ".");
-    return standingOut.has(cell)
+    return highlighted.has(cell)
       ? paint("inverse", paint(stone.style, stone.letter.toUpperCase()))
       : paint(stone.style, stone.letter);
   };

@@ -3,14 +3,15 @@ import * as v from "valibot";
 import type { Seat } from "../../games/game.ts";
 import { cellAt, type Geometry, geometryOf, isOnBoard, type Point, pointOf } from "../../games/gomoku/geometry.ts";
 import { settingsSchema, sideOf } from "../../games/gomoku/settings.ts";
-import type { GomokuEvent, GomokuState } from "../../games/gomoku/types.ts";
+import type { GomokuEvent, GomokuState } from "../../games/gomoku/state.ts";
 import { type Refusal, type Result, refuse } from "../../games/result.ts";
 import type { TableEvent } from "../../table/events.ts";
 import { type Table, waitingOn } from "../../table/table.ts";
+import type { ClassicSeat, Follower } from "../classic-seat.ts";
 import type { Connection, Gateway } from "../connection.ts";
-import type { Follower, Guest } from "../guest.ts";
 import { TIME_TO_ASK_TO_JOIN } from "../limits.ts";
 import { apartFromNotices, describeRefusal, describeWithdrawal, NOTICE_PREFIX, nameAt } from "../wording.ts";
+import { AnnouncedMembers } from "./announced-members.ts";
 import {
   CAUSES,
   type Element,
@@ -22,7 +23,6 @@ import {
   NO_ID,
   writeElement,
 } from "./codec.ts";
-import { Roster } from "./roster.ts";
 import { serverMachine } from "./states.ts";
 
 const CAUSE_OF: Readonly<Record<string, number>> = {
@@ -39,7 +39,7 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
   readonly #connection: Connection;
   readonly #machine = serverMachine();
   /** From the acceptance of a request until the client withdraws. */
-  #joined: { readonly guest: Guest; readonly roster: Roster } | undefined;
+  #joined: { readonly classicSeat: ClassicSeat; readonly announced: AnnouncedMembers } | undefined;
   #earlyMove: Point | undefined;
   /** Where the timer has played for the client since the client last played. */
   #timerMove: Point | undefined;
@@ -50,7 +50,7 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
 
   /** Does not wait for the client's start tag, which a Qt writer may leave unfinished until it has more to say. */
   async greet(): Promise<void> {
-    const { host, table } = this.#connection.venue;
+    const { host, table } = this.#connection.context;
     this.#openStream();
     this.#connection.expectToJoinWithin(TIME_TO_ASK_TO_JOIN);
     const outline = await host.outline(table);
@@ -96,12 +96,12 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
     this.#machine.close();
   }
 
-  onTable(event: TableEvent, guest: Guest): void {
+  onTable(event: TableEvent, classicSeat: ClassicSeat): void {
     // A newcomer's seat is in the next entry.
     if (event.type === "joined") return;
-    if (event.type !== "said" || !this.#joined) this.#updateCompany(guest);
+    if (event.type !== "said" || !this.#joined) this.#updateMembers(classicSeat);
     if (!this.#joined) return;
-    const { table, visitor } = guest;
+    const { table, visitor } = classicSeat;
     if (event.type === "started") this.#start(table);
     if (event.type === "timedOut") this.#notify(`Time is up, so a move is made for ${nameAt(table, event.seat)}.`);
     if (event.type === "withdrew" && event.reason !== "resigned") {
@@ -118,15 +118,15 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
     if (event.type === "withdrew") this.#send({ type: "playerLeft", id: event.seat });
     if (event.type !== "placed") return;
     const point = pointOf(geometryOf(state.settings), event.cell);
-    if (event.seat === this.#joined.guest.seat) this.#timerMove = isOwn ? undefined : point;
+    if (event.seat === this.#joined.classicSeat.seat) this.#timerMove = isOwn ? undefined : point;
     if (!isOwn) this.#send({ type: "move", player: event.seat, point });
   }
 
-  onRest(guest: Guest): void {
-    if (guest.log.at(-1)?.event.type === "joined") this.#updateCompany(guest);
-    const isMyTurn = guest.seat !== undefined && waitingOn(guest.table).includes(guest.seat);
+  afterBatch(classicSeat: ClassicSeat): void {
+    if (classicSeat.log.at(-1)?.event.type === "joined") this.#updateMembers(classicSeat);
+    const isMyTurn = classicSeat.seat !== undefined && waitingOn(classicSeat.table).includes(classicSeat.seat);
     this.#machine.fire(isMyTurn ? "beginTurn" : "endTurn");
-    if (isMyTurn && this.#earlyMove) this.#connection.enqueue(() => this.#playWaitingMove(guest));
+    if (isMyTurn && this.#earlyMove) this.#connection.enqueue(() => this.#playWaitingMove(classicSeat));
   }
 
   #openStream(): void {
@@ -134,32 +134,32 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
   }
 
   async #join(mode: Mode, name: string): Promise<void> {
-    const guest = await this.#connection.visit(this);
-    const joined = guest.ok ? await enter(guest.value, mode, name) : guest;
+    const classicSeat = await this.#connection.watchTable(this);
+    const joined = classicSeat.ok ? await enter(classicSeat.value, mode, name) : classicSeat;
     if (joined.ok) return;
-    if (guest.ok) await guest.value.depart();
+    if (classicSeat.ok) await classicSeat.value.leave();
     // A table without spectators will not even be looked at once it has started.
     const code =
       mode === "player" && joined.refusal.code === "spectatorsBarred" ? "alreadyStarted" : joined.refusal.code;
     this.#send({ type: "joinNAK", cause: CAUSE_OF[code] ?? CAUSES.noSeat });
   }
 
-  #updateCompany(guest: Guest): void {
-    if (this.#joined) this.#send(...this.#joined.roster.update(guest.table));
-    else if (guest.hasJoined && this.#machine.fire("accept")) this.#accept(guest);
+  #updateMembers(classicSeat: ClassicSeat): void {
+    if (this.#joined) this.#send(...this.#joined.announced.update(classicSeat.table));
+    else if (classicSeat.hasJoined && this.#machine.fire("accept")) this.#accept(classicSeat);
   }
 
-  #accept(guest: Guest): void {
-    const { table } = guest;
-    const roster = new Roster(guest.visitor.person);
-    this.#joined = { guest, roster };
-    this.#send({ type: "joinACK", id: guest.seat ?? NO_ID }, ...roster.update(table));
+  #accept(classicSeat: ClassicSeat): void {
+    const { table } = classicSeat;
+    const announced = new AnnouncedMembers(classicSeat.visitor.person);
+    this.#joined = { classicSeat, announced };
+    this.#send({ type: "joinACK", id: classicSeat.seat ?? NO_ID }, ...announced.update(table));
     if (!table.match) return;
     this.#start(table);
     for (const [id, { withdrew }] of table.match.players.entries()) {
       if (withdrew) this.#send({ type: "playerLeft", id });
     }
-    this.#send({ type: "history", moves: movesSoFar(guest) });
+    this.#send({ type: "history", moves: movesSoFar(classicSeat) });
   }
 
   /** The settings have promised a number of players, so a seat that the host started without is said to have left. */
@@ -170,30 +170,30 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
   }
 
   async #withdraw(id: number): Promise<void> {
-    const guest = this.#joined?.guest;
-    if (guest && id !== NO_ID && id !== guest.seat) return this.#notify("You can only withdraw yourself.");
+    const classicSeat = this.#joined?.classicSeat;
+    if (classicSeat && id !== NO_ID && id !== classicSeat.seat) return this.#notify("You can only withdraw yourself.");
     if (!this.#machine.fire("playerLeft")) return;
     this.#joined = undefined;
     this.#earlyMove = undefined;
     this.#connection.expectToJoinWithin(TIME_TO_ASK_TO_JOIN);
-    await guest?.depart();
+    await classicSeat?.leave();
   }
 
   async #say(text: string): Promise<void> {
     if (!this.#joined || !this.#machine.fire("chatMessage")) return;
-    const said = await this.#joined.guest.submit({ type: "say", text });
+    const said = await this.#joined.classicSeat.submit({ type: "say", text });
     if (!said.ok) this.#notify(describeRefusal(said.refusal));
   }
 
   async #receiveMove({ player, point }: Move): Promise<void> {
-    const guest = this.#joined?.guest;
-    if (!guest || !this.#machine.allows("move")) return this.#expel({ code: "notStarted" });
-    if (guest.seat === undefined) return this.#expel({ code: "notSeated" });
-    if (player !== guest.seat) return this.#connection.close(`You are player ${guest.seat}.`);
-    await this.#playWaitingMove(guest);
+    const classicSeat = this.#joined?.classicSeat;
+    if (!classicSeat || !this.#machine.allows("move")) return this.#expel({ code: "notStarted" });
+    if (classicSeat.seat === undefined) return this.#expel({ code: "notSeated" });
+    if (player !== classicSeat.seat) return this.#connection.close(`You are player ${classicSeat.seat}.`);
+    await this.#playWaitingMove(classicSeat);
     if (this.#earlyMove) return this.#connection.close("Only one move may wait for its turn.");
     this.#hold(point);
-    await this.#playWaitingMove(guest);
+    await this.#playWaitingMove(classicSeat);
   }
 
   /** A late move is often the very one that the timer has made, as when both block a threat. It is then done with. */
@@ -201,19 +201,19 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
     this.#earlyMove = isDeepStrictEqual(point, this.#timerMove) ? undefined : point;
   }
 
-  async #playWaitingMove(guest: Guest): Promise<void> {
+  async #playWaitingMove(classicSeat: ClassicSeat): Promise<void> {
     const point = this.#earlyMove;
     if (!point || this.#machine.state !== "AwaitingMove") return;
     this.#machine.fire("move");
     this.#earlyMove = undefined;
-    const geometry = geometryAt(guest.table);
+    const geometry = geometryAt(classicSeat.table);
     if (!isOnBoard(geometry, point)) return this.#expel({ code: "offBoard" });
-    const moved = await guest.move({ type: "place", cell: cellAt(geometry, point) });
+    const moved = await classicSeat.move({ type: "place", cell: cellAt(geometry, point) });
     if (moved.ok) return;
     if (moved.refusal.code !== "staleTurn") return this.#expel(moved.refusal);
     // The timer got there first. The client cannot tell this from a move that arrived just after it: both are early.
     this.#hold(point);
-    this.onRest(guest);
+    this.afterBatch(classicSeat);
   }
 
   #expel(refusal: Refusal): void {
@@ -229,18 +229,18 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
   }
 }
 
-async function enter(guest: Guest, mode: Mode, name: string): Promise<Result<unknown>> {
-  const { table } = guest;
+async function enter(classicSeat: ClassicSeat, mode: Mode, name: string): Promise<Result<unknown>> {
+  const { table } = classicSeat;
   if (table.status === "finished") return refuse("alreadyStarted");
   if (mode === "spectator") {
-    return table.options.spectators ? guest.submit({ type: "join", name }) : refuse("spectatorsBarred");
+    return table.options.spectators ? classicSeat.submit({ type: "join", name }) : refuse("spectatorsBarred");
   }
   if (table.status !== "open") return refuse("alreadyStarted");
   const seat = seatForClient(table);
   if (seat === undefined) return refuse("tableFull");
-  const joined = await guest.submit({ type: "join", name, sit: true, seat });
-  const wasBeaten = !joined.ok && joined.refusal.code === "seatTaken" && guest.table.seats[seat] !== undefined;
-  return wasBeaten ? enter(guest, mode, name) : joined;
+  const joined = await classicSeat.submit({ type: "join", name, sit: true, seat });
+  const wasBeaten = !joined.ok && joined.refusal.code === "seatTaken" && classicSeat.table.seats[seat] !== undefined;
+  return wasBeaten ? enter(classicSeat, mode, name) : joined;
 }
 
 /** The first seat is given last, and is kept while the table waits for its host to open the link. */
@@ -254,7 +254,7 @@ function geometryAt({ setup }: Table): Geometry {
   return geometryOf(v.parse(settingsSchema, setup.settings));
 }
 
-function movesSoFar({ table, log }: Guest): Move[] {
+function movesSoFar({ table, log }: ClassicSeat): Move[] {
   const geometry = geometryAt(table);
   return log.flatMap(({ event }) => {
     if (event.type !== "game" || !v.is(placedSchema, event.event)) return [];

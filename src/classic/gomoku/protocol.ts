@@ -12,5 +12,5 @@ export const gomokuProtocol: Protocol<GomokuSettings> = {
     return clock.kind === "bank" ? "The GoMoku3D protocol times each move, and has no bank of time." : undefined;
   },
   gateway: (connection) => new GomokuGateway(connection),
-  client: (desk) => new GomokuClient(desk),
+  client: (terminal) => new GomokuClient(terminal),
 };

@@ -2,7 +2,7 @@ import type { Seat, World } from "../../games/game.ts";
 import { gomoku } from "../../games/gomoku/game.ts";
 import { type Cell, cellAt, type Geometry, geometryOf, isOnBoard } from "../../games/gomoku/geometry.ts";
 import type { GomokuSettings } from "../../games/gomoku/settings.ts";
-import type { GomokuEvent, GomokuState } from "../../games/gomoku/types.ts";
+import type { GomokuEvent, GomokuState } from "../../games/gomoku/state.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
 import type { Move } from "./codec.ts";
 

@@ -2,7 +2,7 @@ import type { Reader } from "../reader.ts";
 import type { Screen } from "./screen.ts";
 
 /** What a client has to work with. */
-export interface Desk {
+export interface Terminal {
   readonly name: string;
   readonly spectate: boolean;
   readonly screen: Screen;

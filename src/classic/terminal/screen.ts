@@ -27,15 +27,15 @@ export class Screen {
   readonly isInteractive: boolean;
   readonly lines: AsyncIterator<string>;
   readonly #output: Writable;
-  readonly #terminal: WriteStream | undefined;
+  readonly #tty: WriteStream | undefined;
   readonly #readline: Interface;
   #hasPrompt: boolean;
 
   constructor({ input, output }: Streams) {
     this.#output = output;
-    this.#terminal = output instanceof WriteStream ? output : undefined;
+    this.#tty = output instanceof WriteStream ? output : undefined;
     this.isInteractive = input.isTTY === true;
-    this.#hasPrompt = this.isInteractive && this.#terminal !== undefined;
+    this.#hasPrompt = this.isInteractive && this.#tty !== undefined;
     this.#readline = createInterface({ input, output, terminal: this.#hasPrompt, prompt: "", crlfDelay: Infinity });
     this.lines = this.#readline[Symbol.asyncIterator]();
     this.#readline.on("close", () => {
@@ -45,11 +45,10 @@ export class Screen {
   }
 
   get size(): { readonly columns: number; readonly rows: number } {
-    return this.#terminal?.columns ? this.#terminal : USUAL_SIZE;
+    return this.#tty?.columns ? this.#tty : USUAL_SIZE;
   }
 
-  readonly paint = (style: Style, text: string): string =>
-    this.#terminal?.hasColors() ? styleText(style, text) : text;
+  readonly paint = (style: Style, text: string): string => (this.#tty?.hasColors() ? styleText(style, text) : text);
 
   /** For lines of our own, which may be painted. */
   print(lines: readonly string[]): void {

@@ -1,8 +1,8 @@
 import { itemAt } from "../list.ts";
 import { ok, type Result, refuse } from "../result.ts";
-import { berthsFor } from "./berth.ts";
 import { checkFleet, type FleetRefusalCode } from "./fleet.ts";
 import { CELL_COUNT, CELLS, type Cell, cellsBeside, rowOf, writeCell } from "./grid.ts";
+import { placementsFor } from "./placement.ts";
 import { FLEET_RULES, type FleetPreset } from "./settings.ts";
 import { cellsOf, type Ship } from "./ship.ts";
 
@@ -50,7 +50,7 @@ function straightShips(masts: readonly Cell[]): Result<Ship[], "shipBent"> {
 function divideIntoShips(masts: readonly Cell[], lengths: readonly number[], preset: FleetPreset): Ship[] | undefined {
   if (masts.length === 0) return lengths.length === 0 ? [] : undefined;
   for (const length of new Set(lengths)) {
-    for (const { ship, cells } of berthsFor(length, preset)) {
+    for (const { ship, cells } of placementsFor(length, preset)) {
       if (ship.cell !== itemAt(masts, 0) || !cells.every((cell) => masts.includes(cell))) continue;
       const mastsLeft = masts.filter((cell) => !cells.includes(cell));
       const others = divideIntoShips(mastsLeft, lengths.toSpliced(lengths.indexOf(length), 1), preset);

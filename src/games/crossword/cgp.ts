@@ -33,8 +33,8 @@ export function parsePosition(line: string, language: Language): Result<Position
 
   if (racksField === undefined) return refuse("noRack");
   const [written = ""] = racksField.split("/");
-  const stranger = [...written].find((tile) => tile !== BLANK && !isLetter(language, tile.toUpperCase()));
-  if (stranger) return refuse("unknownLetter", { letter: stranger });
+  const foreign = [...written].find((tile) => tile !== BLANK && !isLetter(language, tile.toUpperCase()));
+  if (foreign) return refuse("unknownLetter", { letter: foreign });
   if (written.length > RACK_SIZE) return refuse("rackTooLong", { length: written.length });
   return ok({ board, rack: written.toUpperCase() });
 }

@@ -67,8 +67,8 @@ export function scorePlay(
   placements.sort((one, other) => one.square - other.square);
   const [first] = placements;
   if (!first) return refuse("noTiles");
-  const stranger = placements.find(({ letter }) => !isLetter(language, letter));
-  if (stranger) return refuse("unknownLetter", { letter: stranger.letter });
+  const foreign = placements.find(({ letter }) => !isLetter(language, letter));
+  if (foreign) return refuse("unknownLetter", { letter: foreign.letter });
 
   const trial: Trial = { language, board, laid: new Map(placements.map((tile) => [tile.square, tile])) };
   const squares = [...trial.laid.keys()];

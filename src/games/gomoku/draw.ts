@@ -2,7 +2,7 @@ import type { Seat } from "../game.ts";
 import { type Cell, type Geometry, geometryOf } from "./geometry.ts";
 import { hasOpenLine } from "./lines.ts";
 import { cheapestPath, withStone } from "./paths.ts";
-import { EMPTY, type GomokuState } from "./types.ts";
+import { EMPTY, type GomokuState } from "./state.ts";
 
 export interface Placement {
   readonly seat: Seat;

@@ -7,7 +7,6 @@ import { countStone, createLineCounts, rowThrough } from "./lines.ts";
 import { writeCell } from "./notation.ts";
 import { cheapestPath, completesPath, createGroups, joinStone, withStone } from "./paths.ts";
 import { plainMove } from "./plain-move.ts";
-import { playingFrom } from "./seats.ts";
 import { type GomokuSettings, hasPathGoal, settingsSchema } from "./settings.ts";
 import {
   actionSchema,
@@ -18,7 +17,8 @@ import {
   type GomokuReason,
   type GomokuRefusalCode,
   type GomokuState,
-} from "./types.ts";
+  playingFrom,
+} from "./state.ts";
 
 export const gomoku: Game<GomokuSettings, GomokuState, GomokuAction, GomokuEvent> = {
   id: "gomoku",
@@ -111,7 +111,7 @@ function withdraw(state: GomokuState, seat: Seat): GomokuEvent[] {
 }
 
 /** How things stand after a move or a withdrawal that the state does not hold yet. */
-interface Aftermath extends Pick<GomokuState, "goals" | "withdrawn"> {
+interface NextPosition extends Pick<GomokuState, "goals" | "withdrawn"> {
   /** The seats that play on, the next to move first. */
   readonly order: readonly Seat[];
   readonly roundIsOver: boolean;
@@ -119,7 +119,7 @@ interface Aftermath extends Pick<GomokuState, "goals" | "withdrawn"> {
 }
 
 /** The event that ends the game, if it is over. */
-function ending(state: GomokuState, { order, roundIsOver, goals, withdrawn, stone }: Aftermath): GomokuEvent[] {
+function ending(state: GomokuState, { order, roundIsOver, goals, withdrawn, stone }: NextPosition): GomokuEvent[] {
   const end = (reason: GomokuReason, winners: readonly Seat[]): GomokuEvent[] => {
     const placeOf = (seat: Seat): number => {
       if (withdrawn.includes(seat)) return state.seats - withdrawn.indexOf(seat);

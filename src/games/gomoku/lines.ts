@@ -71,9 +71,9 @@ export function rowThrough(stones: Int8Array, geometry: Geometry, cell: Cell, se
   const cells: Cell[] = [];
   for (const direction of geometry.directions) {
     const runLength = (sense: 1 | -1): number => {
-      const room = stepsToEdge(geometry, point, direction, sense);
+      const steps = stepsToEdge(geometry, point, direction, sense);
       let length = 0;
-      while (length < room && stones[cell + sense * (length + 1) * direction.step] === seat) length++;
+      while (length < steps && stones[cell + sense * (length + 1) * direction.step] === seat) length++;
       return length;
     };
     const behind = runLength(-1);

@@ -1,6 +1,6 @@
 import type { Seat } from "../game.ts";
 import { type Cell, type Geometry, neighboursOf, pointOf } from "./geometry.ts";
-import { EMPTY, type Groups } from "./types.ts";
+import { EMPTY, type Groups } from "./state.ts";
 
 /** Faces are bits. For each axis, this is its near face; the next bit is the far one. */
 const NEAR_FACES = [0b000001, 0b000100, 0b010000] as const;

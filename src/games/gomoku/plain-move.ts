@@ -1,7 +1,7 @@
 import { pick, type Random } from "../random.ts";
 import { type Cell, cellsOfLine, centreOf, geometryOf, linesThrough, neighboursOf } from "./geometry.ts";
+import { EMPTY, type GomokuState } from "./state.ts";
 import { threatenedCells } from "./threats.ts";
-import { EMPTY, type GomokuState } from "./types.ts";
 
 /** The move made for a seat that ran out of time: it wins, or blocks, or stays close to the last stone. */
 export function plainMove(state: GomokuState, random: Random): Cell {

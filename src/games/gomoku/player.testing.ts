@@ -1,8 +1,8 @@
 import type { RandomPlayer } from "../games.testing.ts";
 import { pick } from "../random.ts";
 import { geometryOf, neighboursOf } from "./geometry.ts";
+import { EMPTY, type GomokuAction, type GomokuState } from "./state.ts";
 import { threatenedCells } from "./threats.ts";
-import { EMPTY, type GomokuAction, type GomokuState } from "./types.ts";
 
 /** Often builds on its own stones, so that games in a large cube end soon. Now and then it tries a taken cell. */
 export const randomGomokuPlayer: RandomPlayer<GomokuState, GomokuAction> = (state, seat, random) => {

@@ -9,9 +9,9 @@ import { createGeometry, geometryOf } from "./geometry.ts";
 import { cheapestPath, completesPath, createGroups, joinStone } from "./paths.ts";
 import { randomGomokuPlayer } from "./player.testing.ts";
 import { type GomokuSettings, hasPathGoal, sideOf } from "./settings.ts";
+import { EMPTY, type GomokuState } from "./state.ts";
 import { PATH_RULES, RULE_SETS, settingsFrom } from "./table.testing.ts";
 import { winningCells } from "./threats.ts";
-import { EMPTY, type GomokuState } from "./types.ts";
 
 // A referee that shares nothing with the rules, and works everything out from the stones.
 

@@ -1,5 +1,5 @@
 import type { Cell } from "./geometry.ts";
-import type { GomokuAction } from "./types.ts";
+import type { GomokuAction } from "./state.ts";
 
 /** The `detail` of a reviewed move. */
 export interface GomokuReviewDetail {

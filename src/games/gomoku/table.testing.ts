@@ -3,7 +3,7 @@ import { testWorld } from "../games.testing.ts";
 import { gomoku } from "./game.ts";
 import { geometryOf } from "./geometry.ts";
 import { parseCell, writeCell } from "./notation.ts";
-import type { GomokuAction, GomokuEvent } from "./types.ts";
+import type { GomokuAction, GomokuEvent } from "./state.ts";
 
 /** Every kind of board and goal, in sizes that are quick to play out. */
 export const RULE_SETS = [

@@ -3,8 +3,7 @@ import type { Placement } from "./draw.ts";
 import { type Cell, cellsOfLine, geometryOf } from "./geometry.ts";
 import { linesOneShort } from "./lines.ts";
 import { cellsCompletingPath } from "./paths.ts";
-import { playingFrom } from "./seats.ts";
-import { EMPTY, type GomokuState } from "./types.ts";
+import { EMPTY, type GomokuState, playingFrom } from "./state.ts";
 
 /** The free cells on which one more stone gives the seat a row or a path. */
 export function winningCells(state: GomokuState, seat: Seat): Cell[] {

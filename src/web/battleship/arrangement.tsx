@@ -1,22 +1,22 @@
 import type { VNode } from "preact";
 import { cellsOf, type Ship } from "../../games/battleship/ship.ts";
 import { itemAt } from "../../games/list.ts";
-import { claimedCells, clashingCells } from "./berthing.ts";
-import type { Drag } from "./handling.ts";
+import type { FleetDraft } from "./fleet-draft.ts";
 import { Sign, Tint } from "./marks.tsx";
+import type { Drag } from "./placement-input.ts";
 import { ShipArt } from "./ship-art.tsx";
-import type { Shipyard } from "./shipyard.ts";
+import { claimedCells, clashingCells } from "./ship-position.ts";
 
 interface ArrangementProps {
-  readonly yard: Shipyard;
+  readonly fleetDraft: FleetDraft;
   readonly drag: Drag | undefined;
   /** The next ship, under the mouse or the keyboard's cursor. */
   readonly preview: Ship | undefined;
 }
 
 /** The drawing of a fleet being arranged: its ships, the water that they keep clear, and where they clash. */
-export function Arrangement({ yard, drag, preview }: ArrangementProps): VNode {
-  const { ships, chosen, held, preset, nextLength } = yard;
+export function Arrangement({ fleetDraft, drag, preview }: ArrangementProps): VNode {
+  const { ships, chosen, held, preset, nextLength } = fleetDraft;
   const isAway = drag?.isOverGrid === false;
   const onGrid = ships.filter((_, index) => !(isAway && index === chosen));
   const clashes = new Map(onGrid.map((ship, index) => [ship, clashingCells(onGrid, index, preset)]));

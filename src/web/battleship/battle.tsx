@@ -8,16 +8,16 @@ import type { Seat } from "../../games/game.ts";
 import { itemAt } from "../../games/list.ts";
 import { Icon } from "../kit/icon.tsx";
 import { SeatMark } from "../kit/seat-mark.tsx";
-import { type Gunnery, useGunnery } from "./gunnery.ts";
+import { BattleGrid } from "./battle-grid.tsx";
+import { FleetList, type ShipStatus } from "./fleet-list.tsx";
 import { HeatLegend } from "./heat-map.tsx";
 import { t } from "./messages/catalogue.ts";
 import type { BattleshipProps } from "./props.ts";
 import { Report } from "./report.tsx";
-import { Roster, type Standing } from "./roster.tsx";
-import { Waters } from "./waters.tsx";
+import { type Shooting, useShooting } from "./shooting.ts";
 import "./battle.css";
 
-const SIGHTS_ICON = "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 2v6M12 16v6M2 12h6M16 12h6";
+const CROSSHAIR_ICON = "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 2v6M12 16v6M2 12h6M16 12h6";
 const ENLARGE_ICON = "M14 5h5v5M19 5l-5 5M10 19H5v-5M5 19l5-5";
 
 /** Both grids. Where there is room for only one at full size, the other is a miniature that swaps with it. */
@@ -25,7 +25,7 @@ export function Battle(props: BattleshipProps): VNode {
   const { state, mySeat, isLatest, isOver, mayAct } = props;
   const leftSeat = mySeat ?? 0;
   const rightSeat = opponentOf(leftSeat);
-  const gunnery = useGunnery(props, itemAt(state.sides, rightSeat).marks);
+  const shooting = useShooting(props, itemAt(state.sides, rightSeat).marks);
   const isPlaying = mySeat !== undefined && isLatest && !isOver;
 
   const followed = seatToFollow(props);
@@ -42,13 +42,13 @@ export function Battle(props: BattleshipProps): VNode {
           seat={seat}
           place={seat === leftSeat ? "left" : "right"}
           isLarge={seat === largeSeat}
-          gunnery={isPlaying && seat === rightSeat ? gunnery : undefined}
+          shooting={isPlaying && seat === rightSeat ? shooting : undefined}
           onEnlarge={() => enlarge(seat)}
         />
       ))}
       <div class="battleship-bridge">
-        {props.review ? <HeatLegend /> : <Report board={props} objection={gunnery.objection} />}
-        {isPlaying && <FireButton gunnery={gunnery} />}
+        {props.review ? <HeatLegend /> : <Report board={props} objection={shooting.objection} />}
+        {isPlaying && <FireButton shooting={shooting} />}
       </div>
     </div>
   );
@@ -67,18 +67,18 @@ interface FleetProps {
   readonly seat: Seat;
   readonly place: "left" | "right";
   readonly isLarge: boolean;
-  readonly gunnery: Gunnery | undefined;
+  readonly shooting: Shooting | undefined;
   onEnlarge(): void;
 }
 
-function Fleet({ board, seat, place, isLarge, gunnery, onEnlarge }: FleetProps): VNode {
+function Fleet({ board, seat, place, isLarge, shooting, onEnlarge }: FleetProps): VNode {
   const { settings, state, players, mySeat, isOver } = board;
   const review = board.review?.move.seat === opponentOf(seat) ? board.review : undefined;
   const side = itemAt((review?.before ?? state).sides, seat);
   const title = seat === mySeat ? t().battle.myFleet : t().battle.fleetOf(itemAt(players, seat).name);
   const isUnderFire = !isOver && battleship.phase(state) === "move" && state.shooter !== seat;
 
-  function standingOf(index: number, length: number): Standing {
+  function statusOf(index: number, length: number): ShipStatus {
     const rank = index - FLEET_RULES[settings.fleet].lengths.indexOf(length);
     return rank < side.afloat.filter((afloat) => afloat === length).length ? "afloat" : "sunk";
   }
@@ -97,18 +97,18 @@ function Fleet({ board, seat, place, isLarge, gunnery, onEnlarge }: FleetProps):
         <span>{title}</span>
       </h2>
       <div class="battleship-chart">
-        <Waters label={title} side={side} review={review?.move.detail} gunnery={gunnery} />
+        <BattleGrid label={title} side={side} review={review?.move.detail} shooting={shooting} />
         {!side.placed && <p class="battleship-veil">{state.ending ? t().battle.neverPlaced : t().battle.notPlaced}</p>}
         <button type="button" class="battleship-enlarge" aria-label={t().battle.enlarge(title)} onClick={onEnlarge}>
           <Icon shape={ENLARGE_ICON} />
         </button>
       </div>
-      <Roster label={t().battle.shipsOf(title)} preset={settings.fleet} standingOf={standingOf} />
+      <FleetList label={t().battle.shipsOf(title)} preset={settings.fleet} statusOf={statusOf} />
     </div>
   );
 }
 
-function FireButton({ gunnery: { aim, canFire, fire } }: { readonly gunnery: Gunnery }): VNode {
+function FireButton({ shooting: { aim, canFire, fire } }: { readonly shooting: Shooting }): VNode {
   return (
     <button
       type="button"
@@ -117,7 +117,7 @@ function FireButton({ gunnery: { aim, canFire, fire } }: { readonly gunnery: Gun
       disabled={aim === undefined || !canFire}
       onClick={() => aim !== undefined && fire(aim)}
     >
-      <Icon shape={SIGHTS_ICON} />
+      <Icon shape={CROSSHAIR_ICON} />
       {aim === undefined ? t().battle.fire : t().battle.fireAt(writeCell(aim))}
     </button>
   );

@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { itemAt } from "../../games/list.ts";
 import { Battle } from "./battle.tsx";
-import { savedFleet } from "./draft-fleet.ts";
-import { OpenFleetsNotice } from "./open-fleets.tsx";
+import { savedFleet } from "./fleet-draft.ts";
+import { t } from "./messages/catalogue.ts";
 import { Placing } from "./placing.tsx";
 import type { BattleshipProps } from "./props.ts";
+import { ShipPicture } from "./ship-art.tsx";
 import "./board.css";
 
 export function Board(props: BattleshipProps): VNode {
@@ -35,6 +36,22 @@ export function Board(props: BattleshipProps): VNode {
       {mustAccept && <OpenFleetsNotice onAccept={() => setAccepted(true)} />}
       {isPlacing && !mustAccept && <Placing {...props} seat={mySeat} />}
       {!isPlacing && <Battle {...props} />}
+    </div>
+  );
+}
+
+/** Stands in place of the grid until the player has accepted that the opponent's program may be sent their fleet. */
+export function OpenFleetsNotice({ onAccept }: { readonly onAccept: () => void }): VNode {
+  const { title, explanation, otherwise, accept } = t().openFleets;
+  return (
+    <div class="battleship-notice card">
+      <ShipPicture length={4} look="afloat" />
+      <h2>{title}</h2>
+      <p>{explanation}</p>
+      <button type="button" class="button primary" onClick={onAccept}>
+        {accept}
+      </button>
+      <p class="hint">{otherwise}</p>
     </div>
   );
 }

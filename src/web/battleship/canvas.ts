@@ -1,6 +1,6 @@
 import { type Cell, cellAt, GRID_SIDE } from "../../games/battleship/grid.ts";
 import type { Point } from "../kit/drag.ts";
-import { cornerOf, type Spot } from "./berthing.ts";
+import { cornerOf, type Spot } from "./ship-position.ts";
 
 /** The side of a cell in every drawing. A mark or a ship is drawn around the centre of its first cell. */
 export const UNIT = 20;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { CELLS, type Cell } from "../../games/battleship/grid.ts";
 import type { Mark } from "../../games/battleship/state.ts";
-import { cornerOf } from "./berthing.ts";
 import { EXTENT, HALF, onCell, UNIT } from "./canvas.ts";
+import { cornerOf } from "./ship-position.ts";
 import "./marks.css";
 
 /** What is known of a cell, and what is drawn over that. */

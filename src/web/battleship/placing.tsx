@@ -8,15 +8,14 @@ import type { Refusal } from "../../games/result.ts";
 import { ICONS, Icon } from "../kit/icon.tsx";
 import { announce } from "../kit/notices.tsx";
 import { Arrangement } from "./arrangement.tsx";
-import { faultOf } from "./berthing.ts";
 import { describeShip } from "./describe.ts";
-import { savedFleet, shuffledFleet } from "./draft-fleet.ts";
+import { FleetDraft, savedFleet, shuffledFleet } from "./fleet-draft.ts";
+import { FleetList, type ShipStatus } from "./fleet-list.tsx";
 import { Grid } from "./grid.tsx";
-import { type Drag, useHandling } from "./handling.ts";
 import { howTo, t } from "./messages/catalogue.ts";
+import { type Drag, usePlacementInput } from "./placement-input.ts";
 import type { BattleshipProps } from "./props.ts";
-import { Roster, type Standing } from "./roster.tsx";
-import { Shipyard } from "./shipyard.ts";
+import { faultOf } from "./ship-position.ts";
 import "./placing.css";
 
 const CLEAR_ICON = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5";
@@ -25,14 +24,14 @@ const CLEAR_ICON = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5";
 export function Placing(props: BattleshipProps & { readonly seat: Seat }): VNode {
   const { settings, seat, draft, mayAct, act, explain } = props;
   const preset = settings.fleet;
-  const [yard] = useState(() => new Shipyard(preset, savedFleet(draft, preset) ?? shuffledFleet(preset)));
-  const { controls, pointed, drag, pressDock, report } = useHandling(yard, explain);
+  const [fleetDraft] = useState(() => new FleetDraft(preset, savedFleet(draft, preset) ?? shuffledFleet(preset)));
+  const { controls, pointed, drag, pressUnplaced, report } = usePlacementInput(fleetDraft, explain);
   const [isSent, setSent] = useState(false);
-  const { laid, nextLength } = yard;
+  const { laid, nextLength } = fleetDraft;
   useLayoutEffect(() => draft.save(laid), [laid]);
 
-  const preview = pointed === undefined || yard.held ? undefined : yard.nextShipAt(pointed);
-  const fault = faultToShow(yard, drag, preview);
+  const preview = pointed === undefined || fleetDraft.held ? undefined : fleetDraft.nextShipAt(pointed);
+  const fault = faultToShow(fleetDraft, drag, preview);
 
   async function send(): Promise<void> {
     if (isSent) return;
@@ -51,11 +50,11 @@ export function Placing(props: BattleshipProps & { readonly seat: Seat }): VNode
   }
 
   function describe(cell: Cell): string {
-    const ship = shipAt(yard.ships.toReversed(), cell);
+    const ship = shipAt(fleetDraft.ships.toReversed(), cell);
     return ship ? describeShip(ship) : t().placing.water;
   }
 
-  function standingOf(index: number): Standing {
+  function statusOf(index: number): ShipStatus {
     if (nextLength === undefined) return "afloat";
     if (index < laid.length) return "laid";
     return index === laid.length ? "next" : "waiting";
@@ -66,33 +65,33 @@ export function Placing(props: BattleshipProps & { readonly seat: Seat }): VNode
     <div class="battleship-placing" style={{ "--owner": `var(--seat-${seat})` }}>
       <div class="battleship-chart">
         <Grid label={t().battle.myFleet} pointed={pointed} controls={isSent ? undefined : controls} describe={describe}>
-          <Arrangement yard={yard} drag={drag} preview={preview} />
+          <Arrangement fleetDraft={fleetDraft} drag={drag} preview={preview} />
         </Grid>
       </div>
       <div class="battleship-panel">
         <h2>{t().battle.myFleet}</h2>
         <p class="hint battleship-rule">{words.rule[preset]}</p>
-        <div class="battleship-dock draggable" data-empty={nextLength === undefined} onPointerDown={pressDock}>
-          <Roster label={words.dock} preset={preset} standingOf={standingOf} />
+        <div class="battleship-unplaced draggable" data-empty={nextLength === undefined} onPointerDown={pressUnplaced}>
+          <FleetList label={words.unplaced} preset={preset} statusOf={statusOf} />
         </div>
         <p class="battleship-advice" data-fault={fault !== undefined}>
-          {fault ? explain(fault) : advice(yard, drag)}
+          {fault ? explain(fault) : advice(fleetDraft, drag)}
         </p>
         <div class="battleship-tools">
-          {tool(words.rotate, ICONS.again, yard.chosen !== undefined, () => {
-            yard.turnChosen();
+          {tool(words.rotate, ICONS.again, fleetDraft.chosen !== undefined, () => {
+            fleetDraft.turnChosen();
             report();
           })}
           {tool(words.shuffle, ICONS.shuffle, true, () => {
-            yard.replace(shuffledFleet(preset));
+            fleetDraft.replace(shuffledFleet(preset));
             announce(words.shuffled);
           })}
           {tool(words.clear, CLEAR_ICON, laid.length > 0, () => {
-            yard.replace([]);
+            fleetDraft.replace([]);
             report();
           })}
-          {tool(words.undo, ICONS.undo, yard.canUndo, () => {
-            yard.undo();
+          {tool(words.undo, ICONS.undo, fleetDraft.canUndo, () => {
+            fleetDraft.undo();
             announce(words.undone);
           })}
           <button
@@ -113,10 +112,10 @@ export function Placing(props: BattleshipProps & { readonly seat: Seat }): VNode
 }
 
 /** The fault of the ship that the player is busy with comes before any other. */
-function faultToShow(yard: Shipyard, drag: Drag | undefined, preview: Ship | undefined): Refusal | undefined {
-  const { ships, held, chosen, preset } = yard;
+function faultToShow(fleetDraft: FleetDraft, drag: Drag | undefined, preview: Ship | undefined): Refusal | undefined {
+  const { ships, held, chosen, preset } = fleetDraft;
   if (held && drag && !drag.isOverGrid) {
-    const isNew = chosen === yard.laid.length;
+    const isNew = chosen === fleetDraft.laid.length;
     return isNew ? undefined : { code: "shipOffGrid", params: { length: held.length, cell: writeCell(held.cell) } };
   }
   const faults = ships.map((_, index) => faultOf(ships, index, preset));
@@ -124,7 +123,7 @@ function faultToShow(yard: Shipyard, drag: Drag | undefined, preview: Ship | und
   return previewFault ?? (chosen === undefined ? undefined : faults[chosen]) ?? faults.find(Boolean);
 }
 
-function advice({ held, nextLength, chosen }: Shipyard, drag: Drag | undefined): string {
+function advice({ held, nextLength, chosen }: FleetDraft, drag: Drag | undefined): string {
   const words = t().placing;
   if (held && !drag) return words.carrying;
   if (nextLength !== undefined) return `${words.next(nextLength)} ${howTo().lay}`;

@@ -23,7 +23,7 @@ export function Rules({ settings }: { readonly settings: BattleshipSettings }): 
       <ul class="battleship-key">
         {[...new Set(lengths)].map((length) => (
           <li key={length} style={{ "--masts": length }}>
-            <span class="battleship-berth">
+            <span class="battleship-rule-ship">
               <ShipPicture length={length} look="afloat" />
             </span>
             {lengths.filter((other) => other === length).length} × {t().shipWithLength(length)}

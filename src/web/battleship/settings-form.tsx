@@ -19,7 +19,7 @@ export function SettingsForm({ settings, onChange }: SettingsFormProps<Battleshi
       />
       <Toggle
         label={t().openFleets.title}
-        hint={mayOpen ? words.openFleetsHint : words.openFleetsNeedClassic}
+        hint={mayOpen ? words.openFleetsHelp : words.openFleetsNeedClassic}
         checked={settings.openFleets}
         disabled={!mayOpen}
         onChange={(openFleets) => onChange({ ...settings, openFleets })}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Ship } from "../../games/battleship/ship.ts";
-import { cornerOf, type Spot } from "./berthing.ts";
 import { centreOf, HALF, UNIT } from "./canvas.ts";
+import { cornerOf, type Spot } from "./ship-position.ts";
 import "./ship-art.css";
 
 /** A ship from above, bow to the right. Each part is an SVG path. */

@@ -5,7 +5,7 @@ import { Dialog } from "../kit/dialog.tsx";
 import { letterOf } from "./letter-key.ts";
 import { t } from "./messages/catalogue.ts";
 import { Tile } from "./tile.tsx";
-import { useDialogKeys } from "./use-dialog-keys.ts";
+import { useDialogKeys } from "./use-keys.ts";
 
 interface BlankPickerProps {
   readonly language: Language;

@@ -6,8 +6,8 @@ import { Actions } from "./actions.tsx";
 import { BlankPicker } from "./blank-picker.tsx";
 import { Candidates, candidatesOf } from "./candidates.tsx";
 import { nameBlank, takeBack } from "./draft.ts";
+import { DraggedTile } from "./dragged-tile.tsx";
 import { Exchange } from "./exchange.tsx";
-import { Ghost } from "./ghost.tsx";
 import { Grid } from "./grid.tsx";
 import type { GameProps } from "./props.ts";
 import { Answers, Question } from "./question.tsx";
@@ -82,7 +82,7 @@ export function Board(game: GameProps): VNode {
       )}
       {controls()}
       <UnseenPanel view={view} />
-      {pointer.drag && <Ghost drag={pointer.drag} point={pointer.point} draft={hand.draft} view={view} />}
+      {pointer.drag && <DraggedTile drag={pointer.drag} point={pointer.point} draft={hand.draft} view={view} />}
       {unnamed && (
         <BlankPicker
           language={settings.language}

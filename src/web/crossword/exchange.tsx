@@ -7,7 +7,7 @@ import type { RackTile, TileId } from "./draft.ts";
 import { letterOf } from "./letter-key.ts";
 import { t } from "./messages/catalogue.ts";
 import { faceOf, Tile, tileLabel } from "./tile.tsx";
-import { useDialogKeys } from "./use-dialog-keys.ts";
+import { useDialogKeys } from "./use-keys.ts";
 
 interface ExchangeProps {
   readonly state: CrosswordState;
@@ -42,7 +42,7 @@ export function Exchange({ state, rack, onDone }: ExchangeProps): VNode {
   return (
     <Dialog title={t().exchangeTitle} onClose={() => onDone("")}>
       <p class="hint">
-        {t().exchangeHint(bagSize(state))} {left}
+        {t().exchangeHelp(bagSize(state))} {left}
       </p>
       <div class="crossword-choices exchange">
         {rack.map((held, index) => (

@@ -82,7 +82,7 @@ export function SettingsForm({ settings, wordLists, onChange }: SettingsFormProp
       )}
       <Toggle
         label={form.exchangeLimit}
-        hint={form.exchangeLimitHint}
+        hint={form.exchangeLimitHelp}
         checked={settings.exchangeLimit !== null}
         onChange={(isLimited) => change({ exchangeLimit: isLimited ? CLUB_EXCHANGE_LIMIT : null })}
       />

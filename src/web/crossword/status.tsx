@@ -41,8 +41,8 @@ function news(game: GameProps, hand: Hand): string {
   const event = game.events.findLast((earlier) => describeEvent(earlier, game));
   const line = event && describeEvent(event, game);
   if (line) return line.spoken;
-  if (!hand.isLive) return t().hints.opening;
-  return matchMedia("(pointer: coarse)").matches ? t().hints.touch : t().hints.mouse;
+  if (!hand.isLive) return t().instructions.opening;
+  return matchMedia("(pointer: coarse)").matches ? t().instructions.touch : t().instructions.mouse;
 }
 
 /** Says where the latest trial tile went, and what the tiles now spell. */

@@ -38,7 +38,7 @@ test("Shift or a missing letter uses a blank, and Shift with no blank uses the l
 test("typing stops at the edge instead of wrapping", () => {
   const full = typed(from("N1", "ABC"), "AB");
   expect(trialsOf(full)).toBe("N1=A O1=B");
-  expect(() => typed(full, "C")).toThrow("noRoom");
+  expect(() => typed(full, "C")).toThrow("noFreeSquare");
 });
 
 test("only the first word needs no cursor", () => {

@@ -6,7 +6,7 @@ import { type Cursor, type Draft, isFree, lay, nameBlank, spareTile, type TileId
 
 const FIRST_CURSOR: Cursor = { square: CENTRE, direction: "across", isSteered: true };
 
-export type TypingRefusalCode = "noCursor" | "noRoom" | "notOnRack";
+export type TypingRefusalCode = "noCursor" | "noFreeSquare" | "notOnRack";
 type Typed = Result<Draft, TypingRefusalCode>;
 
 /** Once for across, again for down, and a third time to put the cursor away. */
@@ -48,7 +48,7 @@ export function layAtCursor(draft: Draft, board: Board, id: TileId): Typed {
   const { cursor } = draft;
   if (!cursor) return refuse("noCursor");
   const square = nextFree(draft, board, cursor);
-  if (square === undefined) return refuse("noRoom");
+  if (square === undefined) return refuse("noFreeSquare");
   const next = lay(draft, id, square);
   return ok({ ...next, cursor: { ...cursor, square: nextFree(next, board, cursor) ?? square } });
 }

@@ -5,8 +5,8 @@ import { BOARD_SIZE, SQUARES, type Square } from "../../games/crossword/layout.t
 import { RACK_SIZE } from "../../games/crossword/tiles.ts";
 import { type Point, trackDrag } from "../kit/drag.ts";
 import { toast } from "../kit/notices.tsx";
-import { nearestSquare, type Spot } from "./aim.ts";
 import { type Draft, isFree, lay, moveInRack, type TileId, takeBack, trialAt, trialOf } from "./draft.ts";
+import { nearestSquare, type Spot } from "./nearest-square.ts";
 import type { GameProps } from "./props.ts";
 import { layAtCursor, pointAt, withoutCursor } from "./typing.ts";
 import type { Hand } from "./use-hand.ts";

@@ -1,9 +1,9 @@
 import { type StateUpdater, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Seat } from "../../games/game.ts";
 import { type Cell, centreOf } from "../../games/gomoku/geometry.ts";
-import { EMPTY } from "../../games/gomoku/types.ts";
+import { EMPTY } from "../../games/gomoku/state.ts";
+import type { BoardView } from "./board-view.ts";
 import { type Guide, guidesThrough } from "./links.ts";
-import type { Sight } from "./sight.ts";
 import { type Axis, axisHolding, cellInSlice, type Slice, sliceThrough, spotOf } from "./slice.ts";
 
 /** Where the viewer is looking and pointing. Every view shows the same aim, and any of them may change it. */
@@ -31,7 +31,7 @@ interface Cursor {
   readonly isSelected: boolean;
 }
 
-interface Circumstances {
+interface AimContext {
   /** My seat, while I may place a stone. */
   readonly placer: Seat | undefined;
   /** Whether this is the position in which a game goes on. */
@@ -39,16 +39,16 @@ interface Circumstances {
 }
 
 /** The cell that most deserves a look: the review's better move, a winning stone, or else the last one. */
-function newsIn({ marks, goalCells, isWon, lastMove }: Sight): Cell | undefined {
+function newsIn({ marks, goalCells, isWon, lastMove }: BoardView): Cell | undefined {
   const better = marks.find((mark) => mark.kind === "better");
   if (better) return better.cell;
   const [winning] = goalCells;
   return isWon && lastMove !== undefined && !goalCells.has(lastMove) ? winning : lastMove;
 }
 
-export function useAim(sight: Sight, { placer, isLive }: Circumstances): Aim {
-  const { geometry, stones, goalCells, isWon } = sight;
-  const newsworthy = newsIn(sight);
+export function useAim(boardView: BoardView, { placer, isLive }: AimContext): Aim {
+  const { geometry, stones, goalCells, isWon } = boardView;
+  const newsworthy = newsIn(boardView);
   const [cursor, setCursor] = useState<Cursor>({ cell: newsworthy ?? centreOf(geometry), isSelected: false });
   const [chosenAxis, chooseAxis] = useState<Axis>("z");
   // While a won position is shown, the slice turns to hold the whole row, unless the viewer turns it again.

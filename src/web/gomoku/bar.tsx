@@ -2,14 +2,14 @@ import type { TargetedEvent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Cell } from "../../games/gomoku/geometry.ts";
 import { parseCell, writeCell } from "../../games/gomoku/notation.ts";
-import { EMPTY } from "../../games/gomoku/types.ts";
+import { EMPTY } from "../../games/gomoku/state.ts";
 import { ok } from "../../games/result.ts";
 import { announce, toast } from "../kit/notices.tsx";
 import { SeatMark } from "../kit/seat-mark.tsx";
+import type { MarkKind } from "./board-view.ts";
 import { describeCell, noticeOf } from "./descriptions.ts";
 import { t } from "./messages/words.ts";
 import type { GomokuBoardProps, ViewProps } from "./props.ts";
-import type { MarkKind } from "./sight.ts";
 
 interface BarProps extends GomokuBoardProps, ViewProps {
   readonly canMove: boolean;
@@ -19,8 +19,8 @@ interface BarProps extends GomokuBoardProps, ViewProps {
 
 /** Under the board: what needs saying about the position, and the buttons that make a move. */
 export function Bar(props: BarProps): VNode {
-  const { state, sight, aim, players, mySeat, isLatest, isOver, canMove, onSwap } = props;
-  const notice = noticeOf(props, sight);
+  const { state, boardView, aim, players, mySeat, isLatest, isOver, canMove, onSwap } = props;
+  const notice = noticeOf(props, boardView);
   const isLive = isLatest && !isOver;
   useEffect(() => {
     // Waits its turn, so as to be heard after the move that led to it.
@@ -28,7 +28,7 @@ export function Bar(props: BarProps): VNode {
     return () => clearTimeout(timer);
   }, [notice]);
 
-  const pointedAt = aim.target === undefined ? undefined : describeCell(sight, players, aim.target);
+  const pointedAt = aim.target === undefined ? undefined : describeCell(boardView, players, aim.target);
   const idle = canMove ? t().chooseCell : "";
   return (
     <div class="gomoku-bar">
@@ -45,11 +45,11 @@ export function Bar(props: BarProps): VNode {
 }
 
 /** Buttons that bring the slice to the last stone and to the review's better move. */
-function Shortcuts({ state, sight, aim, review }: BarProps): VNode | null {
+function Shortcuts({ state, boardView, aim, review }: BarProps): VNode | null {
   if (state.outcome && !review) return null;
   const { lastMove, played, better } = t().shortcuts;
   const labels: Partial<Record<MarkKind, string>> = { last: review ? played : lastMove, fault: played, better };
-  const marks = sight.marks.filter(({ kind }) => labels[kind]);
+  const marks = boardView.marks.filter(({ kind }) => labels[kind]);
   return (
     <>
       {marks.map(({ kind, cell, seat }) => (
@@ -61,7 +61,7 @@ function Shortcuts({ state, sight, aim, review }: BarProps): VNode | null {
         >
           <SeatMark seat={seat} />
           <span>
-            <small>{labels[kind]}</small> {writeCell(sight.geometry, cell)}
+            <small>{labels[kind]}</small> {writeCell(boardView.geometry, cell)}
           </span>
         </button>
       ))}
@@ -70,8 +70,8 @@ function Shortcuts({ state, sight, aim, review }: BarProps): VNode | null {
 }
 
 /** The button that confirms the selected cell, and a field in which a cell can be typed instead. */
-function MoveForm({ sight, aim, canMove, explain, onPlace }: BarProps): VNode {
-  const { geometry, stones } = sight;
+function MoveForm({ boardView, aim, canMove, explain, onPlace }: BarProps): VNode {
+  const { geometry, stones } = boardView;
   const [typed, setTyped] = useState("");
 
   function type(text: string): void {

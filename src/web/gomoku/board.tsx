@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Cell } from "../../games/gomoku/geometry.ts";
-import { EMPTY, type GomokuAction } from "../../games/gomoku/types.ts";
+import { EMPTY, type GomokuAction } from "../../games/gomoku/state.ts";
 import { useAim } from "./aim.ts";
 import { Bar } from "./bar.tsx";
+import { boardViewOf } from "./board-view.ts";
 import { CubeView } from "./cube/view.tsx";
 import { StonePaints } from "./glyphs.tsx";
 import { Miniatures } from "./miniatures.tsx";
 import type { GomokuBoardProps } from "./props.ts";
-import { sightOf } from "./sight.ts";
 import { SliceView } from "./slice-view.tsx";
 import "./board.css";
 
@@ -19,13 +19,13 @@ export function Board(props: GomokuBoardProps): VNode {
   const [isCubeLarge, setCubeLarge] = useState(false);
 
   const pending = isLatest && sent?.turn === state.turn ? sent.action : undefined;
-  const sight = useMemo(() => {
+  const boardView = useMemo(() => {
     const cell = pending?.type === "place" ? pending.cell : state.lastMove;
     const stone = pending && cell !== undefined ? { seat: state.toMove, cell } : undefined;
-    return sightOf(state, stone, review?.move);
+    return boardViewOf(state, stone, review?.move);
   }, [state, pending, review?.move]);
   const canMove = mayAct && !pending;
-  const aim = useAim(sight, { placer: canMove ? mySeat : undefined, isLive: isLatest && !isOver });
+  const aim = useAim(boardView, { placer: canMove ? mySeat : undefined, isLive: isLatest && !isOver });
 
   async function send(action: GomokuAction): Promise<void> {
     aim.deselect();
@@ -36,28 +36,28 @@ export function Board(props: GomokuBoardProps): VNode {
 
   /** Places a stone if one can go there now, and otherwise only points at the cell. */
   function place(cell: Cell): void {
-    if (canMove && sight.stones[cell] === EMPTY) void send({ type: "place", cell });
+    if (canMove && boardView.stones[cell] === EMPTY) void send({ type: "place", cell });
     else aim.select(cell);
   }
 
   /** The first tap on a cell selects it, and the second confirms. */
   function tap(cell: Cell): void {
     if (cell !== aim.selected) aim.select(cell);
-    else if (canMove && sight.stones[cell] === EMPTY) place(cell);
+    else if (canMove && boardView.stones[cell] === EMPTY) place(cell);
     else aim.deselect();
   }
 
-  const isCube = sight.geometry.depth > 1;
+  const isCube = boardView.geometry.depth > 1;
   const cubeLayout = isCubeLarge ? "large-cube" : "cube";
   const solidLayout = hasWebGl ? cubeLayout : "slices";
   return (
-    <div class="gomoku" data-layout={isCube ? solidLayout : "flat"} style={{ "--side": sight.geometry.width }}>
+    <div class="gomoku" data-layout={isCube ? solidLayout : "flat"} style={{ "--side": boardView.geometry.width }}>
       <StonePaints />
-      <SliceView sight={sight} aim={aim} players={players} canMove={canMove} onTap={tap} onPlace={place} />
-      {isCube && <Miniatures sight={sight} aim={aim} onTap={tap} />}
+      <SliceView boardView={boardView} aim={aim} players={players} canMove={canMove} onTap={tap} onPlace={place} />
+      {isCube && <Miniatures boardView={boardView} aim={aim} onTap={tap} />}
       {isCube && hasWebGl && (
         <CubeView
-          sight={sight}
+          boardView={boardView}
           aim={aim}
           isLarge={isCubeLarge}
           onTap={tap}
@@ -67,7 +67,7 @@ export function Board(props: GomokuBoardProps): VNode {
       )}
       <Bar
         {...props}
-        sight={sight}
+        boardView={boardView}
         aim={aim}
         canMove={canMove}
         onPlace={place}

@@ -1,7 +1,7 @@
 import type { TargetedMouseEvent, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Cell } from "../../games/gomoku/geometry.ts";
-import { EMPTY } from "../../games/gomoku/types.ts";
+import { EMPTY } from "../../games/gomoku/state.ts";
 import { range } from "../../games/list.ts";
 import type { PlayerInfo } from "../game-ui.ts";
 import { type Point, trackDrag } from "../kit/drag.ts";
@@ -32,8 +32,8 @@ function cellOf(element: EventTarget | null): Cell | undefined {
 
 /** The unseen cells over the picture of a slice, which take the mouse, fingers, keys and screen readers. */
 export function CellGrid(props: CellGridProps): VNode {
-  const { sight, aim, players, canMove, isMagnified, onTap, onPlace } = props;
-  const { geometry, stones } = sight;
+  const { boardView, aim, players, canMove, isMagnified, onTap, onPlace } = props;
+  const { geometry, stones } = boardView;
   const { slice, cursor } = aim;
   const pressedWith = useRef("");
   const wheelTravel = useRef(0);
@@ -91,11 +91,13 @@ export function CellGrid(props: CellGridProps): VNode {
         <tr key={top}>
           {range(geometry.width).map((left) => {
             const cell = cellInSlice(geometry, slice, { left, top });
-            return <td key={left} id={idOf(cell)} data-cell={cell} aria-label={describeCell(sight, players, cell)} />;
+            return (
+              <td key={left} id={idOf(cell)} data-cell={cell} aria-label={describeCell(boardView, players, cell)} />
+            );
           })}
         </tr>
       )),
-    [sight, slice.axis, slice.index, words, JSON.stringify(players)],
+    [boardView, slice.axis, slice.index, words, JSON.stringify(players)],
   );
 
   const sliceName = `${words.sliceKinds[slice.axis]} ${coordinateName(slice.axis, slice.index)}`;
@@ -123,15 +125,15 @@ export function CellGrid(props: CellGridProps): VNode {
 }
 
 function commandFor({ key, shiftKey }: KeyboardEvent, props: CellGridProps): (() => void) | undefined {
-  const { sight, aim, players, canMove, onPlace } = props;
-  const { geometry, stones, lastMove } = sight;
+  const { boardView, aim, players, canMove, onPlace } = props;
+  const { geometry, stones, lastMove } = boardView;
   const { axis } = aim.slice;
   const { across, up } = PLANES[axis];
   const step = (along: typeof axis, steps: number) => () => aim.select(shifted(geometry, aim.cursor, along, steps));
 
   function confirm(): void {
     if (!canMove) announce(t().cannotMove);
-    else if (stones[aim.cursor] !== EMPTY) announce(describeCell(sight, players, aim.cursor));
+    else if (stones[aim.cursor] !== EMPTY) announce(describeCell(boardView, players, aim.cursor));
     // No stone goes where no cursor is shown.
     if (aim.selected === undefined) aim.select(aim.cursor);
     else onPlace(aim.selected);

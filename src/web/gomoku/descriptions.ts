@@ -1,28 +1,28 @@
 import type { Seat } from "../../games/game.ts";
 import { type Cell, geometryOf } from "../../games/gomoku/geometry.ts";
 import { writeCell } from "../../games/gomoku/notation.ts";
-import { EMPTY, type GomokuEvent, type GomokuState } from "../../games/gomoku/types.ts";
+import { EMPTY, type GomokuEvent, type GomokuState } from "../../games/gomoku/state.ts";
 import { itemAt } from "../../games/list.ts";
 import type { MoveLine, PlayerInfo, SeatSummary } from "../game-ui.ts";
 import { describeWithdrawals } from "../messages/withdrawals.ts";
+import type { BoardView, Review } from "./board-view.ts";
 import { linksOf } from "./links.ts";
 import { t } from "./messages/words.ts";
 import type { GomokuScene } from "./props.ts";
-import type { Review, Sight } from "./sight.ts";
 
 function nameAt(players: readonly PlayerInfo[], seat: Seat): string {
   return itemAt(players, seat).name;
 }
 
 /** "d4:3, Ada, last move" */
-export function describeCell(sight: Sight, players: readonly PlayerInfo[], cell: Cell): string {
+export function describeCell(boardView: BoardView, players: readonly PlayerInfo[], cell: Cell): string {
   const words = t().cell;
-  const holder = itemAt(sight.stones, cell);
-  const parts = [writeCell(sight.geometry, cell), holder === EMPTY ? words.free : nameAt(players, holder)];
-  for (const mark of sight.marks) {
+  const holder = itemAt(boardView.stones, cell);
+  const parts = [writeCell(boardView.geometry, cell), holder === EMPTY ? words.free : nameAt(players, holder)];
+  for (const mark of boardView.marks) {
     if (mark.cell === cell) parts.push(words.marks[mark.kind](nameAt(players, mark.seat), mark.order ?? 0));
   }
-  if (sight.goalCells.has(cell)) parts.push(words.winning);
+  if (boardView.goalCells.has(cell)) parts.push(words.winning);
   return parts.join(", ");
 }
 
@@ -50,7 +50,7 @@ export function prompt(state: GomokuState): string | undefined {
 const MOST_THREATS_NAMED = 2;
 
 /** What a player must know about this position and might not see: the swap offer, the last round, a threat. */
-export function noticeOf({ state, players, mySeat }: GomokuScene, { geometry, marks }: Sight): string | undefined {
+export function noticeOf({ state, players, mySeat }: GomokuScene, { geometry, marks }: BoardView): string | undefined {
   const words = t().notices;
   if (state.outcome) return undefined;
   if (state.swapOffered) {

@@ -1,5 +1,5 @@
 import { type Cell, type Direction, type Geometry, pointOf, stepsToEdge } from "../../games/gomoku/geometry.ts";
-import { EMPTY, type Goal } from "../../games/gomoku/types.ts";
+import { EMPTY, type Goal } from "../../games/gomoku/state.ts";
 import { itemAt, range } from "../../games/list.ts";
 
 /** A straight stroke between the centres of two cells. */
@@ -44,9 +44,9 @@ export function linksOf(geometry: Geometry, { kind, cells }: Goal): Link[] {
   if (kind === "path") return cells.slice(1).map((to, index) => ({ from: itemAt(cells, index), to }));
   const members = new Set(cells);
   const runFrom = (cell: Cell, direction: Direction, sense: 1 | -1): number => {
-    const room = stepsToEdge(geometry, pointOf(geometry, cell), direction, sense);
+    const steps = stepsToEdge(geometry, pointOf(geometry, cell), direction, sense);
     let length = 0;
-    while (length < room && members.has(cell + sense * (length + 1) * direction.step)) length++;
+    while (length < steps && members.has(cell + sense * (length + 1) * direction.step)) length++;
     return length;
   };
   return cells.flatMap((from) =>

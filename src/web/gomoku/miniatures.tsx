@@ -12,8 +12,8 @@ const MOST_IN_ONE_STRIP = 15;
 const SMALLEST_CELL_TO_AIM_AT = 24;
 
 /** Every slice along the chosen axis, side by side. They are laid out as a strip, two rows or a block, as the room allows. */
-export function Miniatures({ sight, aim, onTap }: ViewProps & { onTap(cell: Cell): void }): VNode {
-  const count = sight.geometry.depth;
+export function Miniatures({ boardView, aim, onTap }: ViewProps & { onTap(cell: Cell): void }): VNode {
+  const count = boardView.geometry.depth;
   const { axis } = aim.slice;
   const stripRows = Math.ceil(count / MOST_IN_ONE_STRIP);
   const blockColumns = Math.ceil(Math.sqrt(count));
@@ -33,7 +33,7 @@ export function Miniatures({ sight, aim, onTap }: ViewProps & { onTap(cell: Cell
     const spot = { left: Math.floor(offsetX / cellWidth), top: Math.floor(offsetY / cellWidth) };
     const isOnCell = [spot.left, spot.top].every((place) => place >= 0 && place < count);
     return isOnCell && cellWidth >= SMALLEST_CELL_TO_AIM_AT
-      ? cellInSlice(sight.geometry, { axis, index }, spot)
+      ? cellInSlice(boardView.geometry, { axis, index }, spot)
       : undefined;
   }
 
@@ -48,7 +48,7 @@ export function Miniatures({ sight, aim, onTap }: ViewProps & { onTap(cell: Cell
       <div>
         {range(count).map((index) => (
           <label key={index} class="gomoku-miniature">
-            <SliceArt sight={sight} aim={aim} slice={{ axis, index }} isMiniature />
+            <SliceArt boardView={boardView} aim={aim} slice={{ axis, index }} isMiniature />
             <span aria-hidden="true">{coordinateName(axis, index)}</span>
             <input
               class="covering-input"

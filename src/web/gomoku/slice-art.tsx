@@ -13,8 +13,8 @@ interface SliceArtProps extends ViewProps {
 }
 
 /** The picture of one slice, at full size or in miniature. */
-export function SliceArt({ sight, aim, slice, isMiniature = false }: SliceArtProps): VNode {
-  const { geometry, placements, goalCells, goalLinks, isWon } = sight;
+export function SliceArt({ boardView, aim, slice, isMiniature = false }: SliceArtProps): VNode {
+  const { geometry, placements, goalCells, goalLinks, isWon } = boardView;
   const holds = (cell: Cell): boolean => isInSlice(geometry, slice, cell);
   const holdsLink = ({ from, to }: Link): boolean => holds(from) && holds(to);
   const locate = (cell: Cell): string => translationTo(spotOf(geometry, slice.axis, cell));
@@ -42,7 +42,7 @@ export function SliceArt({ sight, aim, slice, isMiniature = false }: SliceArtPro
           ))}
       </g>
     ),
-    [sight, slice.axis, slice.index],
+    [boardView, slice.axis, slice.index],
   );
   // A guide that leaves the slice shows in each of the others as the cell where it passes through.
   const crossings = aim.guides.flatMap((guide) => (holdsLink(guide) ? [] : guide.cells.filter(holds)));
@@ -53,7 +53,7 @@ export function SliceArt({ sight, aim, slice, isMiniature = false }: SliceArtPro
       <path class="gomoku-guides" d={trace(aim.guides.filter(holdsLink))} />
       <path class="gomoku-crossings" d={trace(crossings.map((cell) => ({ from: cell, to: cell })))} />
       {stones}
-      <Annotations sight={sight} aim={aim} locate={(cell) => (holds(cell) ? locate(cell) : undefined)} />
+      <Annotations boardView={boardView} aim={aim} locate={(cell) => (holds(cell) ? locate(cell) : undefined)} />
     </svg>
   );
 }

@@ -4,7 +4,7 @@ import { pointOf } from "../../games/gomoku/geometry.ts";
 import { range } from "../../games/list.ts";
 import { ICONS, IconButton } from "../kit/icon.tsx";
 import { CellGrid, type CellGridProps } from "./cell-grid.tsx";
-import { BOARD_ICONS } from "./icons.ts";
+import { BOARD_ICONS } from "./glyphs.tsx";
 import { t } from "./messages/words.ts";
 import type { ViewProps } from "./props.ts";
 import { AXES, type Axis, coordinateName, PLANES } from "./slice.ts";
@@ -18,8 +18,8 @@ const SMALLEST_CROWDED = 16;
 
 /** The slice through the cursor, on which the game is played, and the buttons that choose it. */
 export function SliceView(props: Omit<CellGridProps, "isMagnified">): VNode {
-  const { sight, aim } = props;
-  const { width: side, depth } = sight.geometry;
+  const { boardView, aim } = props;
+  const { width: side, depth } = boardView.geometry;
   const [isMagnified, setMagnified] = useState(false);
   const { across, up } = PLANES[aim.slice.axis];
   return (
@@ -27,18 +27,18 @@ export function SliceView(props: Omit<CellGridProps, "isMagnified">): VNode {
       <div class="gomoku-frame">
         <div class="gomoku-board" data-magnified={isMagnified} data-crowded={side >= SMALLEST_CROWDED && !isMagnified}>
           <div class="gomoku-sheet">
-            <Coordinates sight={sight} aim={aim} axis={up} edge="left" />
-            <Coordinates sight={sight} aim={aim} axis={across} edge="bottom" />
+            <Coordinates boardView={boardView} aim={aim} axis={up} edge="left" />
+            <Coordinates boardView={boardView} aim={aim} axis={across} edge="bottom" />
             <div class="gomoku-field">
-              <SliceArt sight={sight} aim={aim} slice={aim.slice} />
+              <SliceArt boardView={boardView} aim={aim} slice={aim.slice} />
               <CellGrid {...props} isMagnified={isMagnified} />
             </div>
           </div>
         </div>
       </div>
       <div class="gomoku-slice-tools">
-        {depth > 1 && <SliceStepper sight={sight} aim={aim} />}
-        {depth > 1 && <AxisChoice sight={sight} aim={aim} />}
+        {depth > 1 && <SliceStepper boardView={boardView} aim={aim} />}
+        {depth > 1 && <AxisChoice boardView={boardView} aim={aim} />}
         {side >= SMALLEST_TO_MAGNIFY && (
           <IconButton
             shape={BOARD_ICONS.zoomIn}
@@ -53,11 +53,16 @@ export function SliceView(props: Omit<CellGridProps, "isMagnified">): VNode {
   );
 }
 
-function Coordinates({ sight, aim, axis, edge }: ViewProps & { readonly axis: Axis; readonly edge: string }): VNode {
-  const current = aim.target === undefined ? undefined : pointOf(sight.geometry, aim.target)[axis];
+function Coordinates({
+  boardView,
+  aim,
+  axis,
+  edge,
+}: ViewProps & { readonly axis: Axis; readonly edge: string }): VNode {
+  const current = aim.target === undefined ? undefined : pointOf(boardView.geometry, aim.target)[axis];
   return (
     <div class={`gomoku-coordinates ${edge}`} aria-hidden="true">
-      {range(sight.geometry.width).map((index) => (
+      {range(boardView.geometry.width).map((index) => (
         <span key={index} class={index === current ? "current" : undefined}>
           {coordinateName(axis, index)}
         </span>
@@ -66,7 +71,7 @@ function Coordinates({ sight, aim, axis, edge }: ViewProps & { readonly axis: Ax
   );
 }
 
-function SliceStepper({ sight, aim }: ViewProps): VNode {
+function SliceStepper({ boardView, aim }: ViewProps): VNode {
   const { axis, index } = aim.slice;
   return (
     <div class="gomoku-stepper">
@@ -84,7 +89,7 @@ function SliceStepper({ sight, aim }: ViewProps): VNode {
         shape={ICONS.next}
         label={t().nextSlice}
         kind="small quiet"
-        disabled={index === sight.geometry.depth - 1}
+        disabled={index === boardView.geometry.depth - 1}
         onClick={() => aim.showSlice(index + 1)}
       />
     </div>

@@ -1,7 +1,7 @@
 import { gomoku } from "../../games/gomoku/game.ts";
 import type { GomokuReviewDetail } from "../../games/gomoku/review.ts";
 import { type GomokuSettings, PRESETS, type PresetName } from "../../games/gomoku/settings.ts";
-import type { GomokuAction, GomokuEvent, GomokuState } from "../../games/gomoku/types.ts";
+import type { GomokuAction, GomokuEvent, GomokuState } from "../../games/gomoku/state.ts";
 import type { GameUi } from "../game-ui.ts";
 import { Board } from "./board.tsx";
 import { describeEnding, describeEvent, describeReview, prompt, seatSummary } from "./descriptions.ts";

@@ -11,13 +11,13 @@ export interface WrittenPlay {
   readonly word: string;
 }
 
-type Deed =
+type Action =
   | WrittenPlay
   | { readonly kind: "pass" | "lostTurn" | "withdrawal" | "challengeBonus" | "timePenalty" }
   | { readonly kind: "exchange" | "rackBonus" | "rackPenalty"; readonly tiles: Tiles };
 
 /** What follows `>nickname:` on a line. */
-export type Move = Deed & {
+export type Move = Action & {
   /** Just the tiles that the line names: all of the rack, some or none. */
   readonly rack: Tiles;
   readonly points: number;
@@ -31,7 +31,7 @@ const POINTS = /^(\+|\+?-)(\d{1,6})$/;
 const TOTAL = /^-?\d{1,6}$/;
 const ACROSS = /^(?<row>\d+)(?<column>[a-z])$/i;
 const DOWN = /^(?<column>[a-z])(?<row>\d+)$/i;
-const FIXED_DEEDS = new Map<string, Deed>([
+const FIXED_ACTIONS = new Map<string, Action>([
   ["-", { kind: "pass" }],
   ["-0", { kind: "pass" }],
   ["--", { kind: "withdrawal" }],
@@ -39,7 +39,7 @@ const FIXED_DEEDS = new Map<string, Deed>([
   ["(time)", { kind: "timePenalty" }],
 ]);
 
-/** Reads `[RACK] DEED POINTS TOTAL`, and ignores any text after it. */
+/** Reads `[RACK] ACTION POINTS TOTAL`, and ignores any text after it. */
 export function parseMove(text: string): Move | undefined {
   const fields = text.trim().split(/\s+/);
   const pointsAt = fields.findIndex((field, index) => POINTS.test(field) && TOTAL.test(fields[index + 1] ?? ""));
@@ -51,11 +51,11 @@ export function parseMove(text: string): Move | undefined {
   const last = head.pop() ?? "";
   const play = parseWrittenPlay(head.at(-1) ?? "", last);
   if (play) head.pop();
-  const deed = play ?? parseDeed(last, isLoss);
-  if (!deed || head.length > 1) return undefined;
+  const action = play ?? parseAction(last, isLoss);
+  if (!action || head.length > 1) return undefined;
 
   const points = isLoss ? 0 - Number(digits) : Number(digits);
-  return { ...deed, rack: parseRack(head[0] ?? ""), points, total: Number(fields[pointsAt + 1]) };
+  return { ...action, rack: parseRack(head[0] ?? ""), points, total: Number(fields[pointsAt + 1]) };
 }
 
 export function parseRack(field: string): Tiles {
@@ -76,8 +76,8 @@ export function parseWrittenPlay(position: string, word: string): WrittenPlay | 
   };
 }
 
-function parseDeed(field: string, isLoss: boolean): Deed | undefined {
-  const fixed = FIXED_DEEDS.get(field.toLowerCase());
+function parseAction(field: string, isLoss: boolean): Action | undefined {
+  const fixed = FIXED_ACTIONS.get(field.toLowerCase());
   if (fixed) return fixed;
   if (/^-\d$/.test(field)) return { kind: "exchange", tiles: hidden(Number(field.slice(1))) };
   if (/^-\D+$/.test(field)) return { kind: "exchange", tiles: field.slice(1).toUpperCase() };

@@ -109,10 +109,10 @@ class Writer {
     }
   }
 
-  private move(seat: Seat, rack: string, deed: string, points: string): void {
+  private move(seat: Seat, rack: string, action: string, points: string): void {
     const total = itemAt(this.totals, seat) + Number(points);
     this.totals[seat] = total;
-    this.lines.push(`>${itemAt(this.nicknames, seat)}: ${rack} ${deed} ${points} ${total}`);
+    this.lines.push(`>${itemAt(this.nicknames, seat)}: ${rack} ${action} ${points} ${total}`);
   }
 
   private play(seat: Seat, play: Play): void {

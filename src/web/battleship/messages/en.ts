@@ -31,7 +31,7 @@ export const en = {
   shipWithLength,
   span: (first: string, last: string) => `${first} to ${last}`,
   afloat: (ships: number) => plural(ships, { one: "# ship afloat", other: "# ships afloat" }),
-  standings: { afloat: "afloat", sunk: "sunk", laid: "on the grid", next: "next", waiting: "waiting" },
+  shipStatuses: { afloat: "afloat", sunk: "sunk", laid: "on the grid", next: "next", waiting: "waiting" },
   marks: { unknown: "not fired at", miss: "miss", cleared: "known water", hit: "hit", sunk: "sunk" },
   notes: { placing: "placing", ready: "ready" },
 
@@ -59,7 +59,7 @@ export const en = {
     next: (length: number) => `Next: ${shipWithLength(length)}.`,
     carrying: "The arrows move the ship, R turns it, Enter puts it down and Escape puts it back.",
     keys: "Keyboard: the arrows move, Enter picks up and puts down, R turns.",
-    dock: "Ships to lay",
+    unplaced: "Ships to lay",
     water: "water",
     rotate: "Turn",
     shuffle: "Shuffle",
@@ -137,7 +137,7 @@ export const en = {
       fiveShips: { name: "Five ships", description: "Five ships of 2 to 5 squares, which may touch." },
     },
     fleet: "Fleet",
-    openFleetsHint: "Needed for an opponent on the classic TCP protocol, whose program is sent your whole fleet.",
+    openFleetsHelp: "Needed for an opponent on the classic TCP protocol, whose program is sent your whole fleet.",
     openFleetsNeedClassic: "Only with the classic fleet.",
   },
 

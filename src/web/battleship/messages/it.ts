@@ -12,7 +12,13 @@ export const it: typeof en = {
   shipWithLength: (length) => ship(plural(length, { one: "# casella", other: "# caselle" })),
   span: (first, last) => `da ${first} a ${last}`,
   afloat: (ships) => plural(ships, { one: "# nave a galla", other: "# navi a galla" }),
-  standings: { afloat: "a galla", sunk: "affondata", laid: "sulla griglia", next: "la prossima", waiting: "in attesa" },
+  shipStatuses: {
+    afloat: "a galla",
+    sunk: "affondata",
+    laid: "sulla griglia",
+    next: "la prossima",
+    waiting: "in attesa",
+  },
   marks: { unknown: "inesplorata", miss: "acqua", cleared: "acqua certa", hit: "colpita", sunk: "affondata" },
   notes: { placing: "schiera", ready: "in posizione" },
 
@@ -40,7 +46,7 @@ export const it: typeof en = {
     next: (length) => `Ora la ${ship(length)}.`,
     carrying: "Le frecce spostano la nave, R la ruota, Invio la posa ed Esc la rimette dov’era.",
     keys: "Tastiera: le frecce spostano, Invio prende e posa, R ruota.",
-    dock: "Navi da schierare",
+    unplaced: "Navi da schierare",
     water: "acqua",
     rotate: "Ruota",
     shuffle: "Mescola",
@@ -118,7 +124,7 @@ export const it: typeof en = {
       fiveShips: { name: "Cinque navi", description: "Cinque navi da 2 a 5 caselle, che possono toccarsi." },
     },
     fleet: "Flotta",
-    openFleetsHint:
+    openFleetsHelp:
       "Servono per giocare con il protocollo TCP classico: il programma avversario riceve tutta la tua flotta.",
     openFleetsNeedClassic: "Solo con la flotta classica.",
   },

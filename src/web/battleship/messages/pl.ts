@@ -15,7 +15,7 @@ export const pl: typeof en = {
   span: (first, last) => `od ${first} do ${last}`,
   afloat: (ships) =>
     plural(ships, { one: "# statek na wodzie", few: "# statki na wodzie", many: "# statków na wodzie" }),
-  standings: { afloat: "na wodzie", sunk: "zatopiony", laid: "na planszy", next: "następny", waiting: "czeka" },
+  shipStatuses: { afloat: "na wodzie", sunk: "zatopiony", laid: "na planszy", next: "następny", waiting: "czeka" },
   marks: { unknown: "nieostrzelane", miss: "pudło", cleared: "na pewno woda", hit: "trafiony", sunk: "zatopiony" },
   notes: { placing: "ustawia", ready: "gotowe" },
 
@@ -43,7 +43,7 @@ export const pl: typeof en = {
     next: (length) => `Teraz ${ship(length)}.`,
     carrying: "Strzałki przesuwają statek, R go obraca, Enter stawia, a Escape odkłada na miejsce.",
     keys: "Klawiatura: strzałki przesuwają, Enter podnosi i stawia, R obraca.",
-    dock: "Statki do rozstawienia",
+    unplaced: "Statki do rozstawienia",
     water: "woda",
     rotate: "Obróć",
     shuffle: "Losuj",
@@ -121,7 +121,7 @@ export const pl: typeof en = {
       fiveShips: { name: "Pięć statków", description: "Pięć statków od 2 do 5 masztów. Mogą się stykać." },
     },
     fleet: "Flota",
-    openFleetsHint: "Potrzebne do gry przez klasyczny protokół TCP: program przeciwnika dostaje całą twoją flotę.",
+    openFleetsHelp: "Potrzebne do gry przez klasyczny protokół TCP: program przeciwnika dostaje całą twoją flotę.",
     openFleetsNeedClassic: "Tylko z klasyczną flotą.",
   },
 

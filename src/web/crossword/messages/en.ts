@@ -23,7 +23,7 @@ const refusals: RefusalWords<MoveRefusalCode> = {
   voteNotAllowed: () => "That answer does not fit this question.",
   nothingToChallenge: () => "There is no play that you can challenge now.",
   noCursor: () => "Choose a square first: click one, or press the down arrow.",
-  noRoom: () => "There is no free square further along this line.",
+  noFreeSquare: () => "There is no free square further along this line.",
   tooManyMoves: ({ limit }) => `The record has more than ${plural(limit, { one: "# move", other: "# moves" })}.`,
   unreadableLine: () => "This is not a line of a GCG record.",
   unsupportedVariant: ({ name }) => `“${name}” is a board or tile set that Stolik does not have.`,
@@ -70,7 +70,7 @@ export const en = {
   chooseLetter: "Choose the blank’s letter",
   wordsFormed: "Words formed",
   bonus: "all seven",
-  hints: {
+  instructions: {
     opening: "The first word must cover the centre square.",
     touch: "Tap a square and then your tiles, or drag them. The first word covers the star.",
     mouse: "Click a square and type, or drag your tiles. The first word covers the star.",
@@ -100,7 +100,7 @@ export const en = {
     challenge: (words: readonly string[]): string => `Challenge ${list(words)}?`,
   },
   exchangeTitle: "Exchange tiles",
-  exchangeHint: (inBag: number): string => `Choose the tiles to give up; this takes your turn. The bag holds ${inBag}.`,
+  exchangeHelp: (inBag: number): string => `Choose the tiles to give up; this takes your turn. The bag holds ${inBag}.`,
   exchangesLeft: (count: number): string => `Exchanges left: ${count}.`,
   exchangeCount: (count: number): string => `Exchange ${tiles(count)}`,
   chooseAll: "Choose all",
@@ -189,7 +189,7 @@ export const en = {
     penalty: "A wrong challenge costs",
     penalties: { none: "Nothing", turn: "A turn", five: "5 points", ten: "10 points" },
     exchangeLimit: "Three exchanges at most",
-    exchangeLimitHint: "For each player, as in Polish clubs.",
+    exchangeLimitHelp: "For each player, as in Polish clubs.",
   },
   judgingRules: {
     automatic:

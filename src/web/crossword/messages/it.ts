@@ -30,7 +30,7 @@ export const it: typeof en = {
   chooseLetter: "Scegli la lettera del jolly",
   wordsFormed: "Parole formate",
   bonus: "bonus",
-  hints: {
+  instructions: {
     opening: "La prima parola deve passare per la casella centrale.",
     touch: "Tocca una casella e poi le tessere, oppure trascinale. La prima parola passa per la stella.",
     mouse: "Clicca una casella e scrivi, oppure trascina le tessere. La prima parola passa per la stella.",
@@ -60,7 +60,7 @@ export const it: typeof en = {
     challenge: (words) => `Vuoi contestare ${list(words)}?`,
   },
   exchangeTitle: "Cambio delle tessere",
-  exchangeHint: (inBag) => `Scegli le tessere da cambiare: il cambio vale un turno. Nel sacchetto: ${inBag}.`,
+  exchangeHelp: (inBag) => `Scegli le tessere da cambiare: il cambio vale un turno. Nel sacchetto: ${inBag}.`,
   exchangesLeft: (count) => `Cambi rimasti: ${count}.`,
   exchangeCount: (count) => `Cambia ${tiles(count)}`,
   chooseAll: "Tutte",
@@ -147,7 +147,7 @@ export const it: typeof en = {
     penalty: "Una contestazione sbagliata costa",
     penalties: { none: "Nulla", turn: "Un turno", five: "5 punti", ten: "10 punti" },
     exchangeLimit: "Al massimo tre cambi",
-    exchangeLimitHint: "A testa, come nei circoli polacchi.",
+    exchangeLimitHelp: "A testa, come nei circoli polacchi.",
   },
   judgingRules: {
     automatic:
@@ -218,7 +218,7 @@ export const it: typeof en = {
     voteNotAllowed: () => "Questa risposta non è prevista in questa votazione.",
     nothingToChallenge: () => "Ora non c’è nessuna mossa che puoi contestare.",
     noCursor: () => "Prima scegli una casella: cliccala, oppure premi la freccia giù.",
-    noRoom: () => "Più avanti su questa linea non ci sono caselle libere.",
+    noFreeSquare: () => "Più avanti su questa linea non ci sono caselle libere.",
     tooManyMoves: ({ limit }) => `Il file ha più di ${plural(limit, { one: "# mossa", other: "# mosse" })}.`,
     unreadableLine: () => "Questa non è una riga del formato GCG.",
     unsupportedVariant: ({ name }) => `Stolik non ha il tabellone o le tessere «${name}».`,

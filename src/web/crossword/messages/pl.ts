@@ -31,7 +31,7 @@ export const pl: typeof en = {
   chooseLetter: "Wybierz literę dla blanka",
   wordsFormed: "Ułożone słowa",
   bonus: "premia",
-  hints: {
+  instructions: {
     opening: "Pierwsze słowo musi przechodzić przez środek planszy.",
     touch: "Dotknij pola, a potem płytek, albo je przeciągnij. Pierwsze słowo przechodzi przez gwiazdkę.",
     mouse: "Kliknij pole i pisz albo przeciągaj płytki. Pierwsze słowo przechodzi przez gwiazdkę.",
@@ -61,7 +61,7 @@ export const pl: typeof en = {
     challenge: (words) => `Sprawdzić ${list(words)}?`,
   },
   exchangeTitle: "Wymiana płytek",
-  exchangeHint: (inBag) => `Wybierz płytki do oddania; wymiana zastępuje ruch. W worku: ${inBag}.`,
+  exchangeHelp: (inBag) => `Wybierz płytki do oddania; wymiana zastępuje ruch. W worku: ${inBag}.`,
   exchangesLeft: (count) => `Pozostałe wymiany: ${count}.`,
   exchangeCount: (count) => `Wymień ${tiles(count)}`,
   chooseAll: "Wszystkie",
@@ -148,7 +148,7 @@ export const pl: typeof en = {
     penalty: "Kara za niesłuszne sprawdzenie",
     penalties: { none: "Brak", turn: "Kolejka", five: "5 pkt", ten: "10 pkt" },
     exchangeLimit: "Najwyżej trzy wymiany",
-    exchangeLimitHint: "Na gracza, jak w polskich klubach.",
+    exchangeLimitHelp: "Na gracza, jak w polskich klubach.",
   },
   judgingRules: {
     automatic:
@@ -219,7 +219,7 @@ export const pl: typeof en = {
     voteNotAllowed: () => "W tym głosowaniu nie ma takiej odpowiedzi.",
     nothingToChallenge: () => "Nie ma teraz ruchu, który możesz sprawdzić.",
     noCursor: () => "Najpierw wybierz pole: kliknij je albo naciśnij strzałkę w dół.",
-    noRoom: () => "Dalej w tej linii nie ma wolnego pola.",
+    noFreeSquare: () => "Dalej w tej linii nie ma wolnego pola.",
     tooManyMoves: ({ limit }) =>
       `Zapis ma ponad ${plural(limit, { one: "# ruch", few: "# ruchy", many: "# ruchów" })}.`,
     unreadableLine: () => "To nie jest wiersz zapisu GCG.",

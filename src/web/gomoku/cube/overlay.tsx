@@ -20,9 +20,9 @@ const LABEL_OFFSET = 10;
 const SMALLEST_MARK = 11;
 
 /** The coordinates and marks over the canvas: crisp at any size, and never hidden behind a stone. */
-export function Overlay({ sight, aim, scene, frames }: OverlayProps): VNode | null {
+export function Overlay({ boardView, aim, scene, frames }: OverlayProps): VNode | null {
   if (frames.value === 0) return null;
-  const { geometry } = sight;
+  const { geometry } = boardView;
   const current = pointOf(geometry, aim.target ?? aim.cursor);
   const scale = Math.max(SMALLEST_MARK, scene.camera.cellWidth) / UNIT;
   const labelledAxes: readonly Axis[] = scene.camera.isCramped ? ["z"] : AXES;
@@ -42,7 +42,7 @@ export function Overlay({ sight, aim, scene, frames }: OverlayProps): VNode | nu
           </text>
         ));
       })}
-      <Annotations sight={sight} aim={aim} locate={locate} />
+      <Annotations boardView={boardView} aim={aim} locate={locate} />
     </svg>
   );
 }

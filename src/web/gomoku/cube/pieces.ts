@@ -11,8 +11,8 @@ import {
 } from "three";
 import type { Seat } from "../../../games/game.ts";
 import type { Cell, Geometry } from "../../../games/gomoku/geometry.ts";
+import type { BoardView } from "../board-view.ts";
 import type { Guide, Link } from "../links.ts";
-import type { Sight } from "../sight.ts";
 import { Batch } from "./batch.ts";
 import { type Lattice, STONE_RADIUS } from "./lattice.ts";
 
@@ -69,7 +69,7 @@ export class Pieces extends Group {
     this.#guidePaint.color.set(guide);
   }
 
-  arrangeStones(lattice: Lattice, { placements, goalLinks }: Sight, isFaded: (cell: Cell) => boolean): void {
+  arrangeStones(lattice: Lattice, { placements, goalLinks }: BoardView, isFaded: (cell: Cell) => boolean): void {
     this.#seats.forEach(({ solid, faded }, seat) => {
       const cells = placements.filter((stone) => stone.seat === seat).map((stone) => stone.cell);
       solid.putAt(cells.filter((cell) => !isFaded(cell)).map((cell) => lattice.locate(cell)));

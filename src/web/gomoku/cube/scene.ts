@@ -1,7 +1,7 @@
 import { DirectionalLight, HemisphereLight, MathUtils, Scene, WebGLRenderer } from "three";
 import type { Cell, Point } from "../../../games/gomoku/geometry.ts";
+import type { BoardView } from "../board-view.ts";
 import type { Guide } from "../links.ts";
-import type { Sight } from "../sight.ts";
 import { isInSlice, type Slice } from "../slice.ts";
 import { Camera, type Pixel } from "./camera.ts";
 import { Lattice } from "./lattice.ts";
@@ -9,7 +9,7 @@ import { Pieces } from "./pieces.ts";
 import { Plates } from "./plates.ts";
 
 export interface Display {
-  readonly sight: Sight;
+  readonly boardView: BoardView;
   readonly slice: Slice;
   readonly guides: readonly Guide[];
   readonly isSpread: boolean;
@@ -44,7 +44,7 @@ export class CubeScene {
   #requestedFrame: number | undefined;
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, display: Display, onDrawn: () => void) {
-    const { geometry } = display.sight;
+    const { geometry } = display.boardView;
     this.#canvas = canvas;
     this.#display = display;
     this.#onDrawn = onDrawn;
@@ -73,7 +73,7 @@ export class CubeScene {
       this.#spreading = { from: this.#lattice.gap, since: performance.now() };
     }
     this.#stonesAreStale ||=
-      display.sight !== before.sight ||
+      display.boardView !== before.boardView ||
       display.isFaded !== before.isFaded ||
       display.slice.index !== before.slice.index;
     this.#requestFrame();
@@ -92,8 +92,8 @@ export class CubeScene {
 
   /** Faded stones let the pointer through. */
   cellAt(pixel: Pixel): Cell | undefined {
-    const { sight, slice } = this.#display;
-    const solid = sight.placements.map(({ cell }) => cell).filter((cell) => !this.#isFaded(cell));
+    const { boardView, slice } = this.#display;
+    const solid = boardView.placements.map(({ cell }) => cell).filter((cell) => !this.#isFaded(cell));
     return this.#lattice.pick(this.camera.rayThrough(pixel), solid, slice);
   }
 
@@ -111,9 +111,9 @@ export class CubeScene {
   }
 
   #isFaded(cell: Cell): boolean {
-    const { sight, slice, isFaded } = this.#display;
-    if (sight.goalCells.has(cell)) return false;
-    return sight.isWon || (isFaded && !isInSlice(sight.geometry, slice, cell));
+    const { boardView, slice, isFaded } = this.#display;
+    if (boardView.goalCells.has(cell)) return false;
+    return boardView.isWon || (isFaded && !isInSlice(boardView.geometry, slice, cell));
   }
 
   /** Resizing wipes a canvas, so it is drawn again at once. */
@@ -132,16 +132,16 @@ export class CubeScene {
   }
 
   #draw(): void {
-    const { sight, slice, guides, isSpread } = this.#display;
-    const wantedGap = isSpread ? spreadGap(sight.geometry.width) : CLOSED_GAP;
+    const { boardView, slice, guides, isSpread } = this.#display;
+    const wantedGap = isSpread ? spreadGap(boardView.geometry.width) : CLOSED_GAP;
     const progress = MathUtils.smoothstep(performance.now() - this.#spreading.since, 0, SPREADING_MILLISECONDS);
     const gap = MathUtils.lerp(this.#spreading.from, wantedGap, progress);
     if (progress < 1) this.#requestFrame();
 
     if (this.#stonesAreStale || gap !== this.#lattice.gap || slice.axis !== this.#lattice.axis) {
-      this.#lattice = new Lattice(sight.geometry, slice.axis, gap);
+      this.#lattice = new Lattice(boardView.geometry, slice.axis, gap);
       this.#plates.arrange(this.#lattice, slice.index);
-      this.#pieces.arrangeStones(this.#lattice, sight, (cell) => this.#isFaded(cell));
+      this.#pieces.arrangeStones(this.#lattice, boardView, (cell) => this.#isFaded(cell));
       this.#stonesAreStale = false;
     }
     this.#pieces.arrangeGuides(this.#lattice, guides);

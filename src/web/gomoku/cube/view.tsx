@@ -7,7 +7,7 @@ import { trackDrag } from "../../kit/drag.ts";
 import { ICONS, IconButton } from "../../kit/icon.tsx";
 import { stored } from "../../kit/stored.ts";
 import { isDark } from "../../kit/theme.ts";
-import { BOARD_ICONS } from "../icons.ts";
+import { BOARD_ICONS } from "../glyphs.tsx";
 import { t } from "../messages/words.ts";
 import type { ViewProps } from "../props.ts";
 import { Overlay } from "./overlay.tsx";
@@ -35,12 +35,12 @@ async function openScene(canvas: HTMLCanvasElement | null, display: Display, onD
   return new CubeScene(canvas, context, display, onDrawn);
 }
 
-export function CubeView({ sight, aim, isLarge, onTap, onResize, onUnavailable }: CubeViewProps): VNode {
+export function CubeView({ boardView, aim, isLarge, onTap, onResize, onUnavailable }: CubeViewProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [scene, setScene] = useState<CubeScene | undefined>(undefined);
   const frames = useSignal(0);
   const { slice, guides } = aim;
-  const display = { sight, slice, guides, isSpread: isSpread.value, isFaded: isFaded.value };
+  const display = { boardView, slice, guides, isSpread: isSpread.value, isFaded: isFaded.value };
 
   useEffect(() => {
     const opening = openScene(canvas.current, display, () => frames.value++);
@@ -50,7 +50,7 @@ export function CubeView({ sight, aim, isLarge, onTap, onResize, onUnavailable }
   useLayoutEffect(() => scene?.paint(), [scene, isDark.value]);
   useLayoutEffect(
     () => scene?.show(display),
-    [scene, sight, slice.axis, slice.index, guides, display.isSpread, display.isFaded],
+    [scene, boardView, slice.axis, slice.index, guides, display.isSpread, display.isFaded],
   );
 
   const cellUnder = ({ offsetX, offsetY }: MouseEvent): Cell | undefined => scene?.cellAt({ x: offsetX, y: offsetY });
@@ -105,7 +105,7 @@ export function CubeView({ sight, aim, isLarge, onTap, onResize, onUnavailable }
           onClick={click}
           onKeyDown={pressKey}
         />
-        {scene && <Overlay sight={sight} aim={aim} scene={scene} frames={frames} />}
+        {scene && <Overlay boardView={boardView} aim={aim} scene={scene} frames={frames} />}
       </div>
       <div class="gomoku-cube-tools">
         <Switch shape={BOARD_ICONS.spread} label={words.spread} setting={isSpread} />

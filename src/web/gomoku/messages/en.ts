@@ -1,4 +1,4 @@
-import type { GomokuRefusalCode } from "../../../games/gomoku/types.ts";
+import type { GomokuRefusalCode } from "../../../games/gomoku/state.ts";
 import type { RefusalWords } from "../../messages/grammar.ts";
 
 const refusals: RefusalWords<GomokuRefusalCode | "notACell"> = {
@@ -89,7 +89,7 @@ export const en = {
   form: {
     rules: "Rules",
     ruleSets: { free: "Free", classic: "Classic" },
-    ruleHints: {
+    ruleHelp: {
       free: "Diagonals count, and the first row wins.",
       classic: "Only rows parallel to an edge count, and the last round is played out.",
     },
@@ -98,11 +98,11 @@ export const en = {
     flat: "Flat",
     size: "Size",
     row: "Stones in a row",
-    pathHint: "At this size, a path between opposite faces wins too.",
+    pathHelp: "At this size, a path between opposite faces wins too.",
     swap: "Swap offer",
-    swapHint: "With two players, the second may take over the first stone.",
+    swapHelp: "With two players, the second may take over the first stone.",
     threats: "Mark threats",
-    threatsHint: "For beginners: shows where one more stone would win.",
+    threatsHelp: "For beginners: shows where one more stone would win.",
   },
   keys: {
     flat: "The arrow keys move over the board, Enter or Space places a stone, and L goes to the last move.",

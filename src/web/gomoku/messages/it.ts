@@ -86,7 +86,7 @@ export const it: typeof en = {
   form: {
     rules: "Regole",
     ruleSets: { free: "Libere", classic: "Classiche" },
-    ruleHints: {
+    ruleHelp: {
       free: "Le diagonali valgono e vince la prima fila completata.",
       classic: "Valgono solo le file parallele a uno spigolo e l'ultimo giro si gioca fino in fondo.",
     },
@@ -95,11 +95,11 @@ export const it: typeof en = {
     flat: "Piano",
     size: "Dimensioni",
     row: "Pietre in fila",
-    pathHint: "Con queste dimensioni vince anche un percorso tra due facce opposte.",
+    pathHelp: "Con queste dimensioni vince anche un percorso tra due facce opposte.",
     swap: "Regola dello scambio",
-    swapHint: "In due, chi gioca per secondo può prendersi la prima pietra.",
+    swapHelp: "In due, chi gioca per secondo può prendersi la prima pietra.",
     threats: "Segnala le minacce",
-    threatsHint: "Per chi inizia: mostra dove basta una pietra per vincere.",
+    threatsHelp: "Per chi inizia: mostra dove basta una pietra per vincere.",
   },
   keys: {
     flat: "Le frecce spostano il cursore sul tavoliere, Invio o Spazio posa una pietra e L porta all'ultima mossa.",

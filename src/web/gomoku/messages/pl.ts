@@ -89,7 +89,7 @@ export const pl: typeof en = {
   form: {
     rules: "Zasady",
     ruleSets: { free: "Swobodne", classic: "Klasyczne" },
-    ruleHints: {
+    ruleHelp: {
       free: "Skosy się liczą, a pierwszy ułożony rząd wygrywa.",
       classic: "Liczą się tylko rzędy równoległe do krawędzi, a ostatnią kolejkę się dogrywa.",
     },
@@ -98,11 +98,11 @@ export const pl: typeof en = {
     flat: "Płaska",
     size: "Rozmiar",
     row: "Liczba kamieni w rzędzie",
-    pathHint: "Przy tym rozmiarze wygrywa też ścieżka łącząca przeciwległe ściany.",
+    pathHelp: "Przy tym rozmiarze wygrywa też ścieżka łącząca przeciwległe ściany.",
     swap: "Prawo przejęcia",
-    swapHint: "W grze dwuosobowej druga osoba może przejąć pierwszy kamień.",
+    swapHelp: "W grze dwuosobowej druga osoba może przejąć pierwszy kamień.",
     threats: "Pokazuj groźby",
-    threatsHint: "Dla początkujących: widać pola, na których jeden kamień daje wygraną.",
+    threatsHelp: "Dla początkujących: widać pola, na których jeden kamień daje wygraną.",
   },
   keys: {
     flat: "Strzałki przesuwają kursor po planszy, Enter lub spacja stawia kamień, a L wskazuje ostatni ruch.",

@@ -1,0 +1,47 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { checkFleet } from "../../games/battleship/fleet.ts";
+import { writeCell } from "../../games/battleship/grid.ts";
+import { seededRandom } from "../../games/random.ts";
+import { FleetDraft } from "./fleet-draft.ts";
+
+it.each([
+  ["b2 across", "across"],
+  ["B2 h", "across"],
+  ["b2-e2", "across"],
+  ["E2 B2", "across"],
+  ["b2 down", "down"],
+  ["b2 - b5", "down"],
+])("%s lies %s", (line, direction) => {
+  const draft = new FleetDraft();
+  expect(draft.place(line, 4)).toBeUndefined();
+  expect(draft.ships).toEqual([{ cell: 11, length: 4, direction }]);
+});
+
+it.each([
+  ["f6", /where the 3 masts go/],
+  ["f6-f9", /where the 3 masts go/],
+  ["j6-b7", /where the 3 masts go|does not fit/],
+  ["f6 sideways", /where the 3 masts go/],
+  ["i9 down", /does not fit/],
+  ["b1 down", /lies on the one at A1/],
+  ["e2 down", /touches the one at A1/],
+])("%s is refused beside a four-master at A1", (line, words) => {
+  const draft = new FleetDraft();
+  draft.place("a1 across", 4);
+  expect(draft.place(line, 3)).toMatch(words);
+  expect(draft.nextLength).toBe(3);
+});
+
+it("completes any start at random", () => {
+  const tries = fc.array(fc.tuple(fc.nat(99), fc.constantFrom("across", "down")), { maxLength: 9 });
+  const property = fc.property(tries, fc.nat(), (typed, seed) => {
+    const draft = new FleetDraft();
+    for (const [cell, way] of typed) draft.place(`${writeCell(cell)} ${way}`, draft.nextLength ?? 1);
+    const placed = [...draft.ships];
+    draft.fillAtRandom(seededRandom(seed));
+    expect(draft.ships.slice(0, placed.length)).toEqual(placed);
+    expect(checkFleet(draft.ships, "classic").ok).toBe(true);
+  });
+  fc.assert(property, { numRuns: 25 });
+});

@@ -1,0 +1,25 @@
+import type { Seat } from "../games/game.ts";
+import type { Host } from "../host/host.ts";
+import type { RateLimit } from "../host/rate-limit.ts";
+import type { Services } from "../host/services.ts";
+import type { TableId } from "../table/events.ts";
+
+/** What all the classic ports of a node share. */
+export interface ClassicServices extends Pick<Services, "clock" | "random" | "log" | "addresses"> {
+  readonly host: Host;
+  /** Messages a second on one connection. */
+  readonly rateLimit: number;
+}
+
+/** What the connections to one port share. */
+export interface PortContext extends ClassicServices {
+  readonly table: TableId;
+  /** Seats whose number has been sent to a client that has yet to take it. */
+  readonly promisedSeats: Set<Seat>;
+  /** Each new watcher reads the whole log, and a new connection must not buy a new limit for that. */
+  readonly logReads: RateLimit;
+  /** Bytes, for each connection. */
+  readonly input: RateLimit;
+  /** Aborted when the server stops, which is no player's fault. */
+  readonly stopping: AbortSignal;
+}

@@ -1,9 +1,0 @@
-import { expect, it } from "vitest";
-import { classicSetupFor } from "./setup.ts";
-
-it("refuses a classic table for a game that has no protocol", () => {
-  expect(classicSetupFor({ game: "draughts", settings: {} } as never)).toEqual({
-    ok: false,
-    refusal: { code: "notClassicRules", params: { problem: "This game has no classic protocol." } },
-  });
-});
