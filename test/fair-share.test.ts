@@ -140,6 +140,18 @@ describe("reading", () => {
     expect((await ola.request("GET", "api/tables/long", undefined, from("127.0.0.2"))).status).toBe(200);
   });
 
+  test("a change of seat pays for the log that is sent again, and chat goes on when that is refused", async () => {
+    freezeDate();
+    const site = await startTestSite({ rateLimit: 1 });
+    const person = await Person.arrive(site.url);
+    await storeLongTable(site, person, 1800);
+    const ola = await person.watch("long");
+    await ola.do({ type: "stand" });
+    expect(await ola.send({ type: "sit" })).toEqual({ code: "slowDown" });
+    expect(await person.send("long", { type: "sit" })).toEqual({ refusal: { code: "slowDown" } });
+    await ola.do({ type: "say", text: "hej" });
+  });
+
   test.each([
     ["GET", "", undefined],
     ["GET", "?after=99999", undefined],

@@ -8,6 +8,7 @@ import { Notice, type Watcher } from "../host/watcher.ts";
 import type { Visitor } from "../table/commands.ts";
 import type { TableId } from "../table/events.ts";
 import { describeProblem } from "../table/problem.ts";
+import { allowsCommand } from "./command-limits.ts";
 import type { Context } from "./context.ts";
 import { identify } from "./identity.ts";
 import type { Metrics } from "./metrics.ts";
@@ -152,12 +153,11 @@ export class Session implements Watcher {
     const table = this.#table;
     if (!table) return refuse<ServerRefusalCode>("badMessage", { problem: "Watch a table first." });
     if (!person) return refuse<ServerRefusalCode>("notIdentified");
-    const { host, rations } = this.#context;
-    const submit = (): Promise<Result<number>> => host.submit(table, { person, key }, id, command);
-    if (command.type !== "rematch") return submit();
-    return rations.creations
-      .allows(this.#address)
-      .then((may) => (may ? submit() : refuse<ServerRefusalCode>("slowDown")));
+    const submit = (): Promise<Result<number>> => this.#context.host.submit(table, { person, key }, id, command);
+    const allowed = allowsCommand(command, table, this.#address, this.#context);
+    return allowed === true
+      ? submit()
+      : allowed.then((may) => (may ? submit() : refuse<ServerRefusalCode>("slowDown")));
   }
 
   /** Names the command, if whatever was sent has an id, so that the client does not wait for it. */

@@ -14,8 +14,9 @@ import { idSchema } from "../api/socket.ts";
 import type { SeenGame } from "../host/host.ts";
 import type { Summary } from "../store/tables.ts";
 import type { PersonId, TableId } from "../table/events.ts";
+import { allowsCommand } from "./command-limits.ts";
 import type { Context } from "./context.ts";
-import { checkCreationRate, checkMayCreateTable } from "./creation.ts";
+import { checkMayCreateTable } from "./creation.ts";
 import { cookieOf, senderOf, setCookie, visitorOf } from "./identity.ts";
 import { addressOf, charge } from "./limits.ts";
 import { checked, granted, refused } from "./refusal.ts";
@@ -72,7 +73,7 @@ export function addTableRoutes(app: FastifyInstance, context: Context): void {
   app.post("/api/tables/:table/commands", async (request): Promise<Receipt> => {
     const sender = await senderOf(request, context);
     const { id, command } = checked(submissionSchema, request.body);
-    if (command.type === "rematch") await checkCreationRate(request, context);
+    if (!(await allowsCommand(command, tableIdOf(request), addressOf(request), context))) throw refused("slowDown");
     await chargeForReading(request, context);
     return { seq: granted(await host.submit(tableIdOf(request), sender, id, command)) };
   });

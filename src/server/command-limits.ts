@@ -1,0 +1,18 @@
+import type { Command } from "../table/commands.ts";
+import type { TableId } from "../table/events.ts";
+import type { Context } from "./context.ts";
+
+/** These may change what the sender can see, and then the whole log is sent again. */
+const CHANGES_OF_SEAT: ReadonlySet<Command["type"]> = new Set(["join", "leave", "sit", "stand"]);
+
+/** Charges for a command that costs more than a message. Gives no promise for the rest, which include every move. */
+export function allowsCommand(
+  { type }: Command,
+  table: TableId,
+  address: string,
+  { host, rations }: Context,
+): true | Promise<boolean> {
+  if (type === "rematch") return rations.creations.allows(address);
+  if (!CHANGES_OF_SEAT.has(type)) return true;
+  return host.tables.entriesToRead(table, 0).then((entries) => rations.entries.allows(address, entries));
+}
