@@ -1,5 +1,6 @@
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
+import { GAME_IDS } from "./src/games/game.ts";
 
 /** Writes a `.br` and a `.gz` beside each script and style sheet, so that the server never compresses them itself. */
 function precompress(): Plugin {
@@ -19,6 +20,34 @@ function precompress(): Plugin {
   };
 }
 
+/** Picks the modules in some folders that a module which is loaded on its own cannot run without. */
+function neededBy(loaded: RegExp, folders: RegExp, name: string): Rolldown.CodeSplittingGroup {
+  return {
+    name(id, graph): string | undefined {
+      const importers = new Set(folders.test(id) ? [id] : []);
+      for (const each of importers) {
+        if (loaded.test(each)) return name;
+        for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
+      }
+      return undefined;
+    },
+  };
+}
+
+/** The shell, the table and each game are a file each, since many small ones compress badly. The first match wins. */
+const CHUNKS = [
+  neededBy(
+    /\/(main|table-page)\.tsx$/,
+    /\/src\/(web|games|web\/(kit|messages|net|site))\/(?!main)[\w-]+\.tsx?$/,
+    "shell",
+  ),
+  neededBy(/\/table-page\.tsx$/, /\/src\//, "table-page"),
+  ...GAME_IDS.map((game) => ({
+    includeDependenciesRecursively: false,
+    ...neededBy(new RegExp(`/${game}/ui\\.tsx$`), new RegExp(`/src/\\w+/${game}/`), game),
+  })),
+];
+
 export default defineConfig({
   root: "src/web",
   // Relative addresses let the same build run under any sub-path.
@@ -37,7 +66,12 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The 3D library is one large chunk, loaded only when a cube is shown.
     chunkSizeWarningLimit: 800,
-    // Compressing takes most of the build's time, which is as it should be.
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    // Every browser that can run the page preloads modules by itself.
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      // Compressing takes most of the build's time, which is as it should be.
+      checks: { bundlerTimings: false },
+      output: { codeSplitting: { groups: CHUNKS } },
+    },
   },
 });

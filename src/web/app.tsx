@@ -1,30 +1,28 @@
-import type { VNode } from "preact";
-import { useErrorBoundary } from "preact/hooks";
-import { HomePage } from "./home/home-page.tsx";
+import type { FunctionComponent, VNode } from "preact";
+import { useErrorBoundary, useMemo } from "preact/hooks";
+import type { PageName } from "../api/pages.ts";
 import { Confirmation } from "./kit/confirm.tsx";
 import { lazy } from "./kit/lazy.tsx";
 import { Notices } from "./kit/notices.tsx";
 import { t } from "./messages/shell.ts";
-import { TablePage } from "./room/table-page.tsx";
-import { type Route, route } from "./router.ts";
+import { type PageProps, type Route, route } from "./router.ts";
 import { DeadEnd } from "./site/dead-end.tsx";
-import { DevicePage } from "./site/device-page.tsx";
+import { PagePlaceholder } from "./site/page-placeholder.tsx";
 
-const NewTablePage = lazy(async () => (await import("./form/new-table-page.tsx")).NewTablePage);
+export const PAGES: Readonly<Record<PageName, () => Promise<FunctionComponent<PageProps>>>> = {
+  home: async () => (await import("./home/home-page.tsx")).HomePage,
+  newTable: async () => (await import("./form/new-table-page.tsx")).NewTablePage,
+  table: async () => (await import("./room/table-page.tsx")).TablePage,
+  device: async () => (await import("./site/device-page.tsx")).DevicePage,
+};
 
-function pageAt(place: Route): VNode {
-  switch (place.page) {
-    case "home":
-      return <HomePage />;
-    case "new":
-      return <NewTablePage key={place.game} game={place.game} />;
-    case "table":
-      return <TablePage key={`${place.id}#${place.key}`} id={place.id} linkKey={place.key} />;
-    case "device":
-      return <DevicePage linkKey={place.key} />;
-    case "unknown":
-      return <DeadEnd reason={t().refusals.notFound({})} />;
-  }
+function RoutedPage({ page, id, linkKey }: Route): VNode {
+  const Page = useMemo(() => lazy(PAGES[page], PagePlaceholder), [page]);
+  return <Page key={`${id}#${linkKey}`} id={id} linkKey={linkKey} />;
+}
+
+function pageAt(place: Route | undefined): VNode {
+  return place ? <RoutedPage {...place} /> : <DeadEnd reason={t().refusals.notFound({})} />;
 }
 
 export function App(): VNode {

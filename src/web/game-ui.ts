@@ -9,16 +9,15 @@ import type { ClockSettings } from "../table/setup.ts";
 import type { RefusalWords } from "./messages/grammar.ts";
 
 /**
- * What the page needs of a game. Its folder has two entry points, both named in registry.ts: `cover.tsx`, which is
+ * What the page needs of a game. Its folder has two entry points, both named in registry.ts: `cover.ts`, which is
  * part of every page and so stays tiny, and `ui.tsx`, which is loaded when a table or its form is opened.
+ * Its `picture.tsx` is named in site/banner.tsx.
  * Every function that gives words is called again when the language changes.
  */
 export interface GameCover<Settings = unknown> {
   name(): string;
   /** One short sentence for the home page. */
   tagline(): string;
-  /** A decorative SVG, 4 wide by 3 high. */
-  Picture(): ComponentChildren;
   /** For "Play the computer". The server fills in what is left out. */
   quickSettings(): Partial<Settings>;
   /** One short line, such as "Polish tiles · challenges". */

@@ -1,18 +1,22 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./kit/theme.ts";
 import { render } from "preact";
-import { App } from "./app.tsx";
+import { App, PAGES } from "./app.tsx";
+import { loadCatalogues } from "./messages/catalogue.ts";
 import { language } from "./messages/language.ts";
-import { loadMessages } from "./messages/shell.ts";
 import { loadSite } from "./net/site.ts";
 import { reloadIfUpgraded } from "./net/upgrade.ts";
+import { route } from "./router.ts";
 
 // An upgrade takes away the files that this version has not fetched yet.
 addEventListener("vite:preloadError", reloadIfUpgraded);
 
 void loadSite();
-language.subscribe(async (code) => {
-  await loadMessages(code);
+// Fetched alongside the words. A failure is reported when the page is shown.
+if (route.value) PAGES[route.value.page]().catch(() => {});
+language.subscribe(async () => {
+  await loadCatalogues();
   render(<App />, document.body);
 });

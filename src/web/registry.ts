@@ -1,8 +1,9 @@
 import type { GameId } from "../games/game.ts";
-import { cover as battleship } from "./battleship/cover.tsx";
-import { cover as crossword } from "./crossword/cover.tsx";
+import { cover as battleship } from "./battleship/cover.ts";
+import { cover as crossword } from "./crossword/cover.ts";
 import type { GameCover, GameUi } from "./game-ui.ts";
-import { cover as gomoku } from "./gomoku/cover.tsx";
+import { cover as gomoku } from "./gomoku/cover.ts";
+import { withMessages } from "./messages/catalogue.ts";
 
 interface RegisteredGame {
   readonly cover: GameCover;
@@ -18,7 +19,7 @@ export const GAMES: Readonly<Record<GameId, RegisteredGame>> = {
 /** Nothing if its code cannot be fetched. */
 export async function loadUi(game: GameId): Promise<GameUi | undefined> {
   try {
-    return (await GAMES[game].load()).ui;
+    return (await withMessages(GAMES[game].load())).ui;
   } catch {
     return undefined;
   }

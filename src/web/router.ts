@@ -1,24 +1,31 @@
 import { signal } from "@preact/signals";
-import { GAME_IDS, type GameId } from "../games/game.ts";
+import { PAGE_PATHS, type PageName } from "../api/pages.ts";
 import type { TableId } from "../table/events.ts";
 
-/** A link's key is in its fragment, which a browser never sends to a server. */
-export type Route =
-  | { readonly page: "home" | "unknown" }
-  | { readonly page: "new"; readonly game: GameId }
-  | { readonly page: "table"; readonly id: TableId; readonly key: string | undefined }
-  | { readonly page: "device"; readonly key: string };
+export interface PageProps {
+  /** What stands for `:id` in the page's path. Empty if it has none. */
+  readonly id: string;
+  /** A link's key is in its fragment, which a browser never sends to a server. */
+  readonly linkKey: string | undefined;
+}
 
-function readAddress(): Route {
-  const [page, name] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
+export interface Route extends PageProps {
+  readonly page: PageName;
+}
+
+function isPageName(name: string): name is PageName {
+  return name in PAGE_PATHS;
+}
+
+function readAddress(): Route | undefined {
+  const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
   // A messenger may leave the full stop or bracket after a link stuck to it.
-  const key = /^#(\w*)/.exec(location.hash)?.[1] ?? "";
-  const game = GAME_IDS.find((id) => id === name);
-  if (page === "") return { page: "home" };
-  if (page === "new" && game) return { page, game };
-  if (page === "device") return { page, key };
-  if (page !== "t" || !name) return { page: "unknown" };
-  return { page: "table", id: name, key: key || undefined };
+  const linkKey = /^#(\w+)/.exec(location.hash)?.[1];
+  for (const page of Object.keys(PAGE_PATHS).filter(isPageName)) {
+    const match = new RegExp(`^${PAGE_PATHS[page].replace(":id", "([^/]+)")}$`).exec(path);
+    if (match) return { page, id: match[1] ?? "", linkKey };
+  }
+  return undefined;
 }
 
 export const route = signal(readAddress());

@@ -14,7 +14,7 @@ import { LAN_HOST } from "../support/chromium.ts";
 import { startTestSite } from "../support/site.ts";
 import { button, sees } from "./tables.ts";
 
-const HEAVIEST_PAGE = 100_000;
+const HEAVIEST_PAGE = 90_000;
 
 browserTest(
   "the page speaks the browser's language, heeds reduced motion, and remembers a language and a theme",
@@ -97,7 +97,7 @@ browserTest("the page can be installed", async () => {
 });
 
 for (const game of [undefined, "crossword", "battleship"] as const) {
-  browserTest(`${game ? `a ${game} table` : "the home page"} loads under 100 KB, cached from then on`, async () => {
+  browserTest(`${game ? `a ${game} table` : "the home page"} loads under 90 KB, cached from then on`, async () => {
     const { url } = await startTestSite();
     const table = game && (await startGame(url, { game, settings: {} }, [null, null]));
     // The heaviest case: Polish needs a second font file, and plain HTTP gets gzip instead of Brotli.
@@ -114,6 +114,10 @@ for (const game of [undefined, "crossword", "battleship"] as const) {
     const weight = files.reduce((total, file) => total + file.encodedBodySize, 0);
     console.info(`${game ?? "home"}: ${weight} bytes in ${files.length} files`);
     expect(weight).toBeLessThan(HEAVIEST_PAGE);
+
+    const fetched = files.map(({ name }) => name).join(" ");
+    expect(fetched).not.toMatch(/\/(en|it)-[\w-]{8}\.js/);
+    expect(fetched).not.toMatch(table ? /home-page|new-table-page|dialog/ : /table-page|dialog/);
 
     const scripts = files.filter(({ name }) => name.endsWith(".js"));
     expect(scripts).not.toEqual([]);

@@ -1,33 +1,16 @@
 import type { VNode } from "preact";
-import * as v from "valibot";
 import {
   CHALLENGE_PENALTIES,
   CLUB_EXCHANGE_LIMIT,
   type CrosswordSettings,
   JUDGING_MODES,
-  settingsSchema,
 } from "../../games/crossword/settings.ts";
 import { LANGUAGES } from "../../games/game.ts";
-import type { Preset, SettingsFormProps } from "../game-ui.ts";
+import type { SettingsFormProps } from "../game-ui.ts";
 import { Choice, Select, Toggle } from "../kit/fields.tsx";
-import { language } from "../messages/language.ts";
 import { t } from "./messages/catalogue.ts";
 
 const BUILT_IN = "";
-
-/** Until others are chosen, the tiles are those of the page's language. Only Polish clubs limit exchanges. */
-export function presets(current?: CrosswordSettings): Preset<CrosswordSettings>[] {
-  const family = v.parse(settingsSchema, {
-    language: current?.language ?? language.value,
-    wordList: current?.wordList,
-  });
-  const exchangeLimit = family.language === "pl" ? CLUB_EXCHANGE_LIMIT : null;
-  return [
-    { ...t().presets.family, settings: family },
-    { ...t().presets.vote, settings: { ...family, judging: "vote" } },
-    { ...t().presets.club, settings: { ...family, judging: "challenge", exchangeLimit } },
-  ];
-}
 
 export function SettingsForm({ settings, wordLists, onChange }: SettingsFormProps<CrosswordSettings>): VNode {
   const { form } = t();

@@ -7,13 +7,16 @@ import type { CrosswordSettings } from "../../games/crossword/settings.ts";
 import { type CrosswordState, playerAt } from "../../games/crossword/state.ts";
 import type { RefusalParams } from "../../games/result.ts";
 import type { GameUi, SeatSummary } from "../game-ui.ts";
+import { lazy } from "../kit/lazy.tsx";
 import type { RefusalWords } from "../messages/grammar.ts";
 import { Board } from "./board.tsx";
 import { describeEvent, describeReview } from "./describe.ts";
-import { Ending } from "./ending.tsx";
 import { t } from "./messages/catalogue.ts";
-import { Rules } from "./rules.tsx";
-import { presets, SettingsForm } from "./settings-form.tsx";
+import { presets } from "./presets.ts";
+
+const SettingsForm = lazy(async () => (await import("./settings-form.tsx")).SettingsForm);
+const Rules = lazy(async () => (await import("./rules/rules.tsx")).Rules);
+const Ending = lazy(async () => (await import("./ending.tsx")).Ending);
 
 function inRecord(cause: string, params: RefusalParams): string {
   return t().atLine(Number(params.line), suggestsOldEncoding(params) ? `${cause} ${t().encodingAdvice}` : cause);

@@ -1,32 +1,39 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { BOT_LEVELS, type GameId } from "../../games/game.ts";
+import { BOT_LEVELS, GAME_IDS, type GameId } from "../../games/game.ts";
 import { range } from "../../games/list.ts";
 import type { GameUi } from "../game-ui.ts";
 import { Choice, Toggle } from "../kit/fields.tsx";
 import { ICONS, Icon } from "../kit/icon.tsx";
 import { Problem, useTask } from "../kit/task.tsx";
-import { t } from "../messages/shell.ts";
+import { t as shared } from "../messages/shell.ts";
 import { createTable, site } from "../net/site.ts";
 import { loadUi } from "../registry.ts";
-import { navigate, tablePath } from "../router.ts";
-import { Banner, describeTerms } from "../site/banner.tsx";
+import { navigate, type PageProps, tablePath } from "../router.ts";
+import { Banner } from "../site/banner.tsx";
 import { DeadEnd } from "../site/dead-end.tsx";
 import { Frame, Loading } from "../site/frame.tsx";
 import { CodeField, NameField, nickname } from "../site/identity-fields.tsx";
 import { RulesButton } from "../site/rules-button.tsx";
 import { useTab } from "../site/tab.ts";
+import { describeTerms } from "../site/terms.ts";
 import { ClockFields } from "./clock-fields.tsx";
+import { t } from "./messages/catalogue.ts";
 import { OptionFields } from "./option-fields.tsx";
 import { firstWishes, fitToClassic, planFor, type Wishes } from "./wishes.ts";
 import "./form.css";
 
-export function NewTablePage({ game }: { readonly game: GameId }): VNode {
+export function NewTablePage({ id }: PageProps): VNode {
+  const game = GAME_IDS.find((known) => known === id);
+  return game ? <FormLoader game={game} /> : <DeadEnd reason={shared().refusals.notFound({})} />;
+}
+
+function FormLoader({ game }: { readonly game: GameId }): VNode {
   const [ui, setUi] = useState<GameUi | "loading" | undefined>("loading");
   useEffect(() => void loadUi(game).then(setUi), []);
   if (ui === "loading") return <Loading />;
-  return ui ? <NewTableForm ui={ui} /> : <DeadEnd reason={t().refusals.unreachable({})} />;
+  return ui ? <NewTableForm ui={ui} /> : <DeadEnd reason={shared().refusals.unreachable({})} />;
 }
 
 interface PartProps {
@@ -36,7 +43,7 @@ interface PartProps {
 }
 
 function NewTableForm({ ui }: { readonly ui: GameUi }): VNode {
-  const words = t().form;
+  const words = t();
   const [wishes, setWishes] = useState(() => firstWishes(ui));
   const task = useTask();
   const plan = planFor(ui, wishes);
@@ -96,7 +103,7 @@ function Presets({ ui, wishes, wish }: PartProps): VNode {
   const inWriting = (settings: unknown): string => JSON.stringify(v.parse(ui.rules.settingsSchema, settings));
   return (
     <fieldset>
-      <legend class="field-label">{t().form.variant}</legend>
+      <legend class="field-label">{t().variant}</legend>
       <div class="option-cards">
         {ui.presets(wishes.settings).map(({ name, description, settings }) => (
           <label key={name} class="option-card">
@@ -117,7 +124,7 @@ function Presets({ ui, wishes, wish }: PartProps): VNode {
 }
 
 function Details({ ui, wishes, wish }: PartProps): VNode {
-  const words = t().form;
+  const words = t();
   const { settings, sit, level, classic, options } = wishes;
   const { seats, bots } = planFor(ui, wishes);
   const { min, max } = ui.rules.seatRange(settings);
@@ -148,11 +155,11 @@ function Details({ ui, wishes, wish }: PartProps): VNode {
       />
       {bots.length > 0 && (
         <Choice
-          label={words.level}
-          hint={t().levelHints[level]}
+          label={shared().form.level}
+          hint={shared().levelHints[level]}
           value={level}
           options={BOT_LEVELS}
-          nameOf={(name) => t().levels[name]}
+          nameOf={(name) => shared().levels[name]}
           onChange={(name) => wish({ level: name })}
         />
       )}

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { GAME_IDS, type GameId } from "../../games/game.ts";
 import { ICONS, Icon, LabelledButton } from "../kit/icon.tsx";
 import { Problem } from "../kit/task.tsx";
-import { t } from "../messages/shell.ts";
 import { GAMES } from "../registry.ts";
 import { GamePicture } from "../site/banner.tsx";
 import { Frame, Loading } from "../site/frame.tsx";
@@ -11,12 +10,13 @@ import { LittleTable } from "../site/little-table.tsx";
 import { useTab } from "../site/tab.ts";
 import { ComputerDialog } from "./computer-dialog.tsx";
 import { useLobby } from "./lobby-feed.ts";
+import { t } from "./messages/catalogue.ts";
 import { RecordOpener } from "./record-opener.tsx";
 import { TableList } from "./table-list.tsx";
 import "./home.css";
 
 export function HomePage(): VNode {
-  const words = t().home;
+  const words = t();
   const answer = useLobby();
   const lobby = answer?.ok ? answer.value : undefined;
   useTab(
@@ -64,9 +64,9 @@ function GameCard({ game }: { readonly game: GameId }): VNode {
       <div class="game-card-actions">
         <a class="button primary" href={`new/${game}`}>
           <Icon shape={ICONS.people} />
-          {t().home.withFriends}
+          {t().withFriends}
         </a>
-        <LabelledButton shape={ICONS.bot} label={t().home.withComputer} onClick={() => chooseLevel(true)} />
+        <LabelledButton shape={ICONS.bot} label={t().withComputer} onClick={() => chooseLevel(true)} />
       </div>
       {choosesLevel && <ComputerDialog game={game} onClose={() => chooseLevel(false)} />}
     </li>

@@ -6,11 +6,11 @@ import type { Refusal } from "../../games/result.ts";
 import type { GameUi } from "../game-ui.ts";
 import { ICONS, Icon } from "../kit/icon.tsx";
 import { Problem, useTask } from "../kit/task.tsx";
-import { t } from "../messages/shell.ts";
 import { createTable } from "../net/site.ts";
 import { GAMES, loadUi } from "../registry.ts";
 import { navigate, tablePath } from "../router.ts";
 import { CodeField } from "../site/identity-fields.tsx";
+import { t } from "./messages/catalogue.ts";
 
 /** For a game that has a record format: turns a file into a finished table. */
 export function RecordOpener({ game }: { readonly game: GameId }): VNode | null {
@@ -40,10 +40,10 @@ export function RecordOpener({ game }: { readonly game: GameId }): VNode | null 
   if (!recordExtension) return null;
   return (
     <div class="record-opener">
-      <p class="hint">{t().home.recordHint}</p>
+      <p class="hint">{t().recordHint}</p>
       <label class="button small">
         <Icon shape={ICONS.file} />
-        {t().home.openRecord(recordExtension.toUpperCase())}
+        {t().openRecord(recordExtension.toUpperCase())}
         <input class="visually-hidden" type="file" onChange={(event) => choose(event.currentTarget)} />
       </label>
       <Problem refusal={task.refusal} ui={ui} />

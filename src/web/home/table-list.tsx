@@ -2,12 +2,14 @@ import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { ListedTable, Lobby } from "../../api/http.ts";
 import { MINUTE } from "../../table/duration.ts";
-import { t } from "../messages/shell.ts";
+import { t as shared } from "../messages/shell.ts";
 import { fromNow } from "../messages/time.ts";
 import { GAMES } from "../registry.ts";
-import { shownName } from "../room/muting.ts";
 import { tablePath } from "../router.ts";
-import { describeTerms, GamePicture } from "../site/banner.tsx";
+import { GamePicture } from "../site/banner.tsx";
+import { shownName } from "../site/muting.ts";
+import { describeTerms } from "../site/terms.ts";
+import { t } from "./messages/catalogue.ts";
 
 const SHOWN_AT_FIRST = 4;
 
@@ -36,7 +38,7 @@ export function TableList({ title, tables, lobby }: TableListProps): VNode | nul
       <h2 id={titleId}>{title}</h2>
       {shown.length < tables.length && (
         <button type="button" class="button quiet small" onClick={() => showAll(true)}>
-          {t().home.showAll(tables.length)}
+          {t().showAll(tables.length)}
         </button>
       )}
       <ul>
@@ -49,15 +51,15 @@ export function TableList({ title, tables, lobby }: TableListProps): VNode | nul
 }
 
 function standingAt({ status, card, waitingOnMe }: ListedTable, me: string | undefined): string {
-  const words = t().home;
-  if (waitingOnMe) return status === "open" ? words.rematchOffered : t().yourTurn;
-  if (card.imported) return t().result.record;
+  const words = t();
+  if (waitingOnMe) return status === "open" ? words.rematchOffered : shared().yourTurn;
+  if (card.imported) return shared().result.record;
   const freeSeats = card.seats.filter((seat) => !seat).length;
   if (status === "open" && freeSeats > 0) return words.freeSeats(freeSeats);
 
   const myPlace = card.places?.[card.seats.findIndex((seat) => seat?.person === me)];
   if (myPlace === undefined) return words.statuses[status];
-  if (card.places?.every((place) => place === 1)) return t().result.draw;
+  if (card.places?.every((place) => place === 1)) return shared().result.draw;
   return myPlace === 1 ? words.won : words.lost;
 }
 
@@ -65,7 +67,9 @@ function TableRow({ table, lobby }: { readonly table: ListedTable; readonly lobb
   const { id, card, waitingOnMe, updatedAt } = table;
   const others = card.seats.flatMap((seat) => {
     if (!seat || seat.person === lobby.person) return [];
-    return seat.level ? `${seat.name} (${t().levels[seat.level].toLowerCase()})` : shownName(seat.person, seat.name);
+    return seat.level
+      ? `${seat.name} (${shared().levels[seat.level].toLowerCase()})`
+      : shownName(seat.person, seat.name);
   });
   const game = GAMES[card.game].cover.name();
   const age = lobby.now - updatedAt;
@@ -79,7 +83,7 @@ function TableRow({ table, lobby }: { readonly table: ListedTable; readonly lobb
           {others.length > 0 && `${game} · `}
           {describeTerms(card)}
         </span>
-        <span class="hint table-age">{age < MINUTE ? t().home.justNow : fromNow(-age)}</span>
+        <span class="hint table-age">{age < MINUTE ? t().justNow : fromNow(-age)}</span>
       </a>
     </li>
   );

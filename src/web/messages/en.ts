@@ -95,39 +95,10 @@ export const en = {
     expert: "Shows no mercy",
   },
 
-  home: {
-    title: "Pull up a chair.",
-    lead: "Open a table, send the link, and play. All it takes is a name.",
-    games: "Games",
-    withFriends: "Play with friends",
-    withComputer: "Play the computer",
-    mine: "Your games",
-    listed: "Public tables",
-    showAll: (count: number): string => `Show all ${count}`,
-    rematchOffered: "Rematch offered",
-    freeSeats: (count: number): string => plural(count, { one: "# free seat", other: "# free seats" }),
-    statuses: { open: "About to start", playing: "In play", finished: "Finished", closed: "Closed" },
-    won: "Won",
-    lost: "Lost",
-    justNow: "just now",
-    openRecord: (extension: string): string => `Open a ${extension} file`,
-    recordHint: "Step through a game from another program, and have it reviewed.",
-  },
-
   form: {
-    title: "New table",
-    variant: "Variant",
-    seats: "Seats",
-    seatsHint: "You can start before every seat is taken.",
-    details: "More settings",
-    bots: "Computer players",
     level: "Level",
-    sit: "I am playing too",
-    classic: "Admit classic clients",
-    classicHint: "Programs that speak this game’s TCP protocol. The rules are adjusted to suit it.",
     code: "Access code",
     codeHint: "This server asks for a code to open a table.",
-    submit: "Open the table",
   },
 
   clock: {
@@ -154,27 +125,6 @@ export const en = {
   },
 
   lobby: {
-    seats: "Seats",
-    invitedBy: (host: string): string => `${host} invites you to play`,
-    invited: "You are invited to play",
-    sit: "Take a seat",
-    sitHere: "Sit here",
-    watch: "Just watch",
-    stand: "Stand up",
-    ready: "I am ready",
-    free: "Free seat",
-    movesFirst: "moves first",
-    reserved: "not ready yet",
-    addBot: "Add a bot",
-    start: "Start the game",
-    needsPlayers: (count: number): string =>
-      plural(count, { one: "Waiting for one more player.", other: "Waiting for # more players." }),
-    hostStarts: (host: string): string => `${host} will start the game.`,
-    startsItself: "The game starts as soon as everyone is ready.",
-    leave: "Leave the table",
-    closeTable: "Close the table",
-    closeQuestion: "Close this table?",
-    closeDetail: "Its links will stop working.",
     classicAddress: "Classic clients connect to",
   },
 
@@ -201,11 +151,6 @@ export const en = {
     host: "host",
     here: "connected",
     away: "not connected",
-    watching: "watching",
-    onlookers: (count: number): string =>
-      plural(count, { one: "# more person is looking on.", other: "# more people are looking on." }),
-    mute: "Mute",
-    unmute: "Unmute",
     remove: "Remove",
     removeQuestion: (name: string): string => `Remove ${name}?`,
     removeGuest: "They cannot come back, and their name and messages are hidden from everyone.",
@@ -214,9 +159,6 @@ export const en = {
     removeLinks:
       "The links to play and to watch are replaced, so anyone who has not given a name here needs a new one.",
     removeListing: "The table stops being public.",
-    newLinks: "The old links no longer work. Share a new one:",
-    left: "has left",
-    removed: "removed from the chat",
   },
 
   chat: {
@@ -324,26 +266,11 @@ export const en = {
 
   review: {
     title: "Review",
-    progress: (percent: number): string => `Reviewing the game… ${percent}%`,
-    chart: "How the game swung",
-    hint: "Step through the moves, or pick a moment on the chart.",
-    empty: "There are no moves to review.",
-    nextMistake: "Next mistake",
     grades: { best: "Best move", good: "Good move", mistake: "Mistake", blunder: "Blunder" },
-    tally: (mistakes: number, blunders: number): string =>
-      `${plural(mistakes, { one: "# mistake", other: "# mistakes" })}, ${plural(blunders, { one: "# blunder", other: "# blunders" })}`,
   },
 
   preferences: {
     title: "Preferences",
-    language: "Language",
-    theme: "Theme",
-    themes: { system: "Automatic", light: "Light", dark: "Dark" },
-    sound: "Sound",
-    notify: "Notify me when it is my turn",
-    notifyHint: "While the table is open in a tab that you are not looking at.",
-    notifyUnavailable: "This browser offers no notifications here. They need HTTPS.",
-    notifyBlocked: "Notifications are blocked for this site in your browser’s settings.",
   },
 
   device: {

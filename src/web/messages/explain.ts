@@ -1,10 +1,10 @@
 import type { Refusal } from "../../games/result.ts";
 import type { GameUi } from "../game-ui.ts";
-import type { RefusalWords } from "./grammar.ts";
+import { refusalWordsFor } from "./catalogue.ts";
 import { t } from "./shell.ts";
 
-/** A refusal in the page's language. A game's own words come first. */
+/** A refusal in the page's language. Games may share a code, so the words of the one in hand come first. */
 export function explain({ code, params = {} }: Refusal, ui?: GameUi): string {
-  const words: RefusalWords = { ...t().refusals, ...ui?.refusals() };
-  return words[code]?.(params) ?? t().unknownRefusal(code);
+  const words = ui?.refusals()[code] ?? refusalWordsFor(code);
+  return words?.(params) ?? t().unknownRefusal(code);
 }

@@ -28,39 +28,10 @@ export const it: Messages = {
     expert: "Non perdona",
   },
 
-  home: {
-    title: "Prendi una sedia.",
-    lead: "Apri un tavolo, manda il link e si gioca. Basta un nome.",
-    games: "Giochi",
-    withFriends: "Gioca con gli amici",
-    withComputer: "Sfida il computer",
-    mine: "Le tue partite",
-    listed: "Tavoli pubblici",
-    showAll: (count) => `Mostra tutto (${count})`,
-    rematchOffered: "Rivincita proposta",
-    freeSeats: (count) => plural(count, { one: "# posto libero", other: "# posti liberi" }),
-    statuses: { open: "Sta per iniziare", playing: "In corso", finished: "Conclusa", closed: "Chiuso" },
-    won: "Vinta",
-    lost: "Persa",
-    justNow: "poco fa",
-    openRecord: (extension) => `Apri un file ${extension}`,
-    recordHint: "Rivedi e analizza una partita salvata con un altro programma.",
-  },
-
   form: {
-    title: "Nuovo tavolo",
-    variant: "Variante",
-    seats: "Posti",
-    seatsHint: "Si può iniziare anche se ne resta qualcuno libero.",
-    details: "Altre impostazioni",
-    bots: "Avversari virtuali",
     level: "Livello",
-    sit: "Gioco anch’io",
-    classic: "Ammetti i client classici",
-    classicHint: "Programmi che usano il protocollo TCP di questo gioco. Le regole vengono adattate di conseguenza.",
     code: "Codice di accesso",
     codeHint: "Su questo server serve un codice per aprire un tavolo.",
-    submit: "Apri il tavolo",
   },
 
   clock: {
@@ -87,26 +58,6 @@ export const it: Messages = {
   },
 
   lobby: {
-    seats: "Posti",
-    invitedBy: (host) => `${host} ti invita a giocare`,
-    invited: "C’è un posto per te",
-    sit: "Prendi posto",
-    sitHere: "Siediti qui",
-    watch: "Guardo soltanto",
-    stand: "Alzati",
-    ready: "Ci sono",
-    free: "Posto libero",
-    movesFirst: "inizia",
-    reserved: "deve confermare",
-    addBot: "Aggiungi bot",
-    start: "Inizia la partita",
-    needsPlayers: (count) => plural(count, { one: "Manca ancora una persona.", other: "Mancano ancora # persone." }),
-    hostStarts: (host) => `Sarà ${host} a dare il via.`,
-    startsItself: "Si comincia appena ci sono tutti.",
-    leave: "Lascia il tavolo",
-    closeTable: "Chiudi il tavolo",
-    closeQuestion: "Chiudere questo tavolo?",
-    closeDetail: "I suoi link smetteranno di funzionare.",
     classicAddress: "Indirizzo per i client classici:",
   },
 
@@ -133,11 +84,6 @@ export const it: Messages = {
     host: "organizza",
     here: "online",
     away: "offline",
-    watching: "guarda",
-    onlookers: (count) =>
-      plural(count, { one: "Un’altra persona sta guardando.", other: "Altre # persone stanno guardando." }),
-    mute: "Silenzia",
-    unmute: "Riattiva",
     remove: "Allontana",
     removeQuestion: (name) => `Allontanare ${name}?`,
     removeGuest: "Non potrà tornare, e il suo nome e i suoi messaggi saranno nascosti a tutti.",
@@ -145,9 +91,6 @@ export const it: Messages = {
       "I suoi messaggi saranno nascosti e non avrà più chat né rivincita. Conserva il posto e questa partita.",
     removeLinks: "I link per giocare e per guardare cambiano: a chi non ha dato un nome qui ne servirà uno nuovo.",
     removeListing: "Il tavolo non sarà più pubblico.",
-    newLinks: "I vecchi link non funzionano più. Condividine uno nuovo:",
-    left: "ha lasciato il tavolo",
-    removed: "fuori dalla chat",
   },
 
   chat: {
@@ -254,28 +197,11 @@ export const it: Messages = {
 
   review: {
     title: "Analisi",
-    progress: (percent) => `Analisi in corso… ${percent}%`,
-    chart: "Andamento della partita",
-    hint: "Scorri le mosse o scegli un momento sul grafico.",
-    empty: "Non ci sono mosse da analizzare.",
-    nextMistake: "Prossimo errore",
     grades: { best: "Mossa migliore", good: "Buona mossa", mistake: "Errore", blunder: "Errore grave" },
-    tally(mistakes, blunders): string {
-      const all = plural(mistakes + blunders, { one: "# errore", other: "# errori" });
-      return blunders > 0 ? `${all} (${plural(blunders, { one: "# grave", other: "# gravi" })})` : all;
-    },
   },
 
   preferences: {
     title: "Preferenze",
-    language: "Lingua",
-    theme: "Tema",
-    themes: { system: "Automatico", light: "Chiaro", dark: "Scuro" },
-    sound: "Suoni",
-    notify: "Avvisami quando tocca a me",
-    notifyHint: "Quando il tavolo è aperto in una scheda che non stai guardando.",
-    notifyUnavailable: "Qui il browser non offre le notifiche: serve HTTPS.",
-    notifyBlocked: "Le notifiche di questo sito sono bloccate nelle impostazioni del browser.",
   },
 
   device: {

@@ -12,8 +12,8 @@ function browserLanguage(): Language {
 /** The language of the page. */
 export const language = stored("language", languageSchema, browserLanguage());
 
-/** Gives the messages in the page's language. A component that calls it is drawn again when the language changes. */
-export function catalogue<Messages>(
+/** Like `catalogue`, but with every language in the code: for the few words of a game's cover. */
+export function inlineCatalogue<Messages>(
   messages: { readonly en: Messages } & Record<Exclude<Language, "en">, NoInfer<Messages>>,
 ): () => Messages {
   return () => messages[language.value];

@@ -28,39 +28,10 @@ export const pl: Messages = {
     expert: "Nie zna litości",
   },
 
-  home: {
-    title: "Dosiądź się.",
-    lead: "Załóż stolik, wyślij link i grajcie. Wystarczy podać imię.",
-    games: "Gry",
-    withFriends: "Graj ze znajomymi",
-    withComputer: "Graj z komputerem",
-    mine: "Twoje partie",
-    listed: "Stoliki publiczne",
-    showAll: (count) => `Pokaż wszystkie (${count})`,
-    rematchOffered: "Propozycja rewanżu",
-    freeSeats: (count) => plural(count, { one: "# wolne miejsce", few: "# wolne miejsca", many: "# wolnych miejsc" }),
-    statuses: { open: "Przed startem", playing: "W toku", finished: "Zakończona", closed: "Zamknięty" },
-    won: "Wygrana",
-    lost: "Przegrana",
-    justNow: "przed chwilą",
-    openRecord: (extension) => `Otwórz plik ${extension}`,
-    recordHint: "Prześledź i przeanalizuj partię zapisaną w innym programie.",
-  },
-
   form: {
-    title: "Nowy stolik",
-    variant: "Wariant",
-    seats: "Liczba miejsc",
-    seatsHint: "Można zacząć, zanim wszystkie będą zajęte.",
-    details: "Więcej ustawień",
-    bots: "Gracze komputerowi",
     level: "Poziom",
-    sit: "Ja też gram",
-    classic: "Wpuszczaj klasyczne programy",
-    classicHint: "Chodzi o klientów protokołu TCP tej gry. Zasady zostaną do niego dopasowane.",
     code: "Kod dostępu",
     codeHint: "Na tym serwerze do założenia stolika potrzebny jest kod.",
-    submit: "Załóż stolik",
   },
 
   clock: {
@@ -87,31 +58,6 @@ export const pl: Messages = {
   },
 
   lobby: {
-    seats: "Miejsca",
-    invitedBy: (host) => `${host} zaprasza cię do gry`,
-    invited: "Zapraszamy do gry",
-    sit: "Zajmij miejsce",
-    sitHere: "Usiądź tu",
-    watch: "Tylko popatrzę",
-    stand: "Wstań",
-    ready: "Możemy zaczynać",
-    free: "Wolne miejsce",
-    movesFirst: "zaczyna",
-    reserved: "czekamy na potwierdzenie",
-    addBot: "Dodaj bota",
-    start: "Rozpocznij grę",
-    needsPlayers: (count) =>
-      plural(count, {
-        one: "Brakuje jeszcze jednej osoby.",
-        few: "Brakuje jeszcze # osób.",
-        many: "Brakuje jeszcze # osób.",
-      }),
-    hostStarts: (host) => `Grę rozpocznie ${host}.`,
-    startsItself: "Gra ruszy, gdy tylko wszyscy będą gotowi.",
-    leave: "Odejdź od stolika",
-    closeTable: "Zamknij stolik",
-    closeQuestion: "Zamknąć ten stolik?",
-    closeDetail: "Linki do niego przestaną działać.",
     classicAddress: "Adres dla klasycznych programów:",
   },
 
@@ -138,24 +84,12 @@ export const pl: Messages = {
     host: "gospodarz",
     here: "online",
     away: "offline",
-    watching: "ogląda",
-    onlookers: (count) =>
-      plural(count, {
-        one: "Przygląda się jeszcze # osoba.",
-        few: "Przyglądają się jeszcze # osoby.",
-        many: "Przygląda się jeszcze # osób.",
-      }),
-    mute: "Wycisz",
-    unmute: "Cofnij wyciszenie",
     remove: "Wyproś",
     removeQuestion: (name) => `Czy ${name} ma opuścić stolik?`,
     removeGuest: "Ta osoba nie będzie mogła wrócić, a jej imię i wiadomości zostaną ukryte.",
     removePlayer: "Wiadomości tej osoby zostaną ukryte. Straci czat i rewanż, ale zachowa miejsce i tę partię.",
     removeLinks: "Linki do gry i do oglądania się zmienią: kto nie podał tu imienia, będzie potrzebować nowego.",
     removeListing: "Stolik przestanie być publiczny.",
-    newLinks: "Stare linki już nie działają. Udostępnij nowy:",
-    left: "poza stolikiem",
-    removed: "bez dostępu do czatu",
   },
 
   chat: {
@@ -263,29 +197,11 @@ export const pl: Messages = {
 
   review: {
     title: "Analiza",
-    progress: (percent) => `Analizuję partię… ${percent}%`,
-    chart: "Przebieg partii",
-    hint: "Przeglądaj ruchy po kolei albo wskaż moment na wykresie.",
-    empty: "Nie ma ruchów do analizy.",
-    nextMistake: "Następny błąd",
     grades: { best: "Najlepszy ruch", good: "Dobry ruch", mistake: "Błąd", blunder: "Poważny błąd" },
-    tally(mistakes, blunders): string {
-      const all = plural(mistakes + blunders, { one: "# błąd", few: "# błędy", many: "# błędów" });
-      const grave = plural(blunders, { one: "# poważny", few: "# poważne", many: "# poważnych" });
-      return blunders > 0 ? `${all} (${grave})` : all;
-    },
   },
 
   preferences: {
     title: "Preferencje",
-    language: "Język",
-    theme: "Motyw",
-    themes: { system: "Systemowy", light: "Jasny", dark: "Ciemny" },
-    sound: "Dźwięk",
-    notify: "Powiadamiaj o moim ruchu",
-    notifyHint: "Gdy stolik jest otwarty w karcie, na którą akurat nie patrzysz.",
-    notifyUnavailable: "Przeglądarka nie udostępnia tu powiadomień. Wymagają one HTTPS.",
-    notifyBlocked: "Powiadomienia z tej strony są zablokowane w ustawieniach przeglądarki.",
   },
 
   device: {

@@ -4,10 +4,10 @@ import { waitingOn } from "../../table/table.ts";
 import { announce, toast } from "../kit/notices.tsx";
 import { t } from "../messages/shell.ts";
 import { GAMES } from "../registry.ts";
+import { isMuted } from "../site/muting.ts";
 import { clearNotification, notify } from "../site/notification.ts";
 import { playSound } from "../site/sound.ts";
 import { useTab } from "../site/tab.ts";
-import { isMuted } from "./muting.ts";
 import { newsOf, URGENT_NEWS } from "./news.ts";
 import { nameOf, playersOf, type Room } from "./room.ts";
 

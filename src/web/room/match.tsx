@@ -6,9 +6,9 @@ import { mediaSignal } from "../kit/media.ts";
 import { announce, toast } from "../kit/notices.tsx";
 import { t } from "../messages/shell.ts";
 import { GAMES } from "../registry.ts";
-import { describeTerms } from "../site/banner.tsx";
 import { Brand } from "../site/brand.tsx";
 import { RulesButton } from "../site/rules-button.tsx";
+import { describeTerms } from "../site/terms.ts";
 import { playerActions } from "./actions.ts";
 import { isMyTurn, useArrivals } from "./attention.ts";
 import { headlineOf } from "./headline.ts";
@@ -17,7 +17,6 @@ import { Menu } from "./menu.tsx";
 import { FoldedPanels, OpenPanels } from "./panels.tsx";
 import { Players } from "./players.tsx";
 import { useRematchStart } from "./rematch.tsx";
-import { Result } from "./result.tsx";
 import { useReview } from "./review/reviews.ts";
 import type { Room } from "./room.ts";
 import { Stage } from "./stage.tsx";
@@ -26,6 +25,7 @@ import "./match.css";
 import "./moves.css";
 import "./players.css";
 
+const Result = lazy(async () => (await import("./result.tsx")).Result);
 const ReviewPanel = lazy(async () => (await import("./review/review-panel.tsx")).ReviewPanel);
 
 const isRoomy = mediaSignal("(min-width: 900px) and (min-height: 540px) and (orientation: landscape)");

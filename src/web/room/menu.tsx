@@ -2,16 +2,19 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../kit/dialog.tsx";
 import { ICONS, IconButton, LabelledButton } from "../kit/icon.tsx";
+import { lazy } from "../kit/lazy.tsx";
 import { t } from "../messages/shell.ts";
 import { GAMES } from "../registry.ts";
-import { describeTerms } from "../site/banner.tsx";
-import { PreferencesDialog } from "../site/preferences-dialog.tsx";
+import { describeTerms } from "../site/terms.ts";
 import { type Action, playerActions, recordActions } from "./actions.ts";
 import { hasChat } from "./chat.tsx";
-import { Links, linkKindsOf } from "./links.tsx";
-import { OptionsDialog } from "./options-dialog.tsx";
-import { PeopleDialog } from "./people-dialog.tsx";
+import { linkKindsOf } from "./link-kinds.ts";
 import type { Room } from "./room.ts";
+
+const Links = lazy(async () => (await import("./links.tsx")).Links);
+const OptionsDialog = lazy(async () => (await import("./options-dialog.tsx")).OptionsDialog);
+const PeopleDialog = lazy(async () => (await import("./people/people-dialog.tsx")).PeopleDialog);
+const PreferencesDialog = lazy(async () => (await import("../preferences/preferences-dialog.tsx")).PreferencesDialog);
 
 type Sheet = "menu" | "links" | "people" | "options" | "preferences";
 

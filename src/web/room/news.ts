@@ -1,7 +1,7 @@
 import type { TableEvent } from "../../table/events.ts";
 import { isPlayer, isRemoved, type Table } from "../../table/table.ts";
 import { t } from "../messages/shell.ts";
-import { isMuted } from "./muting.ts";
+import { isMuted } from "../site/muting.ts";
 import { nameAt, nameOf } from "./room.ts";
 
 /** These are shown over the page too, since the chat may be folded away. */

@@ -9,7 +9,7 @@ import type { GameUi, PlayerInfo } from "../game-ui.ts";
 import { toast } from "../kit/notices.tsx";
 import { explain } from "../messages/explain.ts";
 import { t } from "../messages/shell.ts";
-import { shownName } from "./muting.ts";
+import { shownName } from "../site/muting.ts";
 
 /** A table as one visitor has it. `table` and `entries` grow in place; the room is a new object after every change. */
 export interface Room {

@@ -1,25 +1,23 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { TableId } from "../../table/events.ts";
+import { lazy } from "../kit/lazy.tsx";
 import { explain } from "../messages/explain.ts";
 import { t } from "../messages/shell.ts";
+import type { PageProps } from "../router.ts";
 import { DeadEnd } from "../site/dead-end.tsx";
 import { Loading } from "../site/frame.tsx";
+import { PagePlaceholder } from "../site/page-placeholder.tsx";
 import { useAttention } from "./attention.ts";
-import { useWorkingAddress } from "./links.tsx";
-import { Lobby } from "./lobby.tsx";
+import { useWorkingAddress } from "./link-kinds.ts";
 import { Match } from "./match.tsx";
 import { useRematchCancellation } from "./rematch.tsx";
 import type { Room } from "./room.ts";
 import { Visit } from "./visit.ts";
 import "./room.css";
 
-interface TablePageProps {
-  readonly id: TableId;
-  readonly linkKey: string | undefined;
-}
+const Lobby = lazy(async () => (await import("./seating/lobby.tsx")).Lobby, PagePlaceholder);
 
-export function TablePage({ id, linkKey }: TablePageProps): VNode {
+export function TablePage({ id, linkKey }: PageProps): VNode {
   const visit = useMemo(() => new Visit(id, linkKey), []);
   useEffect(() => () => visit.connection.close(), []);
 

@@ -1,34 +1,19 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { GameId } from "../../games/game.ts";
-import { SECOND } from "../../table/duration.ts";
-import type { ClockSettings } from "../../table/setup.ts";
-import { t } from "../messages/shell.ts";
-import { duration } from "../messages/time.ts";
+import { Picture as Battleship } from "../battleship/picture.tsx";
+import { Picture as Crossword } from "../crossword/picture.tsx";
+import { Picture as Gomoku } from "../gomoku/picture.tsx";
 import { GAMES } from "../registry.ts";
 
-const NO_BREAK_SPACE = "\u00a0";
-
-function describeClock(clock: ClockSettings): string | undefined {
-  if (clock.kind === "none") return undefined;
-  const time = duration(clock.seconds * SECOND, "short");
-  if (clock.kind === "perMove") return t().clock.perMove(time);
-  return clock.incrementSeconds > 0 ? `${time} + ${duration(clock.incrementSeconds * SECOND, "short")}` : time;
-}
-
-interface Terms {
-  readonly game: GameId;
-  readonly settings: unknown;
-  readonly clock: ClockSettings;
-}
-
-/** A table's settings and clock, in one line. */
-export function describeTerms({ game, settings, clock }: Terms): string {
-  const unbrokenClock = describeClock(clock)?.replaceAll(" ", NO_BREAK_SPACE);
-  return [GAMES[game].cover.describeSettings(settings), unbrokenClock].filter(Boolean).join(" · ");
-}
+/** Decorative SVGs, 4 wide by 3 high. They are not in the covers, since a game in play shows none. */
+const PICTURES: Readonly<Record<GameId, () => VNode>> = {
+  crossword: Crossword,
+  battleship: Battleship,
+  gomoku: Gomoku,
+};
 
 export function GamePicture({ game }: { readonly game: GameId }): VNode {
-  const { Picture } = GAMES[game].cover;
+  const Picture = PICTURES[game];
   return (
     <div class="game-picture">
       <Picture />

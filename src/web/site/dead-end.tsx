@@ -1,8 +1,13 @@
 import type { VNode } from "preact";
+import { lazy } from "../kit/lazy.tsx";
 import { t } from "../messages/shell.ts";
 import { Frame } from "./frame.tsx";
-import { LittleTable } from "./little-table.tsx";
 import { useTab } from "./tab.ts";
+
+const LittleTable = lazy(
+  async () => (await import("./little-table.tsx")).LittleTable,
+  () => null,
+);
 
 export function DeadEnd({ reason }: { readonly reason: string }): VNode {
   useTab(undefined);

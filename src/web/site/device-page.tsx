@@ -3,13 +3,13 @@ import { sessionSchema } from "../../api/http.ts";
 import { Problem, useTask } from "../kit/task.tsx";
 import { t } from "../messages/shell.ts";
 import { request } from "../net/http.ts";
-import { navigate } from "../router.ts";
+import { navigate, type PageProps } from "../router.ts";
 import { Frame } from "./frame.tsx";
 import { LittleTable } from "./little-table.tsx";
 import { useTab } from "./tab.ts";
 
 /** A device link works once, so it is spent by a button: a messenger opens links to preview them. */
-export function DevicePage({ linkKey }: { readonly linkKey: string }): VNode {
+export function DevicePage({ linkKey = "" }: PageProps): VNode {
   const words = t().device;
   const task = useTask();
   useTab(words.title);

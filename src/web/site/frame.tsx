@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ICONS, IconButton } from "../kit/icon.tsx";
+import { lazy } from "../kit/lazy.tsx";
 import { t } from "../messages/shell.ts";
 import { Brand } from "./brand.tsx";
-import { PreferencesDialog } from "./preferences-dialog.tsx";
 import "./site.css";
+
+const PreferencesDialog = lazy(async () => (await import("../preferences/preferences-dialog.tsx")).PreferencesDialog);
 
 interface FrameProps {
   readonly width: "narrow" | "wide";

@@ -1,6 +1,3 @@
-import { catalogue } from "../../messages/language.ts";
-import { en } from "./en.ts";
-import { it } from "./it.ts";
-import { pl } from "./pl.ts";
+import { catalogue } from "../../messages/catalogue.ts";
 
-export const t = catalogue({ en, pl, it });
+export const t = catalogue({ en: () => import("./en.ts"), pl: () => import("./pl.ts"), it: () => import("./it.ts") });

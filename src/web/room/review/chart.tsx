@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { range, sum } from "../../../games/list.ts";
 import type { MoveReview } from "../../../games/review.ts";
-import { t } from "../../messages/shell.ts";
+import { t as shared } from "../../messages/shell.ts";
 import type { Timeline } from "../timeline.ts";
+import { t } from "./messages/catalogue.ts";
 import type { OpenReview } from "./reviews.ts";
 
 interface ChartProps {
@@ -58,8 +59,8 @@ export function Chart({ review, seats, timeline }: ChartProps): VNode {
       </svg>
       <input
         type="range"
-        aria-label={t().review.chart}
-        aria-valuetext={t().history.position(step, steps)}
+        aria-label={t().chart}
+        aria-valuetext={shared().history.position(step, steps)}
         max={steps}
         value={step}
         onInput={(event) => goTo(event.currentTarget.valueAsNumber)}

@@ -3,10 +3,11 @@ import type { Grade } from "../../../games/review.ts";
 import { ICONS, Icon, IconButton } from "../../kit/icon.tsx";
 import { SeatMark } from "../../kit/seat-mark.tsx";
 import { Problem } from "../../kit/task.tsx";
-import { t } from "../../messages/shell.ts";
+import { t as shared } from "../../messages/shell.ts";
 import { playersOf, type Room } from "../room.ts";
 import type { Timeline } from "../timeline.ts";
 import { Chart, isSlip } from "./chart.tsx";
+import { t } from "./messages/catalogue.ts";
 import type { OpenReview } from "./reviews.ts";
 import "./review.css";
 
@@ -24,13 +25,13 @@ function takeFocus(panel: HTMLElement | null): void {
 }
 
 export function ReviewPanel({ room, timeline, review, onClose }: ReviewProps & { onClose(): void }): VNode {
-  const words = t().review;
+  const words = t();
   const { reviews, percentDone, refusal } = review;
   const slips = [...reviews].flatMap(([step, move]) => (isSlip(move) ? step : []));
   const nextSlip = slips.find((step) => step > timeline.step) ?? slips[0];
   return (
-    <section ref={takeFocus} tabIndex={-1} class="card review" aria-label={words.title}>
-      <h2>{words.title}</h2>
+    <section ref={takeFocus} tabIndex={-1} class="card review" aria-label={shared().review.title}>
+      <h2>{shared().review.title}</h2>
       <div class="review-tools">
         {nextSlip !== undefined && (
           <button type="button" class="button small next-mistake" onClick={() => timeline.goTo(nextSlip)}>
@@ -38,7 +39,7 @@ export function ReviewPanel({ room, timeline, review, onClose }: ReviewProps & {
             <span>{words.nextMistake}</span>
           </button>
         )}
-        <IconButton shape={ICONS.close} label={t().close} kind="quiet small" onClick={onClose} />
+        <IconButton shape={ICONS.close} label={shared().close} kind="quiet small" onClick={onClose} />
       </div>
       {timeline.history.moves.length > 0 && (
         <Chart review={review} seats={room.table.seats.length} timeline={timeline} />
@@ -62,7 +63,7 @@ export function ReviewPanel({ room, timeline, review, onClose }: ReviewProps & {
 }
 
 function Opinion({ room, review }: ReviewProps): VNode | null {
-  const words = t().review;
+  const words = t();
   const { ui, table, mySeat } = room;
   if (!review.shown) {
     if (review.percentDone !== undefined) return null;
@@ -72,7 +73,8 @@ function Opinion({ room, review }: ReviewProps): VNode | null {
   const scene = { settings: table.setup.settings, state: before, players: playersOf(table), mySeat };
   return (
     <p>
-      <strong class={`grade ${move.grade}`}>{words.grades[move.grade]}.</strong> {ui.describeReview(move, scene)}
+      <strong class={`grade ${move.grade}`}>{shared().review.grades[move.grade]}.</strong>{" "}
+      {ui.describeReview(move, scene)}
     </p>
   );
 }
@@ -88,7 +90,7 @@ function Tallies({ room, review }: ReviewProps): VNode {
           <li key={seat}>
             <SeatMark seat={seat} />
             <bdi>{name}</bdi>
-            <span>{t().review.tally(count("mistake"), count("blunder"))}</span>
+            <span>{t().tally(count("mistake"), count("blunder"))}</span>
           </li>
         );
       })}

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { BotLevel, Seat } from "../../games/game.ts";
-import { type Member, memberAt } from "../../table/table.ts";
-import { Dialog } from "../kit/dialog.tsx";
-import { ICONS, IconButton, LabelledButton } from "../kit/icon.tsx";
-import { SeatMark } from "../kit/seat-mark.tsx";
-import { t } from "../messages/shell.ts";
-import { LevelPicker } from "../site/level-picker.tsx";
-import { PersonName, removePerson, rolesOf } from "./person.tsx";
-import { nameOf, perform, type Room } from "./room.ts";
+import type { BotLevel, Seat } from "../../../games/game.ts";
+import { type Member, memberAt } from "../../../table/table.ts";
+import { Dialog } from "../../kit/dialog.tsx";
+import { ICONS, IconButton, LabelledButton } from "../../kit/icon.tsx";
+import { SeatMark } from "../../kit/seat-mark.tsx";
+import { t as shared } from "../../messages/shell.ts";
+import { LevelPicker } from "../../site/level-picker.tsx";
+import { PersonName, removePerson, rolesOf } from "../person.tsx";
+import { nameOf, perform, type Room } from "../room.ts";
+import { t } from "./messages/catalogue.ts";
 
 interface SeatProps {
   readonly room: Room;
@@ -18,7 +19,7 @@ interface SeatProps {
 /** The seats of a table that has not started. */
 export function Seats({ room }: { readonly room: Room }): VNode {
   return (
-    <ol class="seats" aria-label={t().lobby.seats}>
+    <ol class="seats" aria-label={t().seats}>
       {room.table.seats.map((_, seat) => {
         const member = memberAt(room.table, seat);
         return member ? (
@@ -32,7 +33,7 @@ export function Seats({ room }: { readonly room: Room }): VNode {
 }
 
 function TakenSeat({ room, seat, member }: SeatProps & { readonly member: Member }): VNode {
-  const words = t().lobby;
+  const words = t();
   const { table, me, isHost } = room;
   const notes = rolesOf(room, member);
   if (table.seats.findIndex(Boolean) === seat) notes.push(words.movesFirst);
@@ -52,7 +53,7 @@ function TakenSeat({ room, seat, member }: SeatProps & { readonly member: Member
       {member.id !== me?.id && isHost && (
         <IconButton
           shape={ICONS.close}
-          label={`${t().people.remove}: ${nameOf(table, member.id)}`}
+          label={`${shared().people.remove}: ${nameOf(table, member.id)}`}
           kind="quiet small"
           onClick={() => removePerson(room, member)}
         />
@@ -62,7 +63,7 @@ function TakenSeat({ room, seat, member }: SeatProps & { readonly member: Member
 }
 
 function FreeSeat({ room, seat }: SeatProps): VNode {
-  const words = t().lobby;
+  const words = t();
   const { me, isHost, rights } = room;
   const [picksLevel, pickLevel] = useState(false);
 

@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Member, seatOf } from "../../table/table.ts";
-import { Dialog } from "../kit/dialog.tsx";
-import { SeatMark } from "../kit/seat-mark.tsx";
-import { t } from "../messages/shell.ts";
-import { Absences } from "./absences.tsx";
-import { Links, linkKindsOf } from "./links.tsx";
-import { isMuted, toggleMute } from "./muting.ts";
-import { PersonName, removePerson, rolesOf } from "./person.tsx";
-import type { Room } from "./room.ts";
+import { type Member, seatOf } from "../../../table/table.ts";
+import { Dialog } from "../../kit/dialog.tsx";
+import { SeatMark } from "../../kit/seat-mark.tsx";
+import { t as shared } from "../../messages/shell.ts";
+import { isMuted, toggleMute } from "../../site/muting.ts";
+import { Absences } from "../absences.tsx";
+import { linkKindsOf } from "../link-kinds.ts";
+import { Links } from "../links.tsx";
+import { PersonName, removePerson, rolesOf } from "../person.tsx";
+import type { Room } from "../room.ts";
+import { t } from "./messages/catalogue.ts";
 
 interface PeopleDialogProps {
   readonly room: Room;
@@ -16,7 +18,7 @@ interface PeopleDialogProps {
 }
 
 export function PeopleDialog({ room, onClose }: PeopleDialogProps): VNode {
-  const words = t().people;
+  const words = t();
   const { table, onlookers } = room;
   const [hasNewLinks, setNewLinks] = useState(false);
   const rank = ({ id, gone }: Member): number => seatOf(table, id) ?? table.seats.length + (gone ? 1 : 0);
@@ -30,7 +32,7 @@ export function PeopleDialog({ room, onClose }: PeopleDialogProps): VNode {
   }
 
   return (
-    <Dialog title={words.title} onClose={onClose}>
+    <Dialog title={shared().people.title} onClose={onClose}>
       {hasNewLinks && linkKindsOf(room).length > 0 && (
         <>
           <p role="alert">{words.newLinks}</p>
@@ -57,7 +59,7 @@ interface PersonRowProps {
 }
 
 function PersonRow({ room, member, onRemove }: PersonRowProps): VNode {
-  const words = t().people;
+  const words = t();
   const { table, me, isHost } = room;
   const seat = seatOf(table, member.id);
   const isSomeoneElse = member.id !== me?.id && member.kind !== "bot";
@@ -78,7 +80,7 @@ function PersonRow({ room, member, onRemove }: PersonRowProps): VNode {
           </button>
           {isHost && (!member.gone || member.gone === "left") && (
             <button type="button" class="button small danger" onClick={onRemove}>
-              {words.remove}
+              {shared().people.remove}
             </button>
           )}
         </div>

@@ -9,12 +9,13 @@ import { toast } from "../kit/notices.tsx";
 import { Problem, useTask } from "../kit/task.tsx";
 import { THEMES, theme } from "../kit/theme.ts";
 import { language } from "../messages/language.ts";
-import { t } from "../messages/shell.ts";
+import { t as shared } from "../messages/shell.ts";
 import { fromNow } from "../messages/time.ts";
 import { post } from "../net/http.ts";
-import { CAN_NOTIFY, notifyIsOn, turnNotificationsOn } from "./notification.ts";
-import { SharedLink } from "./shared-link.tsx";
-import { playSound, soundIsOn } from "./sound.ts";
+import { CAN_NOTIFY, notifyIsOn, turnNotificationsOn } from "../site/notification.ts";
+import { SharedLink } from "../site/shared-link.tsx";
+import { playSound, soundIsOn } from "../site/sound.ts";
+import { t } from "./messages/catalogue.ts";
 
 /** Each in its own words, for someone who cannot read the page as it is. */
 const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { pl: "Polski", en: "English", it: "Italiano" };
@@ -26,11 +27,11 @@ function switchSound(isOn: boolean): void {
 
 async function switchNotifications(isOn: boolean): Promise<void> {
   notifyIsOn.value = isOn;
-  if (isOn && !(await turnNotificationsOn())) toast(t().preferences.notifyBlocked);
+  if (isOn && !(await turnNotificationsOn())) toast(t().notifyBlocked);
 }
 
 export function PreferencesDialog({ onClose }: { onClose(): void }): VNode {
-  const words = t().preferences;
+  const words = t();
   const [transferKey, setTransferKey] = useState("");
   const task = useTask();
 
@@ -45,17 +46,17 @@ export function PreferencesDialog({ onClose }: { onClose(): void }): VNode {
 
   if (transferKey) {
     return (
-      <Dialog key="device" title={t().device.title} onClose={onClose}>
+      <Dialog key="device" title={shared().device.title} onClose={onClose}>
         <SharedLink
           path={`device#${transferKey}`}
-          hint={t().device.linkHint(fromNow(TRANSFER_LIFETIME))}
+          hint={shared().device.linkHint(fromNow(TRANSFER_LIFETIME))}
           startsWithQr
         />
       </Dialog>
     );
   }
   return (
-    <Dialog title={words.title} onClose={onClose}>
+    <Dialog title={shared().preferences.title} onClose={onClose}>
       <Choice
         label={words.language}
         value={language.value}
@@ -82,7 +83,7 @@ export function PreferencesDialog({ onClose }: { onClose(): void }): VNode {
         disabled={!CAN_NOTIFY}
         onChange={switchNotifications}
       />
-      <LabelledButton shape={ICONS.device} label={t().device.title} onClick={offerTransfer} />
+      <LabelledButton shape={ICONS.device} label={shared().device.title} onClick={offerTransfer} />
       <Problem refusal={task.refusal} />
     </Dialog>
   );

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { CENTRE } from "../../games/crossword/layout.ts";
-import type { CrosswordSettings } from "../../games/crossword/settings.ts";
-import { range } from "../../games/list.ts";
-import { premiumAt } from "./grid.tsx";
+import { CENTRE } from "../../../games/crossword/layout.ts";
+import type { CrosswordSettings } from "../../../games/crossword/settings.ts";
+import { range } from "../../../games/list.ts";
+import { premiumAt } from "../grid.tsx";
+import { t as shared } from "../messages/catalogue.ts";
 import { t } from "./messages/catalogue.ts";
 import "./rules.css";
 
@@ -35,7 +36,8 @@ function Legend(): VNode {
 }
 
 export function Rules({ settings }: { readonly settings: CrosswordSettings }): VNode {
-  const { rules, judgingRules, penaltyRules } = t();
+  const rules = t();
+  const { judgingRules, penaltyRules } = shared();
   const { judging, challengePenalty, exchangeLimit, wordList, language } = settings;
   return (
     <>

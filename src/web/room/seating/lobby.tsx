@@ -1,21 +1,24 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { confirm } from "../kit/confirm.tsx";
-import { ICONS, LabelledButton } from "../kit/icon.tsx";
-import { toast } from "../kit/notices.tsx";
-import { Problem, useTask } from "../kit/task.tsx";
-import { explain } from "../messages/explain.ts";
-import { t } from "../messages/shell.ts";
-import { navigate } from "../router.ts";
-import { Banner, describeTerms } from "../site/banner.tsx";
-import { Frame } from "../site/frame.tsx";
-import { NameField, nickname } from "../site/identity-fields.tsx";
-import { RulesButton } from "../site/rules-button.tsx";
-import { Chat } from "./chat.tsx";
-import { Links, linkKindsOf } from "./links.tsx";
-import { OptionsDialog } from "./options-dialog.tsx";
-import { PeopleDialog } from "./people-dialog.tsx";
-import { nameOf, perform, type Room } from "./room.ts";
+import { confirm } from "../../kit/confirm.tsx";
+import { ICONS, LabelledButton } from "../../kit/icon.tsx";
+import { toast } from "../../kit/notices.tsx";
+import { Problem, useTask } from "../../kit/task.tsx";
+import { explain } from "../../messages/explain.ts";
+import { t as shared } from "../../messages/shell.ts";
+import { navigate } from "../../router.ts";
+import { Banner } from "../../site/banner.tsx";
+import { Frame } from "../../site/frame.tsx";
+import { NameField, nickname } from "../../site/identity-fields.tsx";
+import { RulesButton } from "../../site/rules-button.tsx";
+import { describeTerms } from "../../site/terms.ts";
+import { Chat } from "../chat.tsx";
+import { linkKindsOf } from "../link-kinds.ts";
+import { Links } from "../links.tsx";
+import { OptionsDialog } from "../options-dialog.tsx";
+import { PeopleDialog } from "../people/people-dialog.tsx";
+import { nameOf, perform, type Room } from "../room.ts";
+import { t } from "./messages/catalogue.ts";
 import { Seats } from "./seats.tsx";
 import "./lobby.css";
 
@@ -36,7 +39,7 @@ export function Lobby({ room }: LobbyProps): VNode {
         <div class="lobby-main">
           {isAtTheDoor && <Invitation room={room} />}
           <div class="card panel stack">
-            <h2>{t().lobby.seats}</h2>
+            <h2>{t().seats}</h2>
             <Seats room={room} />
             <Start room={room} />
           </div>
@@ -45,17 +48,17 @@ export function Lobby({ room }: LobbyProps): VNode {
         <div class="lobby-aside">
           {me && linkKindsOf(room).length > 0 && (
             <div class="card panel stack lobby-links">
-              <h2>{t().links.inviteTitle}</h2>
+              <h2>{shared().links.inviteTitle}</h2>
               <Links room={room} />
               {rights.classicAddress && (
                 <p class="hint">
-                  {t().lobby.classicAddress} <code>{rights.classicAddress}</code>
+                  {shared().lobby.classicAddress} <code>{rights.classicAddress}</code>
                 </p>
               )}
             </div>
           )}
           <div class="card lobby-chat">
-            <h2>{t().chat.title}</h2>
+            <h2>{shared().chat.title}</h2>
             <Chat room={room} asksForName={!isAtTheDoor} />
           </div>
         </div>
@@ -65,7 +68,7 @@ export function Lobby({ room }: LobbyProps): VNode {
 }
 
 function Invitation({ room }: LobbyProps): VNode {
-  const words = t().lobby;
+  const words = t();
   const { table } = room;
   const task = useTask();
   const hasFreeSeat = table.seats.includes(undefined);
@@ -79,7 +82,7 @@ function Invitation({ room }: LobbyProps): VNode {
   return (
     <form class="card panel stack invitation" onSubmit={submit}>
       <h2>{table.host ? words.invitedBy(nameOf(table, table.host)) : words.invited}</h2>
-      {!hasFreeSeat && <p class="caution">{t().refusals.tableFull({})}</p>}
+      {!hasFreeSeat && <p class="caution">{shared().refusals.tableFull({})}</p>}
       <NameField />
       <Problem refusal={task.refusal} />
       <div class="dialog-actions">
@@ -97,7 +100,7 @@ function Invitation({ room }: LobbyProps): VNode {
 }
 
 function Start({ room }: LobbyProps): VNode {
-  const words = t().lobby;
+  const words = t();
   const { table, me, isHost } = room;
   if (me && table.reserved.includes(me.id)) {
     return (
@@ -131,7 +134,7 @@ function Start({ room }: LobbyProps): VNode {
 }
 
 function LobbyActions({ room }: LobbyProps): VNode {
-  const words = t().lobby;
+  const words = t();
   const [dialog, open] = useState<"people" | "options" | undefined>(undefined);
   const close = (): void => open(undefined);
 
@@ -146,11 +149,16 @@ function LobbyActions({ room }: LobbyProps): VNode {
 
   return (
     <div class="row lobby-actions">
-      <LabelledButton shape={ICONS.people} label={t().people.title} kind="quiet small" onClick={() => open("people")} />
+      <LabelledButton
+        shape={ICONS.people}
+        label={shared().people.title}
+        kind="quiet small"
+        onClick={() => open("people")}
+      />
       {room.isHost && (
         <LabelledButton
           shape={ICONS.table}
-          label={t().options.title}
+          label={shared().options.title}
           kind="quiet small"
           onClick={() => open("options")}
         />

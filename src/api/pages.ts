@@ -1,0 +1,9 @@
+/** Where the page's routes are, relative to its base. The server serves the page at each. A path has at most one `:id`. */
+export const PAGE_PATHS = {
+  home: "",
+  newTable: "new/:id",
+  table: "t/:id",
+  device: "device",
+} as const;
+
+export type PageName = keyof typeof PAGE_PATHS;

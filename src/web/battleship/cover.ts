@@ -1,0 +1,31 @@
+import type { BattleshipSettings } from "../../games/battleship/settings.ts";
+import type { GameCover } from "../game-ui.ts";
+import { inlineCatalogue } from "../messages/language.ts";
+
+const t = inlineCatalogue({
+  en: {
+    name: "Battleship",
+    tagline: "Hide your fleet, and find theirs first.",
+    fleets: { classic: "Ten ships", fiveShips: "Five ships" },
+    openFleets: "open fleets",
+  },
+  pl: {
+    name: "Statki",
+    tagline: "Ukryj swoją flotę i wytrop cudzą.",
+    fleets: { classic: "Dziesięć statków", fiveShips: "Pięć statków" },
+    openFleets: "jawne floty",
+  },
+  it: {
+    name: "Battaglia navale",
+    tagline: "Nascondi la tua flotta e scova quella avversaria.",
+    fleets: { classic: "Dieci navi", fiveShips: "Cinque navi" },
+    openFleets: "flotte scoperte",
+  },
+});
+
+export const cover: GameCover<BattleshipSettings> = {
+  name: () => t().name,
+  tagline: () => t().tagline,
+  quickSettings: () => ({}),
+  describeSettings: ({ fleet, openFleets }) => t().fleets[fleet] + (openFleets ? ` · ${t().openFleets}` : ""),
+};

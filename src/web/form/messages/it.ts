@@ -1,0 +1,14 @@
+import type { Messages } from "./en.ts";
+
+export const it: Messages = {
+  title: "Nuovo tavolo",
+  variant: "Variante",
+  seats: "Posti",
+  seatsHint: "Si può iniziare anche se ne resta qualcuno libero.",
+  details: "Altre impostazioni",
+  bots: "Avversari virtuali",
+  sit: "Gioco anch’io",
+  classic: "Ammetti i client classici",
+  classicHint: "Programmi che usano il protocollo TCP di questo gioco. Le regole vengono adattate di conseguenza.",
+  submit: "Apri il tavolo",
+};
