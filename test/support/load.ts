@@ -81,6 +81,9 @@ export class Load {
       autoStart: true,
     });
     this.#unattended = { timed, bots };
+    // Bots alone play only while someone watches.
+    const spectator = await players[0].person.watch(bots);
+    void this.#persist(spectator, () => spectator.until(() => spectator.table.status === "finished"));
   }
 
   /** Settles once so many more commands have been acknowledged, or no game is left to play. */
