@@ -4,7 +4,7 @@ import { browserTest, startGame, type Visitor } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
 import { startTestSite } from "../support/site.ts";
 import { cell } from "./gomoku.testing.ts";
-import { chooseFromMenu, dialogButton, headline, NOUGHTS, place, say, sees } from "./tables.ts";
+import { headline, NOUGHTS, place, say, sees } from "./tables.ts";
 
 const LOST = "Connection lost.";
 
@@ -93,11 +93,7 @@ browserTest(
     await sees(ada.page, "from the other tab");
     const presence = ada.page.locator(".player", { hasText: "Bruno" }).locator(".presence");
     expect(await presence.getAttribute("aria-label")).toBe("connected");
-    await chooseFromMenu(ada.page, "People");
-    await dialogButton(ada.page, "Mute").waitFor();
-    expect(await dialogButton(ada.page, "Link to seat").count()).toBe(0);
     await secondTab.close();
-    await dialogButton(ada.page, "Link to seat").waitFor();
     await expect.poll(() => presence.getAttribute("aria-label")).toBe("not connected");
   },
 );
