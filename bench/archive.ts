@@ -1,9 +1,11 @@
 import { randomInt } from "node:crypto";
-import { range } from "../src/games/list.ts";
-import { Ledger } from "../src/host/ledger.ts";
+import { numbered } from "../src/lib/entry.ts";
+import { newTableId } from "../src/lib/ids.ts";
+import { range } from "../src/lib/list.ts";
+import { TABLE_KIND } from "../src/live/table-kind.ts";
+import { StoredLog } from "../src/log/stored-log.ts";
 import { openStore } from "../src/store/store.ts";
 import type { TableEvent } from "../src/table/events.ts";
-import { newId } from "../src/table/keys.ts";
 import { Driver, latencyOf, openMany } from "./driver.ts";
 import { call, connect, createTable, newToken, openTable, STONES, serve } from "./stolik.ts";
 import { withScratchFolder } from "./subject.ts";
@@ -42,10 +44,10 @@ async function playOneGame(folder: string): Promise<{ token: string; events: Tab
   const table = await createTable(server.url, token, { ...STONES, settings, sit: false, bots: ["easy", "easy"] });
   const store = await openStore({ folder });
   const watcher = await connect(server.url, table, token);
-  for (let moves = 1; (await Ledger.load(store.logs, table.id))?.table.status !== "finished"; moves++) {
+  for (let moves = 1; (await StoredLog.load(store.logs, TABLE_KIND, table.id))?.state.status !== "finished"; moves++) {
     await watcher.ear.until(moves);
   }
-  const events = (await store.logs.read(table.id)).map(({ entry }) => entry.event);
+  const events = (await store.logs.read(TABLE_KIND, table.id)).map(({ entry }) => entry.event);
   watcher.close();
   await Promise.all([server.stop(), store.close()]);
   return { token, events };
@@ -53,7 +55,8 @@ async function playOneGame(folder: string): Promise<{ token: string; events: Tab
 
 async function storeCopies(folder: string, events: readonly TableEvent[], count: number): Promise<void> {
   const store = await openStore({ folder });
-  const copy = (): Promise<boolean> => Ledger.found(store.logs, newId(randomInt), events, Date.now());
+  const copy = (): Promise<unknown> =>
+    StoredLog.create(store.logs, TABLE_KIND, newTableId(randomInt), numbered(events, 0, Date.now()));
   for (const _ of range(count / STORED_AT_ONCE)) await Promise.all(range(STORED_AT_ONCE).map(copy));
   await store.close();
 }

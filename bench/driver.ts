@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { itemAt, range } from "../src/games/list.ts";
+import { itemAt, range } from "../src/lib/list.ts";
 import type { Subject } from "./subject.ts";
 
 /** Two connected players at one table of a server. */

@@ -5,11 +5,13 @@ import { setTimeout } from "node:timers/promises";
 import * as v from "valibot";
 import { type Created, createdSchema, type NewTable } from "../src/api/http.ts";
 import { MOST_GCG_MOVES } from "../src/games/crossword/gcg/refusals.ts";
-import { itemAt, range } from "../src/games/list.ts";
-import { Ledger } from "../src/host/ledger.ts";
+import { numbered } from "../src/lib/entry.ts";
+import { newTableId } from "../src/lib/ids.ts";
+import { itemAt, range } from "../src/lib/list.ts";
+import { TABLE_KIND } from "../src/live/table-kind.ts";
+import { StoredLog } from "../src/log/stored-log.ts";
 import { openStore } from "../src/store/store.ts";
 import type { TableEvent } from "../src/table/events.ts";
-import { newId } from "../src/table/keys.ts";
 import { openMany } from "./driver.ts";
 import { newToken } from "./stolik.ts";
 
@@ -63,11 +65,11 @@ function passes(moves: number): string {
 /** A record as long as those that older releases took in. */
 async function storeLongRecord(folder: string, model: Created): Promise<string> {
   const store = await openStore({ folder });
-  const events = (await store.logs.read(model.id)).map(({ entry }) => entry.event);
+  const events = (await store.logs.read(TABLE_KIND, model.id)).map(({ entry }) => entry.event);
   const round = events.slice(-4);
   const more = range(HOG.entries - events.length).map((index): TableEvent => itemAt(round, index % round.length));
-  const id = newId(randomInt);
-  await Ledger.found(store.logs, id, [...events, ...more], Date.now());
+  const id = newTableId(randomInt);
+  await StoredLog.create(store.logs, TABLE_KIND, id, numbered([...events, ...more], 0, Date.now()));
   await store.close();
   return id;
 }

@@ -6,7 +6,7 @@ import { measureFairShare } from "./fair-share.ts";
 import { boardgame } from "./peers/boardgame.ts";
 import { ceiling } from "./peers/ceiling.ts";
 import { colyseus } from "./peers/colyseus.ts";
-import { measureAudience, measureClass, measureCrowd } from "./scale.ts";
+import { measureClass, measureCrowd, measureSpectators } from "./scale.ts";
 import { stolik } from "./stolik.ts";
 import { measureThroughput } from "./throughput.ts";
 
@@ -41,7 +41,7 @@ const SCENARIOS: Record<string, (options: Options) => Promise<Rows>> = {
   peers: (options) => compare({ stolik: stolik(), colyseus, "boardgame.io": boardgame, ceiling }, options),
   cluster: compareClusters,
   crowd: measureCrowd,
-  audience: measureAudience,
+  spectators: measureSpectators,
   class: measureClass,
   share: measureFairShare,
   archive: measureArchive,

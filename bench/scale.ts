@@ -1,5 +1,5 @@
 import type { NewTable } from "../src/api/http.ts";
-import { range, sum } from "../src/games/list.ts";
+import { range, sum } from "../src/lib/list.ts";
 import { Driver, type Latency, latencyOf, openMany } from "./driver.ts";
 import { connect, createTable, newToken, openTable, STONES, serve } from "./stolik.ts";
 import { type Subject, withScratchFolder } from "./subject.ts";
@@ -33,7 +33,7 @@ export function measureCrowd(): Promise<Record<string, Latency>> {
 }
 
 /** From a move until the last of 1,000 spectators has heard of it. */
-export function measureAudience(): Promise<Record<string, Latency>> {
+export function measureSpectators(): Promise<Record<string, Latency>> {
   return withServer(async (server) => {
     const { table, pair } = await openTable([server], 0);
     const spectators = await openMany(SPECTATORS, () => connect(server.url, table, undefined));

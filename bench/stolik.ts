@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { WebSocket } from "ws";
 import { type Created, createdSchema, type NewTable } from "../src/api/http.ts";
 import type { ClientMessage, ServerMessage } from "../src/api/socket.ts";
-import { itemAt, range } from "../src/games/list.ts";
+import { itemAt, range } from "../src/lib/list.ts";
 import type { Command } from "../src/table/commands.ts";
 import { type Contender, Ear, type Pair, pairOf, type Seat } from "./driver.ts";
 import { ROW, SCRIPT, SIDE } from "./stones.ts";

@@ -1,4 +1,4 @@
-import { sum } from "../src/games/list.ts";
+import { sum } from "../src/lib/list.ts";
 import { type Contender, Driver, type Latency, openMany } from "./driver.ts";
 import { type Subject, type Usage, withScratchFolder } from "./subject.ts";
 

@@ -14,8 +14,8 @@ import { pairsOf } from "../src/bots/gomoku/worth.ts";
 import { type Cell, cellAt, geometryOf } from "../src/games/gomoku/geometry.ts";
 import { PRESETS } from "../src/games/gomoku/settings.ts";
 import { EMPTY } from "../src/games/gomoku/state.ts";
-import { itemAt, range, sum } from "../src/games/list.ts";
-import { seededRandom, shuffled } from "../src/games/random.ts";
+import { itemAt, range, sum } from "../src/lib/list.ts";
+import { seededRandom, shuffled } from "../src/lib/random.ts";
 
 const NODES_PER_MOVE = 3000;
 const NODES_FOR_A_GLANCE = 200;

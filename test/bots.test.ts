@@ -4,12 +4,14 @@ import { pathToFileURL } from "node:url";
 import { Piscina } from "piscina";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { shareOfTime } from "../src/bots/pool.ts";
-import { TIME_TO_CHALLENGE } from "../src/host/bot-turns.ts";
+import { foldGame } from "../src/games/game.ts";
+import { TIME_TO_CHALLENGE } from "../src/table/bots.ts";
 import { gameEventsOf } from "../src/table/events.ts";
 import { waitingOn } from "../src/table/table.ts";
 import { scratchFolder } from "./support/cli.ts";
 import { Person, startMatch } from "./support/client.ts";
 import { startTestSite } from "./support/site.ts";
+import { storedLog } from "./support/tables.ts";
 
 const AGAINST_A_BOT = { seats: 2, bots: ["easy" as const], autoStart: true };
 
@@ -45,16 +47,25 @@ test.each([
 
 test("a bot is given its own seat's view and no more", async () => {
   const { url, context } = await startTestSite();
-  const choose = spyOnThreads();
+  const given: unknown[] = [];
+  spyOnThreads().mockImplementation(async ({ job }) => {
+    given.push(structuredClone(job.state));
+    return { type: "pass" };
+  });
   const ola = await sitDown(url, { game: "crossword" });
   await ola.move({ type: "pass" });
   await ola.until(() => ola.isMyTurn);
+  const reads = vi.spyOn(context.store.backend, "read");
+  await ola.move({ type: "exchange", tiles: ola.table.match.state.players[0].rack[0] });
+  await ola.until(() => ola.isMyTurn);
+  // Its view is kept up to date, so a later turn costs no more than the first.
+  expect(reads).not.toHaveBeenCalled();
 
-  const everything = gameEventsOf((await context.store.logs.read(ola.id)).map(({ entry }) => entry));
-  const { events } = choose.mock.calls[0][0].job;
-  const upToThen = everything.slice(0, events.length);
-  expect(events).toEqual(upToThen.map((event) => ola.table.game.redact(event, 1)));
-  expect(events).not.toEqual(upToThen);
+  const { game, setup } = ola.table;
+  const upToThen = gameEventsOf((await storedLog(context.store, ola.id)).map(({ entry }) => entry)).slice(0, -1);
+  const seen = upToThen.map((event) => game.redact(event, 1));
+  expect(given[1]).toEqual(foldGame(game, setup.settings, 2, seen));
+  expect(given[1]).not.toEqual(foldGame(game, setup.settings, 2, upToThen));
 });
 
 test("a bot whose turn it was moves after a restart, with nobody connected", async () => {
@@ -65,7 +76,7 @@ test("a bot whose turn it was moves after a restart, with nobody connected", asy
 
   const { context } = await startTestSite({ data: site.data }, { clock: site.clock });
   site.clock.advance(3000);
-  await expect.poll(() => context.store.logs.read(ola.id, ola.table.seq)).not.toEqual([]);
+  await expect.poll(() => storedLog(context.store, ola.id, ola.table.seq)).not.toEqual([]);
 });
 
 test("a bot leaves people ten seconds to challenge the play before its own", async () => {

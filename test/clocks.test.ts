@@ -1,19 +1,20 @@
 import { expect, test } from "vitest";
+import { DAY, SECOND } from "../src/lib/duration.ts";
 import { openStore } from "../src/store/store.ts";
 import { SHORT_WAIT } from "../src/table/absence.ts";
 import { readClock } from "../src/table/clock.ts";
-import { DAY, SECOND } from "../src/table/duration.ts";
 import { botAt } from "../src/table/table.ts";
 import { startMatch } from "./support/client.ts";
 import { startServer } from "./support/server.ts";
 import { startTestSite, type TestSite } from "./support/site.ts";
+import { storedLog } from "./support/tables.ts";
 
 const PER_MOVE = { clock: { kind: "perMove", seconds: 30 } } as const;
 const BANK = { clock: { kind: "bank", seconds: 600 } } as const;
 
 /** Straight from the store, since asking the server would wake the table. */
 async function timeouts({ context }: TestSite, id: string) {
-  return (await context.store.logs.read(id)).filter(({ entry }) => entry.event.type === "timedOut").length;
+  return (await storedLog(context.store, id)).filter(({ entry }) => entry.event.type === "timedOut").length;
 }
 
 async function restart(site: TestSite) {
@@ -51,7 +52,7 @@ test("paused clocks are unchanged by a reload, a restart and a long wait", async
 
   const restarted = await restart(site);
   site.clock.advance(30 * DAY);
-  await restarted.context.host.tables.patrol();
+  await restarted.context.tables.sweep();
   const reloaded = await ola.person.watch(id);
   await reloaded.do({ type: "resume" });
   expect(readClock(reloaded.table, 0, site.clock.now())).toEqual({ milliseconds: 590 * SECOND, running: true });
@@ -64,7 +65,7 @@ test("a week of downtime is charged to nobody", async () => {
 
   // The same as a week going by: everything that was stored is a week older.
   const store = await openStore({ folder: server.data });
-  const { db } = store.engine;
+  const { db } = store.backend;
   await db
     .updateTable("site")
     .set((row) => ({ beat_at: row("beat_at", "-", 7 * DAY) }))

@@ -2,15 +2,16 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { SECOND } from "../src/lib/duration.ts";
 import { openPostgres } from "../src/store/postgres.ts";
 import { openStore } from "../src/store/store.ts";
-import { SECOND } from "../src/table/duration.ts";
 import { scratchFolder, stolik } from "./support/cli.ts";
 import { type Connection, Person, startMatch } from "./support/client.ts";
 import { Load } from "./support/load.ts";
 import { canRestartPostgres, hasPostgres, query, usePostgres } from "./support/postgres.ts";
 import { startServer } from "./support/server.ts";
 import { ManualClock, startTestSite } from "./support/site.ts";
+import { storedLog } from "./support/tables.ts";
 
 const postgres = usePostgres();
 
@@ -31,7 +32,7 @@ const count = (connection: Connection, type: string) =>
   connection.entries.filter(({ event }) => event.type === type).length;
 
 describe.runIf(hasPostgres)("two nodes", () => {
-  test("share moves, chat, presence and the lobby", async () => {
+  test("share moves, chat, presence and the lists", async () => {
     const { urls } = await twoNodes();
     const { id, players } = await startMatch(urls, { options: { listed: true } });
     const [ola, jan] = players;
@@ -44,16 +45,16 @@ describe.runIf(hasPostgres)("two nodes", () => {
     await ola.until(() => ola.presence?.people.length === 1);
   });
 
-  test("judge a move by the log, even on a node that has heard no hint of it", async () => {
+  test("judge a move by the log, even on a node that has heard no signal of it", async () => {
     const { urls, nodes } = await twoNodes();
     const { id, players } = await startMatch(urls);
     const [ola, jan] = players;
-    nodes[0].context.store.engine.hint = () => {};
+    nodes[0].context.store.backend.signal = () => {};
     await ola.move({ type: "place", cell: 0 });
     const reply = { type: "move", turn: ola.table.match?.turn ?? 0, action: { type: "place", cell: 1 } } as const;
     expect((await jan.person.send(id, reply)).refusal).toBeUndefined();
 
-    await ola.do({ type: "say", text: "unhinted" });
+    await ola.do({ type: "say", text: "unsignalled" });
     await jan.until(() => jan.chat.length > 0);
   });
 
@@ -73,7 +74,7 @@ describe.runIf(hasPostgres)("two nodes", () => {
     const { urls, clock, nodes } = await twoNodes();
     const [ola, jan] = (await startMatch(urls, { clock: { kind: "perMove", seconds: 30 } })).players;
     clock.advance(30 * SECOND);
-    await Promise.all(nodes.map(({ context }) => context.host.tables.patrol()));
+    await Promise.all(nodes.map(({ context }) => context.tables.sweep()));
     await jan.until(() => jan.isMyTurn);
     await ola.do({ type: "say", text: "oops" });
     expect([count(ola, "timedOut"), count(ola, "game")]).toEqual([1, 1]);
@@ -94,7 +95,7 @@ describe.runIf(hasPostgres)("two nodes", () => {
     await first.stop();
 
     const actors = async () =>
-      (await context.store.logs.read(id)).flatMap(({ entry: { event } }) =>
+      (await storedLog(context.store, id)).flatMap(({ entry: { event } }) =>
         event.type === "game" ? [event.actor] : [],
       );
     first.clock.advance(3 * SECOND);
@@ -149,9 +150,9 @@ test.runIf(hasPostgres)("a backup of the wrong database fails rather than saving
 });
 
 test.runIf(hasPostgres)("a query that the database never answers fails rather than hangs", async () => {
-  const engine = openPostgres(await postgres.createDatabase(), () => {}, SECOND);
-  onTestFinished(() => engine.close());
-  await expect(sql`select pg_sleep(600)`.execute(engine.db)).rejects.toThrow("stopped answering");
+  const backend = openPostgres(await postgres.createDatabase(), () => {}, SECOND);
+  onTestFinished(() => backend.close());
+  await expect(sql`select pg_sleep(600)`.execute(backend.db)).rejects.toThrow("stopped answering");
 });
 
 async function threeNodesUnderLoad() {
@@ -191,7 +192,7 @@ describe.runIf(hasPostgres)("three nodes under load lose and double nothing when
 
   test("their listening connections are cut", async () => {
     const { databaseUrl, load } = await threeNodesUnderLoad();
-    const listeners = "pg_stat_activity where application_name = 'stolik hints' and datname = current_database()";
+    const listeners = "pg_stat_activity where application_name = 'stolik signals' and datname = current_database()";
     expect(await query(databaseUrl, `select pg_terminate_backend(pid) from ${listeners}`)).toHaveLength(3);
     await load.verify(await storeAt(databaseUrl));
     await expect.poll(() => query(databaseUrl, `select pid from ${listeners}`)).toHaveLength(3);

@@ -40,7 +40,7 @@ test("a reducer that fails on a stored entry is logged with its stack, and witho
 
 test("a gap in a log is logged as damage", async () => {
   const { site, id, ola } = await afterOneMove();
-  await site.context.store.engine.db.deleteFrom("events").where("seq", "=", 3).execute();
+  await site.context.store.backend.db.deleteFrom("events").where("seq", "=", 3).execute();
   expect(await loggedOnReopening(site, id, ola.person)).toContain("at entry 3: the log is damaged");
 });
 
@@ -70,10 +70,10 @@ test("a command outlasts any number of lost races", async () => {
   const { logs } = site.context.store;
   const append = logs.append.bind(logs);
   let races = 30;
-  logs.append = async (own) => {
+  logs.append = async (kind, table, entries, summary, command) => {
     const event = { type: "said", person: ola.person.id, text: "first" } as const;
-    if (races-- > 0) await append({ ...own, command: undefined, entries: [{ ...own.entries[0], event }] });
-    return append(own);
+    if (races-- > 0) await append(kind, table, [{ ...entries[0], event }], summary);
+    return append(kind, table, entries, summary, command);
   };
   expect((await ola.person.send(id, { type: "say", text: "last" })).refusal).toBeUndefined();
   await ola.until(() => ola.chat.at(-1) === "last");

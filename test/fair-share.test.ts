@@ -5,13 +5,13 @@ import { Piscina } from "piscina";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { MOST_GCG_MOVES } from "../src/games/crossword/gcg/refusals.ts";
-import { range } from "../src/games/list.ts";
-import { Ledger } from "../src/host/ledger.ts";
-import { MOST_REVIEWS } from "../src/host/reviewer.ts";
-import { PAGE_ENTRIES } from "../src/store/engine.ts";
-import { DAY, MINUTE } from "../src/table/duration.ts";
+import { DAY, MINUTE } from "../src/lib/duration.ts";
+import { range } from "../src/lib/list.ts";
+import { MOST_REVIEWS } from "../src/live/reviewer.ts";
+import { PAGE_ENTRIES } from "../src/store/backend.ts";
 import { Person, startMatch } from "./support/client.ts";
 import { freezeDate, startTestSite, type TestSite } from "./support/site.ts";
+import { storedLog, storeTable } from "./support/tables.ts";
 
 const BEHIND_A_PROXY = { trustProxy: ["loopback"] };
 const ONLY_BOTS = { seats: 2, sit: false, bots: ["easy" as const, "easy" as const], autoStart: true };
@@ -39,9 +39,9 @@ function holdJobs() {
 
 /** A table with a long log that is not in memory. */
 async function storeLongTable({ context, clock }: TestSite, host: Person, lines: number) {
-  const opening = (await context.store.logs.read((await host.create()).id)).map(({ entry }) => entry.event);
+  const opening = (await storedLog(context.store, (await host.create()).id)).map(({ entry }) => entry.event);
   const chat = range(lines).map(() => ({ type: "said", person: host.id, text: "hej" }) as const);
-  await Ledger.found(context.store.logs, "long", [...opening, ...chat], clock.now());
+  await storeTable(context.store, "long", [...opening, ...chat], clock.now());
   return opening.length + lines;
 }
 
@@ -81,7 +81,7 @@ describe("bots", () => {
     await watcher.close();
     const hasLeftMemory = () => {
       clock.advance(2 * MINUTE);
-      return context.host.tables.patrol().then(() => context.host.tables.size === 0);
+      return context.tables.sweep().then(() => context.tables.engine.size === 0);
     };
     await expect.poll(hasLeftMemory).toBe(true);
     expect((await ola.view(id)).status).toBe("playing");
@@ -164,7 +164,7 @@ describe("reading", () => {
     const [ola, stranger] = [await Person.arrive(site.url), await Person.arrive(site.url)];
     await storeLongTable(site, ola, 5000);
     expect((await stranger.request(method, `api/tables/long${path}`, body)).status).toBe(404);
-    expect(await site.context.rations.entries.allows("127.0.0.1")).toBe(false);
+    expect(await site.context.rateLimits.entries.allows("127.0.0.1")).toBe(false);
   });
 });
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { seededRandom } from "../src/games/random.ts";
+import { seededRandom } from "../src/lib/random.ts";
 import { openStore } from "../src/store/store.ts";
 import { scratchFolder, stolik } from "./support/cli.ts";
 import { startMatch } from "./support/client.ts";
@@ -13,6 +13,7 @@ import { Load } from "./support/load.ts";
 import { freePort } from "./support/programs.ts";
 import { startServer } from "./support/server.ts";
 import { startTestSite } from "./support/site.ts";
+import { storedLog } from "./support/tables.ts";
 
 const KILLS = Number(process.env.STOLIK_TEST_KILLS ?? 4);
 
@@ -50,7 +51,7 @@ test("on SIGTERM the server answers what it was asked, tells clients to come bac
   expect((await closed)[0]).toBe(1012);
 
   const acknowledged = (await settled).filter(({ status }) => status === "fulfilled");
-  const stored = await (await storeIn(server.data)).logs.read(id);
+  const stored = await storedLog(await storeIn(server.data), id);
   expect(stored.filter(({ entry }) => entry.event.type === "said")).toHaveLength(acknowledged.length);
   expect(server.output.stderr).not.toContain('"level":"error"');
 });
@@ -59,7 +60,8 @@ test("a full disk refuses commands, tells nobody of them, and recovers", async (
   const { url, context } = await startTestSite();
   const { id, players } = await startMatch([url, url]);
   const [ola, jan] = players;
-  const limitPages = (pages: number) => sql`pragma max_page_count = ${sql.lit(pages)}`.execute(context.store.engine.db);
+  const limitPages = (pages: number) =>
+    sql`pragma max_page_count = ${sql.lit(pages)}`.execute(context.store.backend.db);
   const line = (number: number) => ({ type: "say", text: `${number} `.padEnd(500, "ż") }) as const;
 
   await limitPages(1);
@@ -78,10 +80,10 @@ test("a full disk refuses commands, tells nobody of them, and recovers", async (
 test("a commit whose outcome was never heard reaches everyone once", async () => {
   const { url, context } = await startTestSite();
   const [ola, jan] = (await startMatch([url, url])).players;
-  const { engine } = context.store;
-  const { write } = engine;
-  engine.write = async (writes) => {
-    engine.write = write;
+  const { backend } = context.store;
+  const { write } = backend;
+  backend.write = async (writes) => {
+    backend.write = write;
     await write(writes);
     throw new Error("The connection broke.");
   };
@@ -99,7 +101,7 @@ test.each(['{"type":"game","rack":"SECRET', '{"type":"withdrew","seat":9,"reason
     const [broken, sound] = [await startMatch([site.url, site.url]), await startMatch([site.url, site.url])];
     const [ola] = broken.players;
     await ola.move({ type: "place", cell: 0 });
-    const lastEntry = site.context.store.engine.db
+    const lastEntry = site.context.store.backend.db
       .updateTable("events")
       .where("table_id", "=", broken.id)
       .where("seq", "=", ola.table.seq);

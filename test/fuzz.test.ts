@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { GAME_IDS } from "../src/games/game.ts";
-import { seededRandom } from "../src/games/random.ts";
+import { seededRandom } from "../src/lib/random.ts";
 import { commandSchema } from "../src/table/commands.ts";
 import { Person, startMatch } from "./support/client.ts";
 import { startTestSite } from "./support/site.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../src/games/random.ts";
+import { seededRandom } from "../src/lib/random.ts";
 import { Person, startMatch } from "./support/client.ts";
 import { startServer } from "./support/server.ts";
 

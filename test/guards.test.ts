@@ -4,10 +4,9 @@ import { WebSocket } from "ws";
 import { CODE_HEADER } from "../src/api/http.ts";
 import { LARGEST_MESSAGE_BYTES } from "../src/api/socket.ts";
 import { LARGEST_RECORD_BYTES } from "../src/games/game.ts";
-import { MOST_LIVE_TABLES_HOSTED } from "../src/host/host.ts";
-import { UNUSED_LIFETIME } from "../src/host/live-tables.ts";
-import { RATE_WINDOW } from "../src/host/rate-limit.ts";
-import { Notice } from "../src/host/watcher.ts";
+import { RATE_WINDOW } from "../src/live/rate-limit.ts";
+import { MOST_LIVE_TABLES_HOSTED, UNUSED_LIFETIME } from "../src/live/table-service.ts";
+import { OutgoingMessage } from "../src/log/watchers.ts";
 import { DEFAULT_RATE_LIMIT } from "../src/server/limits.ts";
 import { Person, startMatch } from "./support/client.ts";
 import { freezeDate, startTestSite } from "./support/site.ts";
@@ -119,7 +118,7 @@ describe("limits", () => {
     const { url, context } = await startTestSite({ rateLimit: 1 });
     const [ola] = (await startMatch([url, url])).players;
     await ola.do({ type: "resign" });
-    while (await context.rations.creations.allows("127.0.0.1"));
+    while (await context.rateLimits.creations.allows("127.0.0.1"));
     const slowDown = { refusal: { code: "slowDown" } };
     expect(await new Person(url).request("POST", "api/tokens")).toMatchObject({ status: 429, body: slowDown });
     expect((await ola.person.request("POST", "api/tables", PLAN)).body).toEqual(slowDown);
@@ -133,7 +132,7 @@ describe("limits", () => {
     const ola = await Person.arrive(url);
     const { id } = await ola.create();
     for (let line = 0; line < 500; line++)
-      await context.host.submit(id, { person: ola.id }, `${line}`, { type: "say", text: "hej" });
+      await context.tables.submit(id, { person: ola.id }, `${line}`, { type: "say", text: "hej" });
     let views = 0;
     while (!(await ola.view(id)).refusal) views++;
     expect(views).toBeLessThan(30);
@@ -157,14 +156,14 @@ describe("limits", () => {
     await jan.until(() => jan.presence?.people.length === 2);
     ola.socket.pause();
     // Chat alone is capped below what the system's own buffers take, so this sends bulk directly.
-    const { audience } = context.host.tables.get(id);
-    const bulk = new Notice({ type: "refused", id: "x".repeat(50_000), refusal: { code: "bulk" } });
-    for (let sent = 0; sent < 1000 && audience.size === 2; sent++) {
+    const watchers = context.tables.engine.get(id).watchers.all;
+    const bulk = new OutgoingMessage({ type: "refused", id: "x".repeat(50_000), refusal: { code: "bulk" } });
+    for (let sent = 0; sent < 1000 && watchers.size === 2; sent++) {
       const received = jan.next(({ type }) => type === "refused");
-      audience.tellAllButReplays(bulk);
+      for (const watcher of watchers.keys()) watcher.tell(bulk);
       await received;
     }
-    expect(audience.visitors().map(({ person }) => person)).toEqual([jan.person.id]);
+    expect([...watchers.keys()].map(({ visitor }) => visitor.person)).toEqual([jan.person.id]);
     await jan.do({ type: "say", text: "still here" });
   });
 
@@ -187,7 +186,7 @@ describe("limits", () => {
     const passerBy = await Person.arrive(url);
     const empty = await ola.person.create();
     clock.advance(UNUSED_LIFETIME + 1);
-    await context.host.tables.clearUnused();
+    await context.tables.clearUnused();
     expect(await ola.person.view(empty.id)).toEqual({ refusal: { code: "noSuchTable" } });
     expect((await passerBy.request("POST", "api/tables", PLAN)).status).toBe(401);
     expect((await ola.person.view(ola.id)).status).toBe("playing");

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { seededRandom } from "../src/games/random.ts";
+import { seededRandom } from "../src/lib/random.ts";
 import { PULSE_INTERVAL } from "../src/server/sockets.ts";
 import { scratchFolder } from "./support/cli.ts";
 import { Person, startMatch } from "./support/client.ts";

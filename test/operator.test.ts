@@ -16,8 +16,8 @@ describe("backup and restore", () => {
     const [ola] = players;
     await ola.do({ type: "say", text: "before" });
     const [file, data] = [join(scratchFolder(), "backup"), scratchFolder()];
-    const duringACommit = site.context.store.engine.db.transaction().execute(async (transaction) => {
-      await site.context.store.engine.lockSchema(transaction);
+    const duringACommit = site.context.store.backend.db.transaction().execute(async (transaction) => {
+      await site.context.store.backend.lockSchema(transaction);
       return stolik(["backup", file, "--data", site.data]);
     });
     expect(await duringACommit).toMatchObject({ status: 0, stderr: "" });
@@ -74,8 +74,8 @@ test("deleting a person erases their name and words from the disk and from open 
   await watching.until(() => botAt(watching.table, 1));
   expect(await lingering.until(() => lingering.denial)).toEqual({ code: "removed" });
   await offline.open();
-  const lobby = await ola.request("GET", "api/tables");
-  expect(JSON.stringify([watching.entries, offline.entries]) + lobby.text).not.toContain("szczy");
+  const lists = await ola.request("GET", "api/tables");
+  expect(JSON.stringify([watching.entries, offline.entries]) + lists.text).not.toContain("szczy");
   expect(await guest.send(id, { type: "say", text: "again" })).toEqual({ refusal: { code: "notIdentified" } });
 
   await server.stop();

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { Ledger } from "../src/host/ledger.ts";
-import { MINUTE } from "../src/table/duration.ts";
+import { MINUTE } from "../src/lib/duration.ts";
 import { rematchEvents } from "../src/table/next-table.ts";
 import { type Connection, Person, startMatch } from "./support/client.ts";
 import { startTestSite } from "./support/site.ts";
+import { storedTable, storeTable } from "./support/tables.ts";
 
 const rematch = { type: "rematch" } as const;
 const decline = { type: "declineRematch" } as const;
@@ -95,11 +95,11 @@ test.each(["open", "closed", "deleted", "started"])(
     await host.tables
       .get(id)
       .apply(() => ({ ok: true, value: [{ type: "rematchOffered", person: ola.id, table: "next" }] }));
-    const { table } = (await Ledger.load(store.logs, id)) ?? expect.unreachable();
+    const table = (await storedTable(store, id)) ?? expect.unreachable();
     const events = rematchEvents(table, id, () => 0).map((event) =>
       event.type === "created" ? { ...event, rematchOf: undefined } : event,
     );
-    if (state !== "deleted") await Ledger.found(store.logs, "next", events, clock.now());
+    if (state !== "deleted") await storeTable(store, "next", events, clock.now());
     await ola.send("next", { type: "sit" });
     if (state === "closed") await ola.send("next", { type: "close" });
     if (state === "started") await jan.send("next", { type: "sit" });

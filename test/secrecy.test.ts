@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { KEY_HEADER } from "../src/api/http.ts";
 import { parseFleet } from "../src/games/battleship/fleet-string.ts";
 import type { CrosswordState } from "../src/games/crossword/state.ts";
-import { type Random, seededRandom } from "../src/games/random.ts";
+import { type Random, seededRandom } from "../src/lib/random.ts";
 import { type Connection, Person } from "./support/client.ts";
 import { startTestSite } from "./support/site.ts";
 

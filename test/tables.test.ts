@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { TRANSFER_LIFETIME } from "../src/api/http.ts";
+import { DEVICE_LINK_LIFETIME } from "../src/api/http.ts";
 import { builtInGraph } from "../src/words/built-in.ts";
 import { packGraph } from "../src/words/file.ts";
 import { Connection, Person, startMatch } from "./support/client.ts";
@@ -8,7 +8,7 @@ import { startTestSite } from "./support/site.ts";
 
 const place = (cell: number) => ({ type: "place", cell });
 
-async function lobbyOf(person: Person) {
+async function listsOf(person: Person) {
   const { body } = await person.request("GET", "api/tables");
   const ids = (tables: { id: string }[]) => tables.map(({ id }) => id);
   return { mine: ids(body.mine), listed: ids(body.listed) };
@@ -20,7 +20,7 @@ describe("the home page", () => {
     const [ola, jan] = [await Person.arrive(url), await Person.arrive(url)];
     const hidden = await ola.create();
     const listed = await ola.create({ options: { listed: true } });
-    expect(await lobbyOf(jan)).toEqual({ mine: [], listed: [listed.id] });
+    expect(await listsOf(jan)).toEqual({ mine: [], listed: [listed.id] });
     expect(await jan.view(hidden.id)).toEqual(await jan.view("NoSuchTable0"));
     expect((await jan.send(listed.id, { type: "join", name: "Jan", sit: true })).refusal).toBeUndefined();
   });
@@ -37,8 +37,8 @@ describe("the home page", () => {
     const [myTurn, theirTurn, over] = [await game(), await game(), await game()];
     await (await ola.watch(theirTurn)).move(place(0));
     await ola.send(over, { type: "resign" });
-    expect((await lobbyOf(ola)).mine).toEqual([myTurn, theirTurn, over]);
-    expect((await lobbyOf(jan)).mine).toEqual([theirTurn, myTurn, over]);
+    expect((await listsOf(ola)).mine).toEqual([myTurn, theirTurn, over]);
+    expect((await listsOf(jan)).mine).toEqual([theirTurn, myTurn, over]);
   });
 });
 
@@ -107,8 +107,8 @@ describe("nothing is lost", () => {
     await expect
       .poll(async () => {
         clock.advance(61_000);
-        await context.host.tables.patrol();
-        return context.host.tables.size;
+        await context.tables.sweep();
+        return context.tables.engine.size;
       })
       .toBe(0);
     await players[0].open();
@@ -195,7 +195,7 @@ describe("identity", () => {
     const token = cookie.split("=")[1];
     expect(first.text).not.toContain(token);
     expect((await browser.request("POST", "api/session", undefined, { cookie })).body).toEqual(first.body);
-    expect(JSON.stringify(await context.store.engine.db.selectFrom("tokens").selectAll().execute())).not.toContain(
+    expect(JSON.stringify(await context.store.backend.db.selectFrom("tokens").selectAll().execute())).not.toContain(
       token,
     );
   });
@@ -207,7 +207,7 @@ describe("identity", () => {
     const redeem = (transfer: unknown) => new Person(url).request("POST", "api/transfers/redeem", transfer);
 
     const stale = await offer();
-    clock.advance(TRANSFER_LIFETIME + 1);
+    clock.advance(DEVICE_LINK_LIFETIME + 1);
     expect((await redeem(stale)).body).toEqual({ refusal: { code: "linkExpired" } });
 
     const transfer = await offer();

@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
 import { GAME_IDS, type GameId } from "../src/games/game.ts";
-import { itemAt, range } from "../src/games/list.ts";
-import { type Random, seededRandom } from "../src/games/random.ts";
 import { GAMES } from "../src/games/registry.ts";
+import { MINUTE } from "../src/lib/duration.ts";
+import { itemAt, range } from "../src/lib/list.ts";
+import { type Random, seededRandom } from "../src/lib/random.ts";
 import type { Command } from "../src/table/commands.ts";
-import { MINUTE } from "../src/table/duration.ts";
 import type { Entry, TableEvent } from "../src/table/events.ts";
 import { foldTable } from "../src/table/evolve.ts";
 import { botAt, mayAct, type Table } from "../src/table/table.ts";
 import { type Connection, Person } from "./support/client.ts";
 import { startTestSite, type TestSite } from "./support/site.ts";
+import { storedLog } from "./support/tables.ts";
 
 // A host, players, spectators and strangers send random commands to the real server, and share every key that any of
 // them is ever sent. After each step, what they were sent and what they did is checked against the stored log.
@@ -152,7 +153,7 @@ class RandomTable {
       if (socket.denial) this.#sockets.delete(person);
     }
     const known = this.#log.length;
-    this.#log = (await this.#site.context.store.logs.read(this.#id)).map(({ entry }) => entry);
+    this.#log = (await storedLog(this.#site.context.store, this.#id)).map(({ entry }) => entry);
     this.#table = fold(this.#log);
 
     for (const { person, text } of this.#received.splice(0)) {

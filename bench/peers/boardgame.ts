@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { itemAt } from "../../src/games/list.ts";
+import { itemAt } from "../../src/lib/list.ts";
 import { type Contender, Ear, type Pair, pairOf, type Seat } from "../driver.ts";
 import { SCRIPT } from "../stones.ts";
 import { Subject } from "../subject.ts";

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { WebSocket } from "ws";
-import { itemAt } from "../../src/games/list.ts";
+import { itemAt } from "../../src/lib/list.ts";
 import { type Contender, Ear, type Pair, pairOf, type Seat } from "../driver.ts";
 import { SCRIPT } from "../stones.ts";
 import { Subject } from "../subject.ts";

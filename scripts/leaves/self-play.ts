@@ -1,6 +1,6 @@
 import type { Ranker } from "../../src/bots/crossword/ranker.ts";
 import { FEWEST_IN_BAG_TO_EXCHANGE, RACK_SIZE, TILE_SETS, type Tiles } from "../../src/games/crossword/tiles.ts";
-import { type Random, shuffled } from "../../src/games/random.ts";
+import { type Random, shuffled } from "../../src/lib/random.ts";
 
 /** A good player never keeps some leaves, so one in this many is swapped for random tiles, to learn how bad they are. */
 const TURNS_PER_RANDOM_LEAVE = 5;

@@ -4,7 +4,7 @@ import { Generator } from "../../src/bots/crossword/generator.ts";
 import { LeaveValues, type LeaveWeights, leavesFile, leaveTerms } from "../../src/bots/crossword/leaves.ts";
 import { Ranker } from "../../src/bots/crossword/ranker.ts";
 import { LANGUAGES, type Language } from "../../src/games/game.ts";
-import { type Random, seededRandom } from "../../src/games/random.ts";
+import { type Random, seededRandom } from "../../src/lib/random.ts";
 import { builtInGraph } from "../../src/words/built-in.ts";
 import { Regression } from "./regression.ts";
 import { playGame } from "./self-play.ts";

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { LANGUAGES } from "../games/game.ts";
 import { GRADES } from "../games/review.ts";
+import { MINUTE } from "../lib/duration.ts";
+import { personIdSchema, tableIdSchema } from "../lib/ids.ts";
 import { cardSchema } from "../table/card.ts";
 import { commandSchema } from "../table/commands.ts";
-import { MINUTE } from "../table/duration.ts";
 import { entrySchema } from "../table/events.ts";
 import { planSchema } from "../table/opening.ts";
 import { countSchema } from "../table/setup.ts";
@@ -11,7 +12,7 @@ import { STATUSES } from "../table/table.ts";
 import { refusalSchema } from "./refusals.ts";
 import { idSchema, rightsSchema } from "./socket.ts";
 
-export const TRANSFER_LIFETIME = 10 * MINUTE;
+export const DEVICE_LINK_LIFETIME = 10 * MINUTE;
 
 /** The key of a table's link travels in this header, so that it stays out of addresses and proxies' logs. */
 export const KEY_HEADER = "stolik-key";
@@ -22,7 +23,7 @@ export const CODE_HEADER = "stolik-code";
 export const failureSchema = v.object({ refusal: refusalSchema });
 
 /** `GET api/site` */
-export const siteSchema = v.object({
+export const siteInfoSchema = v.object({
   /** Where other people can reach the server, ending in a slash; absent if only this computer can. */
   publicUrl: v.optional(v.string()),
   needsCode: v.boolean(),
@@ -31,18 +32,18 @@ export const siteSchema = v.object({
     v.object({ id: v.string(), language: v.picklist(LANGUAGES), name: v.string(), words: countSchema }),
   ),
 });
-export type Site = v.InferOutput<typeof siteSchema>;
+export type SiteInfo = v.InferOutput<typeof siteInfoSchema>;
 
 /** `POST api/session` keeps or sets the cookie; `POST api/tokens` makes a new person and gives their token. */
-export const sessionSchema = v.object({ person: v.string() });
-export type Session = v.InferOutput<typeof sessionSchema>;
+export const identitySchema = v.object({ person: personIdSchema });
+export type Identity = v.InferOutput<typeof identitySchema>;
 
-/** `POST api/transfers` gives a key; `POST api/transfers/redeem` takes it and answers with a session. */
-export const transferSchema = v.object({ key: v.string() });
-export type Transfer = v.InferOutput<typeof transferSchema>;
+/** `POST api/transfers` gives a key; `POST api/transfers/redeem` takes it and answers with an identity. */
+export const deviceLinkSchema = v.object({ key: v.string() });
+export type DeviceLink = v.InferOutput<typeof deviceLinkSchema>;
 
 const listedTableSchema = v.object({
-  id: v.string(),
+  id: tableIdSchema,
   status: v.picklist(STATUSES),
   card: cardSchema,
   waitingOnMe: v.boolean(),
@@ -52,20 +53,20 @@ const listedTableSchema = v.object({
 export type ListedTable = v.InferOutput<typeof listedTableSchema>;
 
 /** `GET api/tables` */
-export const lobbySchema = v.object({
-  person: v.optional(v.string()),
+export const tableListsSchema = v.object({
+  person: v.optional(personIdSchema),
   now: v.number(),
   mine: v.array(listedTableSchema),
   listed: v.array(listedTableSchema),
 });
-export type Lobby = v.InferOutput<typeof lobbySchema>;
+export type TableLists = v.InferOutput<typeof tableListsSchema>;
 
 /** `POST api/tables` */
 export const newTableSchema = v.object({ ...planSchema.entries, name: v.string() });
 export type NewTable = v.InferInput<typeof newTableSchema>;
 
 /** The answer to `POST api/tables` and `POST api/records/GAME`. */
-export const createdSchema = v.object({ id: v.string(), keys: rightsSchema.entries.keys });
+export const createdSchema = v.object({ id: tableIdSchema, keys: rightsSchema.entries.keys });
 export type Created = v.InferOutput<typeof createdSchema>;
 
 /** `GET api/tables/ID?after=SEQ` */

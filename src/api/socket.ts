@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { SECOND } from "../lib/duration.ts";
+import { personIdSchema, tableIdSchema } from "../lib/ids.ts";
 import { ACCESS_LEVELS } from "../table/access.ts";
 import { commandSchema } from "../table/commands.ts";
-import { SECOND } from "../table/duration.ts";
 import { entrySchema } from "../table/events.ts";
 import { countSchema } from "../table/setup.ts";
 import { refusalSchema } from "./refusals.ts";
@@ -20,7 +21,7 @@ export const clientMessageSchema = v.variant("type", [
   v.object({ type: v.literal("ping") }),
   v.object({
     type: v.literal("watch"),
-    table: idSchema,
+    table: v.pipe(idSchema, tableIdSchema),
     key: v.optional(v.string()),
     /** For a client that cannot set the Authorization header and has no cookie. */
     token: v.optional(v.string()),
@@ -56,13 +57,13 @@ export const serverMessageSchema = v.variant("type", [
   v.object({ type: v.literal("done"), id: v.string(), seq: countSchema }),
   v.object({ type: v.literal("refused"), id: v.optional(v.string()), refusal: refusalSchema }),
   /** Sent first, and again whenever the rights change. `now` is site time. */
-  v.object({ type: v.literal("welcome"), person: v.optional(v.string()), now: v.number(), rights: rightsSchema }),
+  v.object({ type: v.literal("welcome"), person: v.optional(personIdSchema), now: v.number(), rights: rightsSchema }),
   /** The whole log: forget what was folded so far. */
   v.object({ type: v.literal("reset"), ...logFields }),
   /** The members who are connected, how many others look on without a name, and by seat when each was last seen. */
   v.object({
     type: v.literal("presence"),
-    people: v.array(v.string()),
+    people: v.array(personIdSchema),
     onlookers: countSchema,
     lastSeen: v.array(v.number()),
   }),

@@ -1,4 +1,4 @@
-import { sum } from "../games/list.ts";
+import { sum } from "../lib/list.ts";
 
 /** The standard deviations on each side of the mean that hold 95% of a normal distribution. */
 const DEVIATIONS = 1.96;

@@ -1,6 +1,6 @@
 import type { BotLevel, Game, Outcome, Seat, World } from "../games/game.ts";
-import { itemAt, range } from "../games/list.ts";
-import { type Random, seededRandom } from "../games/random.ts";
+import { itemAt, range } from "../lib/list.ts";
+import { type Random, seededRandom } from "../lib/random.ts";
 import { asWordList, type WordGraph } from "../words/graph.ts";
 import { cpuMilliseconds } from "./arena-figures.ts";
 import type { Bot } from "./bot.ts";

@@ -1,6 +1,6 @@
 import type { BotLevel, Seat } from "../games/game.ts";
-import type { Random } from "../games/random.ts";
 import type { MoveReview } from "../games/review.ts";
+import type { Random } from "../lib/random.ts";
 import type { WordGraph } from "../words/graph.ts";
 
 /** How much a bot may think. It stops at whichever bound comes first. */

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { range } from "../games/list.ts";
+import { range } from "../lib/list.ts";
 import { FairQueue } from "./fair-queue.ts";
 
 /** One slot, whose tasks take as long as they say. */

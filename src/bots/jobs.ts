@@ -2,18 +2,20 @@ import type { BotLevel, GameId, Seat } from "../games/game.ts";
 import type { WordGraph } from "../words/graph.ts";
 import type { FinishedGame } from "./bot.ts";
 
-interface Job extends FinishedGame {
+interface Job {
   readonly game: GameId;
+  readonly settings: unknown;
   readonly words: WordGraph | undefined;
 }
 
-/** Its events are those that the seat may see. */
 export interface MoveJob extends Job {
+  /** The fold of the events that the seat may see. */
+  readonly state: unknown;
   readonly seat: Seat;
   readonly level: BotLevel;
 }
 
-export interface ReviewJob extends Job {
+export interface ReviewJob extends Job, FinishedGame {
   readonly eventIndex: number;
 }
 

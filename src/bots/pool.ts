@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
-import { MINUTE, SECOND } from "../table/duration.ts";
+import { MINUTE, SECOND } from "../lib/duration.ts";
 import { FairQueue } from "./fair-queue.ts";
 import type * as worker from "./worker.ts";
 

@@ -1,9 +1,9 @@
 import { randomInt } from "node:crypto";
-import { foldGame, type GameRecord } from "../games/game.ts";
-import { seededRandom } from "../games/random.ts";
+import type { GameRecord } from "../games/game.ts";
 import { GAMES, RECORD_FORMATS } from "../games/registry.ts";
-import type { Result } from "../games/result.ts";
 import type { MoveReview } from "../games/review.ts";
+import { seededRandom } from "../lib/random.ts";
+import type { Result } from "../lib/result.ts";
 import type { WordGraph } from "../words/graph.ts";
 import { decodeText } from "../words/text.ts";
 import type { Thinking } from "./bot.ts";
@@ -27,8 +27,8 @@ function thinkingFor({ job, until }: Timed<MoveJob | ReviewJob>): Thinking {
 }
 
 export function choose(work: Timed<MoveJob>): unknown {
-  const { game, settings, seats, events, seat, level } = work.job;
-  return BOTS[game].choose(foldGame(GAMES[game], settings, seats, events), seat, level, thinkingFor(work));
+  const { game, state, seat, level } = work.job;
+  return BOTS[game].choose(state, seat, level, thinkingFor(work));
 }
 
 export function review(work: Timed<ReviewJob>): MoveReview | undefined {

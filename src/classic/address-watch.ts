@@ -1,15 +1,15 @@
-import type { Host } from "../host/host.ts";
-import type { TableId } from "../table/events.ts";
+import type { TableId } from "../lib/ids.ts";
+import type { TableService } from "../live/table-service.ts";
 import type { PortStore } from "./port-leases.ts";
 
 /** Keeps the addresses that this node's pages show in step with the store, whichever node has changed them. */
 export class AddressWatch {
-  readonly #host: Host;
+  readonly #tables: TableService;
   readonly #ports: Pick<PortStore, "all">;
   #known = new Map<TableId, string | undefined>();
 
-  constructor(host: Host, ports: Pick<PortStore, "all">) {
-    this.#host = host;
+  constructor(tables: TableService, ports: Pick<PortStore, "all">) {
+    this.#tables = tables;
     this.#ports = ports;
   }
 
@@ -18,7 +18,7 @@ export class AddressWatch {
     const now = new Map((await this.#ports.all()).map(({ table, address }) => [table, address]));
     this.#known = now;
     for (const table of new Set([...before.keys(), ...now.keys()])) {
-      if (before.get(table) !== now.get(table)) await this.#host.tables.get(table).reload();
+      if (before.get(table) !== now.get(table)) await this.#tables.reload(table);
     }
   }
 }

@@ -1,16 +1,16 @@
 import { setTimeout } from "node:timers/promises";
 import type { Seat } from "../games/game.ts";
 import { GAMES } from "../games/registry.ts";
-import { ok, type Result, refuse } from "../games/result.ts";
-import type { Notice, Watcher } from "../host/watcher.ts";
+import { SECOND } from "../lib/duration.ts";
+import { newId, newPersonId } from "../lib/ids.ts";
+import { ok, type Result, refuse } from "../lib/result.ts";
+import { comparable, tidy } from "../lib/text.ts";
+import type { TableMessage, TableWatcher } from "../live/table-service.ts";
 import type { Command, Sender } from "../table/commands.ts";
-import { SECOND } from "../table/duration.ts";
 import type { Entry, TableEvent } from "../table/events.ts";
 import { evolve, foldTable } from "../table/evolve.ts";
-import { newId } from "../table/keys.ts";
 import { LONGEST_NAME } from "../table/limits.ts";
 import { seatOf, type Table } from "../table/table.ts";
-import { comparable, tidy } from "../table/text.ts";
 import type { PortContext } from "./port-context.ts";
 import { describeRefusal, describeResult, nameAt } from "./wording.ts";
 
@@ -34,7 +34,7 @@ export interface Follower<State = unknown, Event = unknown> {
 }
 
 /** A classic client as the table knows it: a watcher and a sender like any browser. */
-export class ClassicSeat implements Watcher {
+export class ClassicSeat implements TableWatcher {
   readonly visitor: Sender;
   readonly #connection: SeatConnection;
   readonly #follower: Follower;
@@ -46,7 +46,7 @@ export class ClassicSeat implements Watcher {
   #isReplaced = false;
 
   constructor(connection: SeatConnection, follower: Follower) {
-    this.visitor = { person: newId(connection.context.random), classic: true };
+    this.visitor = { person: newPersonId(connection.context.random), classic: true };
     this.#connection = connection;
     this.#follower = follower;
   }
@@ -69,8 +69,8 @@ export class ClassicSeat implements Watcher {
   }
 
   async watch(): Promise<Result<ClassicSeat>> {
-    const { host, table } = this.#connection.context;
-    const watching = await host.watch(table, this);
+    const { tables, table } = this.#connection.context;
+    const watching = await tables.watch(table, this);
     if (!watching.ok) return watching;
     this.#stopWatching = watching.value;
     return ok(this);
@@ -78,10 +78,10 @@ export class ClassicSeat implements Watcher {
 
   /** Waits out a store that is away, as a browser would. */
   async submit(command: Command): Promise<Result<unknown>> {
-    const { host, table, random, stopping } = this.#connection.context;
+    const { tables, table, random, stopping } = this.#connection.context;
     const id = newId(random);
     for (;;) {
-      const result = await host.submit(table, this.visitor, id, command);
+      const result = await tables.submit(table, this.visitor, id, command);
       if (result.ok || result.refusal.code !== "unavailable" || stopping.aborted) return result;
       await setTimeout(RETRY_DELAY);
     }
@@ -116,7 +116,7 @@ export class ClassicSeat implements Watcher {
     this.#stopWatching = undefined;
   }
 
-  tell({ message }: Notice): void {
+  tell({ message }: TableMessage): void {
     if (this.#hasLeft) return;
     try {
       if (message.type === "denied") this.#closeAsReplaced(describeRefusal(message.refusal));

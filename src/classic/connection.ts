@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import type { Socket } from "node:net";
-import { type Result, refuse } from "../games/result.ts";
-import { countedAddress } from "../host/addresses.ts";
-import type { RateLimit } from "../host/rate-limit.ts";
-import { SECOND } from "../table/duration.ts";
+import { SECOND } from "../lib/duration.ts";
+import { type Result, refuse } from "../lib/result.ts";
+import { countedAddress } from "../live/addresses.ts";
+import type { RateLimit } from "../live/rate-limit.ts";
 import { ClassicSeat, type Follower } from "./classic-seat.ts";
 import { BYTES_PER_MESSAGE, ENTRIES_PER_LOG_READ, LARGEST_BACKLOG_BYTES, TIME_TO_HANG_UP } from "./limits.ts";
 import type { PortContext } from "./port-context.ts";
@@ -92,8 +92,8 @@ export class Connection {
 
   /** Starts following the table. The client leaves when the connection closes, if it has not already. */
   async watchTable(follower: Follower): Promise<Result<ClassicSeat>> {
-    const { host, table, logReads, addresses } = this.context;
-    const entries = await host.tables.entriesToRead(table, 0);
+    const { tables, table, logReads, addresses } = this.context;
+    const entries = await tables.engine.entriesToRead(table, 0);
     await this.#pace(logReads, table, 1 + Math.floor(entries / ENTRIES_PER_LOG_READ));
     if (!this.isOpen) return refuse("notJoined");
     this.#classicSeat = new ClassicSeat(this, follower);
@@ -124,7 +124,7 @@ export class Connection {
   }
 
   fail(err: unknown): void {
-    this.context.log.error({ err, table: this.context.table }, "a classic connection failed");
+    this.context.logger.error({ err, table: this.context.table }, "a classic connection failed");
     this.close("The server has failed.");
   }
 

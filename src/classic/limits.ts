@@ -1,4 +1,4 @@
-import { DAY, MINUTE, SECOND } from "../table/duration.ts";
+import { DAY, MINUTE, SECOND } from "../lib/duration.ts";
 
 export const MOST_CONNECTIONS = 64;
 /** Connections to one port that have not joined yet. One more pushes out the oldest. */

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type Server, type Socket } from "node:net";
-import { RATE_WINDOW, RateLimit } from "../host/rate-limit.ts";
-import { SECOND } from "../table/duration.ts";
-import type { TableId } from "../table/events.ts";
+import { SECOND } from "../lib/duration.ts";
+import type { TableId } from "../lib/ids.ts";
+import { RATE_WINDOW, RateLimit } from "../live/rate-limit.ts";
 import { Connection } from "./connection.ts";
 import { BYTES_PER_MESSAGE, MOST_CONNECTIONS, MOST_UNJOINED, SOCKET_OPTIONS } from "./limits.ts";
 import type { ClassicServices, PortContext } from "./port-context.ts";
@@ -31,7 +31,7 @@ export class Listener {
     this.#server = createServer({ allowHalfOpen: true, ...SOCKET_OPTIONS }, (socket) => this.#accept(socket));
     this.#server.maxConnections = MOST_CONNECTIONS;
     this.#server.on("error", (err) => {
-      if (this.#server.listening) services.log.warn({ err, table }, "a classic port failed");
+      if (this.#server.listening) services.logger.warn({ err, table }, "a classic port failed");
     });
   }
 

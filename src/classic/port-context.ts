@@ -1,12 +1,12 @@
 import type { Seat } from "../games/game.ts";
-import type { Host } from "../host/host.ts";
-import type { RateLimit } from "../host/rate-limit.ts";
-import type { Services } from "../host/services.ts";
-import type { TableId } from "../table/events.ts";
+import type { TableId } from "../lib/ids.ts";
+import type { RateLimit } from "../live/rate-limit.ts";
+import type { Services } from "../live/services.ts";
+import type { TableService } from "../live/table-service.ts";
 
 /** What all the classic ports of a node share. */
-export interface ClassicServices extends Pick<Services, "clock" | "random" | "log" | "addresses"> {
-  readonly host: Host;
+export interface ClassicServices extends Pick<Services, "clock" | "random" | "logger" | "addresses"> {
+  readonly tables: TableService;
   /** Messages a second on one connection. */
   readonly rateLimit: number;
 }

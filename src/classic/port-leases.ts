@@ -1,8 +1,7 @@
-import { ok, type Result, refuse } from "../games/result.ts";
-import type { ClassicDoor, PortRange } from "../host/classic-door.ts";
-import { HOUR, SECOND } from "../table/duration.ts";
-import type { TableId } from "../table/events.ts";
-import { newId } from "../table/keys.ts";
+import { HOUR, SECOND } from "../lib/duration.ts";
+import { newId, type TableId } from "../lib/ids.ts";
+import { ok, type Result, refuse } from "../lib/result.ts";
+import type { ClassicPorts } from "../live/classic-ports.ts";
 import { TIME_TO_ABANDON } from "./limits.ts";
 import { Listener } from "./listener.ts";
 import type { ClassicServices } from "./port-context.ts";
@@ -11,6 +10,11 @@ import { classicSetupFor, protocolOf } from "./registry.ts";
 export const RENEWAL_INTERVAL = SECOND;
 const LEASE_LENGTH = 5 * SECOND;
 const INSPECTION_INTERVAL = HOUR;
+
+interface PortRange {
+  readonly from: number;
+  readonly to: number;
+}
 
 interface PortSettings {
   readonly range: PortRange;
@@ -41,7 +45,7 @@ export interface PortStore {
 }
 
 /** Listens on the classic ports that the store has leased to this node. */
-export class PortLeases implements ClassicDoor {
+export class PortLeases implements ClassicPorts {
   readonly setupFor = classicSetupFor;
   readonly #services: ClassicServices;
   readonly #ports: PortStore;
@@ -108,14 +112,14 @@ export class PortLeases implements ClassicDoor {
 
   /** An untimed game never ends by itself, so without this a range would fill up with games that everyone has left. */
   async #releaseAbandoned(): Promise<void> {
-    const { host, clock } = this.#services;
+    const { tables, clock } = this.#services;
     if (this.#listening.size === 0 || clock.now() < this.#nextInspectionAt) return;
     this.#nextInspectionAt = clock.now() + INSPECTION_INTERVAL;
     for (const [id, listener] of this.#listening) {
-      const idleTime = await host.tables.get(id).read(async ({ table }) => ok(clock.now() - table.at));
-      if (!idleTime.ok || idleTime.value < TIME_TO_ABANDON || listener.hasClients) continue;
+      const outline = await tables.outline(id);
+      if (!outline.ok || clock.now() - outline.value.updatedAt < TIME_TO_ABANDON || listener.hasClients) continue;
       await this.#ports.release(id);
-      await host.tables.get(id).reload();
+      await tables.reload(id);
     }
   }
 
@@ -124,15 +128,15 @@ export class PortLeases implements ClassicDoor {
     const isOpen =
       (await this.#listen(table, port)) ||
       (await this.#listenOnFreePort(table, (other) => this.#ports.move(table, other)));
-    if (isOpen) await this.#services.host.tables.get(table).reload();
+    if (isOpen) await this.#services.tables.reload(table);
   }
 
   /** The clients of a server that went down cannot come back. Only their seats in a game under way are kept. */
   async #clearLeftovers(table: TableId): Promise<void> {
-    const { host, random } = this.#services;
-    const outline = await host.outline(table);
+    const { tables, random } = this.#services;
+    const outline = await tables.outline(table);
     for (const person of outline.ok ? outline.value.classicMembers : []) {
-      await host.submit(table, { person, classic: true }, newId(random), { type: "leave" });
+      await tables.submit(table, { person, classic: true }, newId(random), { type: "leave" });
     }
   }
 
@@ -148,7 +152,7 @@ export class PortLeases implements ClassicDoor {
   }
 
   async #listen(table: TableId, port: number): Promise<boolean> {
-    const outline = await this.#services.host.outline(table);
+    const outline = await this.#services.tables.outline(table);
     const protocol = outline.ok ? protocolOf(outline.value.setup.game) : undefined;
     if (!protocol) return false;
     const listener = new Listener(this.#services, table, protocol);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { GameId } from "../games/game.ts";
 import { GAMES } from "../games/registry.ts";
-import { ok, type Result, refuse } from "../games/result.ts";
+import { ok, type Result, refuse } from "../lib/result.ts";
 import { type Plan, setupFor } from "../table/opening.ts";
 import type { Setup } from "../table/setup.ts";
 import { battleshipProtocol } from "./battleship/protocol.ts";

@@ -1,5 +1,5 @@
 import type { Seat } from "../games/game.ts";
-import type { Refusal, RefusalParams } from "../games/result.ts";
+import type { Refusal, RefusalParams } from "../lib/result.ts";
 import type { WithdrawalReason } from "../table/events.ts";
 import { memberAt, type Table } from "../table/table.ts";
 

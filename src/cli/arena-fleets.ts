@@ -7,9 +7,9 @@ import { randomFleet } from "../games/battleship/random-fleet.ts";
 import type { BattleshipSettings, FleetPreset } from "../games/battleship/settings.ts";
 import type { Ship } from "../games/battleship/ship.ts";
 import { BOT_LEVELS, type BotLevel } from "../games/game.ts";
-import { range } from "../games/list.ts";
-import { type Random, seededRandom } from "../games/random.ts";
-import type { RefusalParams } from "../games/result.ts";
+import { range } from "../lib/list.ts";
+import { type Random, seededRandom } from "../lib/random.ts";
+import type { RefusalParams } from "../lib/result.ts";
 import { decodeText } from "../words/text.ts";
 import { withProgressBar } from "./arena-progress.ts";
 

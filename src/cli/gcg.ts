@@ -5,7 +5,7 @@ import { Command, Option } from "commander";
 import { type GcgReading, readGcg } from "../games/crossword/gcg/read.ts";
 import { type GcgRefusalCode, suggestsOldEncoding } from "../games/crossword/gcg/refusals.ts";
 import { LANGUAGES, LARGEST_RECORD_BYTES, type Language } from "../games/game.ts";
-import type { Refusal } from "../games/result.ts";
+import type { Refusal } from "../lib/result.ts";
 import { decodeText } from "../words/text.ts";
 
 interface CheckOptions {

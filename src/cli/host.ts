@@ -11,8 +11,8 @@ import { GAMES } from "../games/registry.ts";
 import { type Plan, planSchema } from "../table/opening.ts";
 import { LONGEST_CLOCK_SECONDS, SHORTEST_CLOCK_SECONDS } from "../table/setup.ts";
 import { announce, shutDown, stopSignal } from "./run-site.ts";
+import { type RunningServer, startSite } from "./running-server.ts";
 import { addServeOptions, parsePort, type ServeOptions, wholeNumber } from "./serve-options.ts";
-import { type Site, startSite } from "./site.ts";
 
 interface HostOptions extends ServeOptions {
   readonly classicPort: number;
@@ -117,7 +117,7 @@ function planFor(game: ClassicGameId, options: HostOptions, command: Command): P
 }
 
 /** The link is printed anyway, so the page need not insist on its usual port unless it was asked for. */
-async function startOnSomePort(options: ServeOptions, mayMove: boolean): Promise<Site> {
+async function startOnSomePort(options: ServeOptions, mayMove: boolean): Promise<RunningServer> {
   try {
     return await startSite(options);
   } catch (error) {
@@ -127,8 +127,8 @@ async function startOnSomePort(options: ServeOptions, mayMove: boolean): Promise
   }
 }
 
-async function openTable(site: Site, plan: Plan, port: number): Promise<void> {
-  const { host: tables, store } = site.context;
+async function openTable(site: RunningServer, plan: Plan, port: number): Promise<void> {
+  const { tables, store } = site.context;
   // A table from an earlier run on the same data stays, but gives up the port.
   await site.ports?.vacate();
   const created = await tables.create(plan, undefined, site.ports);

@@ -1,8 +1,8 @@
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { CLASSIC_GAME_IDS, type ClassicGameId } from "../classic/protocol.ts";
 import type { Address } from "../classic/terminal/connect.ts";
+import { comparable, lengthOf, tidy } from "../lib/text.ts";
 import { LONGEST_NAME } from "../table/limits.ts";
-import { comparable, lengthOf, tidy } from "../table/text.ts";
 import { parsePort } from "./serve-options.ts";
 
 const ADDRESS = /^(?:\[(?<bracketed>.+)\]|(?<named>[^:/\s]+)):(?<port>\d+)$/;

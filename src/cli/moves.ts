@@ -7,8 +7,8 @@ import { type CgpRefusalCode, type Position, parsePosition } from "../games/cros
 import { coordinate, shifted } from "../games/crossword/layout.ts";
 import type { Board, Play } from "../games/crossword/play.ts";
 import { LANGUAGES, type Language } from "../games/game.ts";
-import { itemAt } from "../games/list.ts";
-import type { Refusal } from "../games/result.ts";
+import { itemAt } from "../lib/list.ts";
+import type { Refusal } from "../lib/result.ts";
 import { builtInGraph } from "../words/built-in.ts";
 import { readPlainList } from "../words/plain-list.ts";
 import { hasUndecodedBytes, openLines } from "../words/text.ts";

@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { forgetPerson } from "../host/erasure.ts";
-import type { PersonId } from "../table/events.ts";
+import type { PersonId } from "../lib/ids.ts";
+import { forgetPerson } from "../live/erasure.ts";
 import { addStoreOptions, type StoreOptions, withExistingStore } from "./store-options.ts";
 
 export function peopleCommand(): Command {

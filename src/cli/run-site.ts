@@ -1,11 +1,11 @@
 import { renderUnicodeCompact } from "uqr";
-import { SECOND } from "../table/duration.ts";
-import type { Site } from "./site.ts";
+import { SECOND } from "../lib/duration.ts";
+import type { RunningServer } from "./running-server.ts";
 
 /** After this, a store or a client that hangs no longer holds up the exit. */
 const LONGEST_SHUTDOWN = 10 * SECOND;
 
-export function announce({ localUrl, sharedUrls }: Site): void {
+export function announce({ localUrl, sharedUrls }: RunningServer): void {
   const [likeliest] = sharedUrls;
   const lines = [`Stolik is ready at ${localUrl}`];
   if (likeliest) {
@@ -25,7 +25,7 @@ export function stopSignal(): Promise<unknown> {
   return new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
 }
 
-export async function shutDown(site: Site): Promise<void> {
+export async function shutDown(site: RunningServer): Promise<void> {
   setTimeout(() => process.exit(1), LONGEST_SHUTDOWN).unref();
   await site.stop();
 }

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { announce, shutDown, stopSignal } from "./run-site.ts";
+import { startSite } from "./running-server.ts";
 import { addServeOptions, type ServeOptions } from "./serve-options.ts";
-import { startSite } from "./site.ts";
 
 export function serveCommand(): Command {
   return addServeOptions(new Command("serve").description("Run the server.")).action(serve);

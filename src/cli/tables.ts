@@ -1,7 +1,9 @@
 import { Command } from "commander";
-import { Ledger } from "../host/ledger.ts";
-import type { TableId } from "../table/events.ts";
-import { tidy } from "../table/text.ts";
+import * as v from "valibot";
+import { type TableId, tableIdSchema } from "../lib/ids.ts";
+import { tidy } from "../lib/text.ts";
+import { TABLE_KIND } from "../live/table-kind.ts";
+import { StoredLog } from "../log/stored-log.ts";
 import { wholeNumber } from "./serve-options.ts";
 import { addStoreOptions, type StoreOptions, withExistingStore } from "./store-options.ts";
 
@@ -29,7 +31,7 @@ export function tablesCommand(): Command {
 }
 
 function idIn(idOrLink: string): TableId {
-  return /\/t\/(\w+)/.exec(idOrLink)?.[1] ?? idOrLink;
+  return v.parse(tableIdSchema, /\/t\/(\w+)/.exec(idOrLink)?.[1] ?? idOrLink);
 }
 
 async function list(options: ListOptions): Promise<void> {
@@ -40,10 +42,9 @@ async function list(options: ListOptions): Promise<void> {
 }
 
 async function show(id: TableId, options: StoreOptions): Promise<void> {
-  const ledger = await withExistingStore(options, (store) => Ledger.load(store.logs, id));
-  if (!ledger) throw new Error(`There is no table ${id}.`);
-  for (const member of ledger.table.members.values())
-    console.log([member.id, member.kind, tidy(member.name)].join("\t"));
+  const log = await withExistingStore(options, (store) => StoredLog.load(store.logs, TABLE_KIND, id));
+  if (!log) throw new Error(`There is no table ${id}.`);
+  for (const member of log.state.members.values()) console.log([member.id, member.kind, tidy(member.name)].join("\t"));
 }
 
 async function remove(id: TableId, options: StoreOptions): Promise<void> {

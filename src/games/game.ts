@@ -1,6 +1,6 @@
 import type { GenericSchema } from "valibot";
-import type { Random } from "./random.ts";
-import type { Result } from "./result.ts";
+import type { Random } from "../lib/random.ts";
+import type { Result } from "../lib/result.ts";
 
 export const GAME_IDS = ["crossword", "battleship", "gomoku"] as const;
 export type GameId = (typeof GAME_IDS)[number];

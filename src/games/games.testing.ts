@@ -1,7 +1,7 @@
 import { expect } from "vitest";
+import { range } from "../lib/list.ts";
+import { pick, type Random, seededRandom } from "../lib/random.ts";
 import type { Game, Seat, Viewer, World } from "./game.ts";
-import { range } from "./list.ts";
-import { pick, type Random, seededRandom } from "./random.ts";
 
 /** Proposes an action, usually a legal one, from what the seat knows. Each game has one in its `player.testing.ts`. */
 export type RandomPlayer<State, Action> = (state: State, seat: Seat, random: Random) => Action;

@@ -3,15 +3,15 @@ import fastifyHelmet from "@fastify/helmet";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import { LARGEST_MESSAGE_BYTES } from "../api/socket.ts";
 import { FairQueue } from "../bots/fair-queue.ts";
-import { SECOND } from "../table/duration.ts";
+import { SECOND } from "../lib/duration.ts";
 import { type Context, withoutBasePath } from "./context.ts";
+import { answerError, httpError } from "./http-error.ts";
 import { isOwnOrigin } from "./identity.ts";
 import { addressOf, charge } from "./limits.ts";
 import { createMetrics } from "./metrics.ts";
 import { addPages } from "./pages.ts";
 import { addPeopleRoutes } from "./people-routes.ts";
 import { addRecordRoutes } from "./record-routes.ts";
-import { answerError, refused } from "./refusal.ts";
 import { addSiteRoutes } from "./site-routes.ts";
 import { Sockets } from "./sockets.ts";
 import { addTableRoutes } from "./table-routes.ts";
@@ -37,9 +37,12 @@ export interface App {
 }
 
 export async function createApp(context: Context): Promise<App> {
-  const { settings, rations, log } = context;
+  const { settings, rateLimits, logger } = context;
   // Fastify's own news, such as a line for each address that it listens on, would clutter the welcome.
-  const loggerInstance: FastifyBaseLogger = log.child({}, { level: log.isLevelEnabled("info") ? "warn" : log.level });
+  const loggerInstance: FastifyBaseLogger = logger.child(
+    {},
+    { level: logger.isLevelEnabled("info") ? "warn" : logger.level },
+  );
   const http = Fastify({
     loggerInstance,
     logController: new LogController({ disableRequestLogging: true }),
@@ -51,7 +54,7 @@ export async function createApp(context: Context): Promise<App> {
   });
   http.setErrorHandler(answerError);
   http.setNotFoundHandler(() => {
-    throw refused("notFound");
+    throw httpError("notFound");
   });
 
   // Sockets are read between turns of the event loop, so a burst of requests holds up nobody's move.
@@ -72,13 +75,13 @@ export async function createApp(context: Context): Promise<App> {
     // The route's pattern too, since a path can be spelt in many ways.
     const isApi = [request.url, request.routeOptions.url].some((url) => url?.startsWith("/api/"));
     if (isApi) reply.header("cache-control", "no-store");
-    if (request.url !== "/healthz") await charge(request, isApi ? rations.requests : rations.files);
+    if (request.url !== "/healthz") await charge(request, isApi ? rateLimits.requests : rateLimits.files);
     const isWrite = request.method !== "GET" && request.method !== "HEAD";
-    if (isWrite && !isOwnOrigin(request.headers, settings)) throw refused("wrongOrigin");
+    if (isWrite && !isOwnOrigin(request.headers, settings)) throw httpError("wrongOrigin");
   });
   http.addHook("onResponse", async ({ method, routeOptions, ip }, { statusCode }) => {
     // The route's pattern and not the address asked for, which may hold anything.
-    log.debug({ method, route: routeOptions.url, status: statusCode, address: ip }, "request");
+    logger.debug({ method, route: routeOptions.url, status: statusCode, address: ip }, "request");
   });
 
   const metrics = createMetrics(context);

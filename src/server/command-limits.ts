@@ -1,5 +1,5 @@
+import type { TableId } from "../lib/ids.ts";
 import type { Command } from "../table/commands.ts";
-import type { TableId } from "../table/events.ts";
 import type { Context } from "./context.ts";
 
 /** These may change what the sender can see, and then the whole log is sent again. */
@@ -10,9 +10,9 @@ export function allowsCommand(
   { type }: Command,
   table: TableId,
   address: string,
-  { host, rations }: Context,
+  { tables, rateLimits }: Context,
 ): true | Promise<boolean> {
-  if (type === "rematch") return rations.creations.allows(address);
+  if (type === "rematch") return rateLimits.creations.allows(address);
   if (!CHANGES_OF_SEAT.has(type)) return true;
-  return host.tables.entriesToRead(table, 0).then((entries) => rations.entries.allows(address, entries));
+  return tables.engine.entriesToRead(table, 0).then((entries) => rateLimits.entries.allows(address, entries));
 }

@@ -1,8 +1,8 @@
-import type { ClassicDoor } from "../host/classic-door.ts";
-import type { Host } from "../host/host.ts";
-import type { Reviewer } from "../host/reviewer.ts";
-import type { Services } from "../host/services.ts";
-import type { Rations } from "./limits.ts";
+import type { ClassicPorts } from "../live/classic-ports.ts";
+import type { Reviewer } from "../live/reviewer.ts";
+import type { Services } from "../live/services.ts";
+import type { TableService } from "../live/table-service.ts";
+import type { RateLimits } from "./limits.ts";
 
 /** The operator's choices. */
 export interface ServerSettings {
@@ -19,10 +19,10 @@ export interface ServerSettings {
 
 export interface Context extends Services {
   readonly settings: ServerSettings;
-  readonly rations: Rations;
-  readonly host: Host;
+  readonly rateLimits: RateLimits;
+  readonly tables: TableService;
   readonly reviewer: Reviewer;
-  readonly classic: ClassicDoor | undefined;
+  readonly classic: ClassicPorts | undefined;
   /** Where other people can reach the site, if they can. Known once the server listens. */
   sharedUrl(): string | undefined;
 }

@@ -3,12 +3,12 @@ import type { IncomingHttpHeaders } from "node:http";
 import { fastifyCookie } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { KEY_HEADER } from "../api/http.ts";
+import { DAY, SECOND } from "../lib/duration.ts";
+import type { PersonId } from "../lib/ids.ts";
 import type { Sender, Visitor } from "../table/commands.ts";
-import { DAY, SECOND } from "../table/duration.ts";
-import type { PersonId } from "../table/events.ts";
 import { basePathOf, type Context, type ServerSettings } from "./context.ts";
+import { httpError } from "./http-error.ts";
 import { addressOf } from "./limits.ts";
-import { refused } from "./refusal.ts";
 
 /** The most that browsers allow. Each visit to the home page renews it. */
 const COOKIE_LIFETIME = 400 * DAY;
@@ -60,7 +60,7 @@ export async function visitorOf(request: FastifyRequest, context: Context): Prom
 
 export async function senderOf(request: FastifyRequest, context: Context): Promise<Sender> {
   const { person, key } = await visitorOf(request, context);
-  if (person === undefined) throw refused("notIdentified");
+  if (person === undefined) throw httpError("notIdentified");
   return { person, key };
 }
 

@@ -1,8 +1,8 @@
 import type { FastifyRequest } from "fastify";
-import { countedAddress } from "../host/addresses.ts";
-import { RATE_WINDOW, RateLimit } from "../host/rate-limit.ts";
-import { HOUR, SECOND } from "../table/duration.ts";
-import { refused } from "./refusal.ts";
+import { HOUR, SECOND } from "../lib/duration.ts";
+import { countedAddress } from "../live/addresses.ts";
+import { RATE_WINDOW, RateLimit } from "../live/rate-limit.ts";
+import { httpError } from "./http-error.ts";
 
 export const DEFAULT_RATE_LIMIT = 30;
 export const DEFAULT_CONNECTIONS_PER_ADDRESS = 400;
@@ -11,7 +11,7 @@ export const DEFAULT_CONNECTIONS_PER_ADDRESS = 400;
  * Every rate that the web server limits, scaled by the messages a second allowed on one socket. All but `messages` are
  * counted for each address, and sized for a school of 300 browsers behind one.
  */
-export class Rations {
+export class RateLimits {
   /** On one socket. */
   readonly messages: RateLimit;
   /** Calls of the API, and new sockets. */
@@ -43,5 +43,5 @@ export function addressOf({ ip }: FastifyRequest): string {
 
 /** Charges the request's address before the work is done, or refuses the request. */
 export async function charge(request: FastifyRequest, limit: RateLimit, points = 1): Promise<void> {
-  if (!(await limit.allows(addressOf(request), points))) throw refused("slowDown");
+  if (!(await limit.allows(addressOf(request), points))) throw httpError("slowDown");
 }

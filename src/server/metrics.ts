@@ -1,5 +1,5 @@
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import { SECOND } from "../table/duration.ts";
+import { SECOND } from "../lib/duration.ts";
 import type { Context } from "./context.ts";
 
 const COMMAND_BUCKETS = [0.001, 0.005, 0.02, 0.05, 0.2, 1, 5];
@@ -11,7 +11,7 @@ export interface Metrics {
   observeCommand(isDone: boolean, milliseconds: number): void;
 }
 
-export function createMetrics({ host, bots, settings }: Context): Metrics {
+export function createMetrics({ tables, bots, settings }: Context): Metrics {
   const registry = new Registry();
   const registers = [registry];
   // These sample the event loop all the time, so they run only where somebody can read them.
@@ -20,7 +20,7 @@ export function createMetrics({ host, bots, settings }: Context): Metrics {
   function reading(name: string, help: string, read: () => number): void {
     const gauge: Gauge = new Gauge({ name, help, registers, collect: () => gauge.set(read()) });
   }
-  reading("stolik_live_tables", "Tables in this node's memory.", () => host.tables.size);
+  reading("stolik_live_tables", "Tables in this node's memory.", () => tables.engine.size);
   reading("stolik_waiting_bots", "Bot moves that wait for a worker.", () => bots.waiting);
 
   const commands = new Histogram({

@@ -1,12 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { type Session, TRANSFER_LIFETIME, type Transfer, transferSchema } from "../api/http.ts";
-import { newId, newKey } from "../table/keys.ts";
+import { DEVICE_LINK_LIFETIME, type DeviceLink, deviceLinkSchema, type Identity } from "../api/http.ts";
+import { newKey, newPersonId } from "../lib/ids.ts";
 import type { Context } from "./context.ts";
 import { checkCreationRate } from "./creation.ts";
+import { httpError, parseOrThrow } from "./http-error.ts";
 import { senderOf, setCookie, visitorOf } from "./identity.ts";
-import { checked, refused } from "./refusal.ts";
 
-interface Credentials extends Session {
+interface Credentials extends Identity {
   readonly token: string;
 }
 
@@ -15,14 +15,14 @@ export function addPeopleRoutes(app: FastifyInstance, context: Context): void {
 
   async function createPerson(request: FastifyRequest): Promise<Credentials> {
     await checkCreationRate(request, context);
-    const credentials = { person: newId(random), token: newKey(random) };
+    const credentials = { person: newPersonId(random), token: newKey(random) };
     await store.people.create(credentials.person, credentials.token, clock.now());
     return credentials;
   }
 
   app.post("/api/tokens", createPerson);
 
-  app.post("/api/session", async (request, reply): Promise<Session> => {
+  app.post("/api/session", async (request, reply): Promise<Identity> => {
     const known = (await visitorOf(request, context)).person;
     if (known) return { person: known };
     const { person, token } = await createPerson(request);
@@ -30,18 +30,18 @@ export function addPeopleRoutes(app: FastifyInstance, context: Context): void {
     return { person };
   });
 
-  app.post("/api/transfers", async (request): Promise<Transfer> => {
+  app.post("/api/transfers", async (request): Promise<DeviceLink> => {
     const { person } = await senderOf(request, context);
     const key = newKey(random);
-    await store.people.offerTransfer(person, key, clock.now() + TRANSFER_LIFETIME);
+    await store.people.offerDeviceLink(person, key, clock.now() + DEVICE_LINK_LIFETIME);
     return { key };
   });
 
-  app.post("/api/transfers/redeem", async (request, reply): Promise<Session> => {
-    const { key } = checked(transferSchema, request.body);
+  app.post("/api/transfers/redeem", async (request, reply): Promise<Identity> => {
+    const { key } = parseOrThrow(deviceLinkSchema, request.body);
     const token = newKey(random);
-    const person = await store.people.redeemTransfer(key, token, clock.now());
-    if (!person) throw refused("linkExpired");
+    const person = await store.people.redeemDeviceLink(key, token, clock.now());
+    if (!person) throw httpError("linkExpired");
     setCookie(reply, token, context);
     return { person };
   });

@@ -6,9 +6,9 @@ import { GAME_IDS, type GameId, LARGEST_RECORD_BYTES, type RecordFormat } from "
 import { RECORD_FORMATS } from "../games/registry.ts";
 import type { Context } from "./context.ts";
 import { checkMayCreateTable } from "./creation.ts";
+import { httpError, parseOrThrow, unwrap } from "./http-error.ts";
 import { senderOf } from "./identity.ts";
 import { addressOf, charge } from "./limits.ts";
-import { checked, granted, refused } from "./refusal.ts";
 import { gameSeenBy, tableIdOf } from "./table-routes.ts";
 
 /** What the store takes for an entry besides its event, with its indexes. */
@@ -19,12 +19,12 @@ const fileSchema = v.instance(Buffer, "Send the file as application/octet-stream
 
 function formatOf(game: GameId): RecordFormat<unknown, unknown> {
   const format = RECORD_FORMATS[game];
-  if (!format) throw refused("noRecordFormat");
+  if (!format) throw httpError("noRecordFormat");
   return format;
 }
 
 export function addRecordRoutes(app: FastifyInstance, context: Context): void {
-  const { host, bots, rations } = context;
+  const { tables, bots, rateLimits } = context;
 
   app.addContentTypeParser("application/octet-stream", { parseAs: "buffer" }, (_request, body, done) =>
     done(null, body),
@@ -41,14 +41,18 @@ export function addRecordRoutes(app: FastifyInstance, context: Context): void {
   app.post("/api/records/:game", { bodyLimit: LARGEST_RECORD_BYTES }, async (request): Promise<Created> => {
     const { person } = await senderOf(request, context);
     await checkMayCreateTable(request, context);
-    const { game } = checked(paramsSchema, request.params);
-    const file = checked(fileSchema, request.body);
-    await charge(request, rations.importedBytes, file.length);
+    const { game } = parseOrThrow(paramsSchema, request.params);
+    const file = parseOrThrow(fileSchema, request.body);
+    await charge(request, rateLimits.importedBytes, file.length);
     const requester: Requester = { address: addressOf(request), priority: "foreground" };
     const read = await bots.run("readRecord", requester, async () => ({ game, file }));
-    if (!read) throw refused("noRecordFormat");
-    const record = granted(read);
-    await charge(request, rations.importedBytes, JSON.stringify(record).length + record.events.length * BYTES_PER_ROW);
-    return granted(await host.import(game, record, person));
+    if (!read) throw httpError("noRecordFormat");
+    const record = unwrap(read);
+    await charge(
+      request,
+      rateLimits.importedBytes,
+      JSON.stringify(record).length + record.events.length * BYTES_PER_ROW,
+    );
+    return unwrap(await tables.import(game, record, person));
   });
 }

@@ -3,13 +3,13 @@ import type { Duplex } from "node:stream";
 import proxyAddress from "@fastify/proxy-addr";
 import { type WebSocket, WebSocketServer } from "ws";
 import { LARGEST_MESSAGE_BYTES } from "../api/socket.ts";
-import { countedAddress } from "../host/addresses.ts";
-import { Notice } from "../host/watcher.ts";
-import { SECOND } from "../table/duration.ts";
+import { SECOND } from "../lib/duration.ts";
+import { countedAddress } from "../live/addresses.ts";
+import { OutgoingMessage } from "../log/watchers.ts";
 import { type Context, withoutBasePath } from "./context.ts";
 import { isOwnOrigin, tokenOf } from "./identity.ts";
 import type { Metrics } from "./metrics.ts";
-import { Session } from "./session.ts";
+import { SocketSession } from "./socket-session.ts";
 
 /** Also keeps a proxy from closing a quiet connection: nginx does after 60 seconds. */
 export const PULSE_INTERVAL = 20 * SECOND;
@@ -27,7 +27,7 @@ export class Sockets {
   readonly #metrics: Metrics;
   readonly #upgrader = new WebSocketServer(UPGRADE_OPTIONS);
   readonly #isTrustedProxy: (address: string, hop: number) => boolean;
-  readonly #sessions = new Set<Session>();
+  readonly #sessions = new Set<SocketSession>();
   readonly #openByAddress = new Map<string, number>();
 
   constructor(server: Server, context: Context, metrics: Metrics) {
@@ -54,20 +54,20 @@ export class Sockets {
   }
 
   #admit(socket: WebSocket, request: IncomingMessage): void {
-    const { settings, log } = this.#context;
+    const { settings, logger } = this.#context;
     const address = countedAddress(proxyAddress(request, this.#isTrustedProxy) ?? "");
     const arrival = { stream: request.socket, address, token: tokenOf(request.headers, this.#context) };
-    const session = new Session(socket, arrival, this.#context, this.#metrics);
+    const session = new SocketSession(socket, arrival, this.#context, this.#metrics);
     this.#sessions.add(session);
     const open = this.#count(address, 1);
     socket.on("close", () => {
       this.#sessions.delete(session);
       this.#count(address, -1);
     });
-    log.debug({ address }, "socket opened");
+    logger.debug({ address }, "socket opened");
     // Said on the socket, because a browser cannot read why an upgrade was refused.
     if (open > settings.connectionsPerAddress) {
-      session.tell(new Notice({ type: "denied", refusal: { code: "tooManyConnections" } }));
+      session.tell(new OutgoingMessage({ type: "denied", refusal: { code: "tooManyConnections" } }));
     }
   }
 

@@ -2,22 +2,31 @@ import { chmodSync, constants, copyFileSync, existsSync, mkdtempSync, renameSync
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { sql } from "kysely";
-import type { Engine } from "./engine.ts";
-import type { Database } from "./schema.ts";
+import type { Backend } from "./backend.ts";
+import type { Database, Schema } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
 import { Store } from "./store.ts";
 
-/** What a site consists of, each with its key. Nodes, presence and device links are short-lived, and left behind. */
-const KEPT = {
+/** The columns that order an SQL table's rows, or why a backup does without it. */
+type Keeping<Row> = readonly (keyof Row & string)[] | "short-lived" | "made anew";
+
+/** What a site consists of. Leaving out an SQL table is a type error. */
+export const KEPT: { readonly [Name in keyof Schema]: Keeping<Schema[Name]> } = {
+  format: "made anew",
   site: ["id"],
   people: ["id"],
   tokens: ["hash"],
-  tables: ["id"],
-  events: ["table_id", "seq"],
-  attendance: ["table_id", "person"],
-  reviews: ["table_id"],
+  device_links: "short-lived",
+  logs: ["id"],
+  events: ["log_id", "seq"],
+  outdated_summaries: ["log_id"],
+  tables: ["log_id"],
+  attendance: ["log_id", "person"],
+  reviews: ["log_id"],
   word_lists: ["id"],
   ports: ["port"],
+  nodes: "short-lived",
+  presence: "short-lived",
 };
 
 const ROWS_AT_ONCE = 200;
@@ -27,15 +36,15 @@ const RECENT_HEARTBEAT = 6000;
 
 type Row = Record<string, unknown>;
 
-/** Writes a consistent copy of a site, on either engine, as one SQLite file. Servers may keep running. */
+/** Writes a consistent copy of a site, on either backend, as one SQLite file. Servers may keep running. */
 export async function backUp(store: Store, file: string): Promise<void> {
   if (existsSync(file)) throw new Error(`${file} already exists; choose another name for the backup.`);
   // Built beside its place and then moved there, so that a file of this name is always a whole backup.
   const folder = scratchFolderBeside(file);
   try {
     const draft = join(folder, "backup");
-    if (store.engine.isCluster) await exportCluster(store.engine, join(folder, "copy"), draft);
-    else await sql`vacuum into ${draft}`.execute(store.engine.db);
+    if (store.backend.isCluster) await exportCluster(store.backend, join(folder, "copy"), draft);
+    else await sql`vacuum into ${draft}`.execute(store.backend.db);
     chmodSync(draft, OWNER_ONLY);
     renameSync(draft, file);
   } finally {
@@ -51,12 +60,12 @@ function scratchFolderBeside(file: string): string {
   }
 }
 
-async function exportCluster(cluster: Engine, workFile: string, file: string): Promise<void> {
+async function exportCluster(cluster: Backend, workFile: string, file: string): Promise<void> {
   const copy = await Store.on(openSqlite(workFile));
   try {
     const snapshot = cluster.db.transaction().setIsolationLevel("repeatable read");
-    await snapshot.execute((source) => copy.engine.db.transaction().execute((target) => copySite(source, target)));
-    await sql`vacuum into ${file}`.execute(copy.engine.db);
+    await snapshot.execute((source) => copy.backend.db.transaction().execute((target) => copySite(source, target)));
+    await sql`vacuum into ${file}`.execute(copy.backend.db);
   } finally {
     await copy.close();
   }
@@ -68,10 +77,10 @@ export async function restore(file: string, store: Store): Promise<void> {
   try {
     const backup = await openBackup(file, join(folder, "backup"));
     try {
-      await store.engine.db.transaction().execute(async (target) => {
-        await store.engine.lockSchema(target);
-        await checkVacant(target, store.engine);
-        await copySite(backup.engine.db, target);
+      await store.backend.db.transaction().execute(async (target) => {
+        await store.backend.lockSchema(target);
+        await checkVacant(target, store.backend);
+        await copySite(backup.backend.db, target);
       });
     } finally {
       await backup.close();
@@ -83,7 +92,7 @@ export async function restore(file: string, store: Store): Promise<void> {
 
 /** Opens a copy, since an older backup is migrated first. */
 async function openBackup(file: string, copy: string): Promise<Store> {
-  let engine: Engine;
+  let backend: Backend;
   try {
     copyFileSync(file, copy, constants.COPYFILE_FICLONE);
     chmodSync(copy, OWNER_ONLY);
@@ -91,25 +100,25 @@ async function openBackup(file: string, copy: string): Promise<Store> {
     throw new Error(`${file} does not exist or cannot be read.`, { cause });
   }
   try {
-    engine = openSqlite(copy);
-    await engine.db.selectFrom("format").select("version").executeTakeFirstOrThrow();
-    const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(engine.db);
+    backend = openSqlite(copy);
+    await backend.db.selectFrom("format").select("version").executeTakeFirstOrThrow();
+    const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(backend.db);
     if (rows[0]?.quick_check !== "ok") throw new Error("The file is damaged.");
   } catch (cause) {
     throw new Error(`${file} is not a Stolik backup, or is damaged.`, { cause });
   }
-  return Store.on(engine).catch((cause: Error) => {
+  return Store.on(backend).catch((cause: Error) => {
     throw new Error(`${file} cannot be restored: ${cause.message}.`, { cause });
   });
 }
 
-async function checkVacant(target: Database, engine: Engine): Promise<void> {
-  for (const table of ["people", "tables", "word_lists"] as const) {
+async function checkVacant(target: Database, backend: Backend): Promise<void> {
+  for (const table of ["people", "logs", "word_lists"] as const) {
     if (await target.selectFrom(table).select("id").limit(1).executeTakeFirst()) {
       throw new Error("The store already holds data; restore into a new folder or an empty database.");
     }
   }
-  const isUp = sql<boolean>`beat_at > ${engine.wallTime()} - ${RECENT_HEARTBEAT}`;
+  const isUp = sql<boolean>`beat_at > ${backend.wallTime()} - ${RECENT_HEARTBEAT}`;
   if (
     await target
       .selectFrom("nodes")
@@ -124,6 +133,7 @@ async function checkVacant(target: Database, engine: Engine): Promise<void> {
 async function copySite(source: Database, target: Database): Promise<void> {
   await target.deleteFrom("site").execute();
   for (const [table, key] of Object.entries(KEPT)) {
+    if (typeof key === "string") continue;
     let rows = await readPage(source, table, key, undefined);
     while (rows.length > 0) {
       await insertRows(target, table, rows);

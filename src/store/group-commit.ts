@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Engine, Write } from "./engine.ts";
+import type { Backend, Write } from "./backend.ts";
 
 interface Waiting {
   readonly write: Write;
@@ -7,16 +7,16 @@ interface Waiting {
   readonly reject: (error: unknown) => void;
 }
 
-/** Lets the appends of many tables share one flush to disk. */
+/** Lets the appends of many logs share one flush to disk. */
 export class GroupCommit {
-  readonly #engine: Engine;
+  readonly #backend: Backend;
   #waiting: Waiting[] = [];
   #flushing: Promise<void> | undefined;
   /** When the latest batch failed, if it did, in `performance.now()` time. */
   failedAt: number | undefined;
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
+  constructor(backend: Backend) {
+    this.#backend = backend;
   }
 
   /** Settles once the write is durable, or with `false` on a conflict. */
@@ -35,12 +35,12 @@ export class GroupCommit {
     while (this.#waiting.length > 0) {
       // Whatever else has already arrived on the network joins this batch.
       await setImmediate();
-      const batch = this.#takeOnePerTable();
+      const batch = this.#takeOnePerLog();
       try {
-        const written = await this.#engine.write(batch.map(({ write }) => write));
+        const written = await this.#backend.write(batch.map(({ write }) => write));
         this.failedAt = undefined;
         for (const { write, resolve } of batch) {
-          if (written.has(write.id)) this.#engine.hint({ table: write.id, seq: write.seq });
+          if (written.has(write.id)) this.#backend.signal({ log: write.id, seq: write.seq });
           resolve(written.has(write.id));
         }
       } catch (error) {
@@ -51,7 +51,7 @@ export class GroupCommit {
     this.#flushing = undefined;
   }
 
-  #takeOnePerTable(): Waiting[] {
+  #takeOnePerLog(): Waiting[] {
     const batch = new Map<string, Waiting>();
     const later: Waiting[] = [];
     for (const waiting of this.#waiting) {

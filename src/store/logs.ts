@@ -1,124 +1,208 @@
 import { setImmediate } from "node:timers/promises";
 import DataLoader from "dataloader";
+import type { Expression, SqlBool } from "kysely";
 import * as v from "valibot";
-import { itemAt } from "../games/list.ts";
-import type { Card } from "../table/card.ts";
-import { type Entry, eventSchema, type PersonId, type TableEvent, type TableId } from "../table/events.ts";
-import type { Status } from "../table/table.ts";
-import { type Engine, PAGE_ENTRIES, type Tail, type TailRow, type Write } from "./engine.ts";
+import type { LogEntry } from "../lib/entry.ts";
+import type { LogId, PersonId } from "../lib/ids.ts";
+import { itemAt } from "../lib/list.ts";
+import { type Backend, PAGE_ENTRIES, type SummaryChange, type Tail, type TailRow } from "./backend.ts";
 import { GroupCommit } from "./group-commit.ts";
-import type { Flag } from "./schema.ts";
+import { type Database, PARTS_OF_A_LOG } from "./schema.ts";
 
-export interface Append {
-  readonly table: TableId;
-  /** At least one. The first names the sequence number that the append expects to be free. */
-  readonly entries: readonly Entry[];
-  /** The id of the command behind the entries. */
-  readonly command: string | undefined;
+const MOST_CLAIMED_AT_ONCE = 500;
+
+/** What the store must know of a kind of log. */
+export interface LogFormat<Id extends LogId, Event> {
+  readonly name: string;
+  readonly idSchema: v.GenericSchema<string, Id>;
+  readonly eventSchema: v.GenericSchema<unknown, Event>;
+  /** Whose name or words an event holds. */
+  personIn(event: Event): PersonId | undefined;
+  /** The same event without them. */
+  erase(event: Event): Event;
+}
+
+/** What is written with an append, so that questions about many logs need read none of them. */
+export interface Summary {
   readonly waitingOn: readonly PersonId[];
-  /** When a deadline or a bot will next need the table. */
+  /** When a deadline or a listener will next need the log. */
   readonly dueAt: number | undefined;
-  /** Left out when unchanged. */
-  readonly listing: Listing | undefined;
+  /** To the rows of the kind's own SQL tables. Most appends have none. */
+  readonly changes: readonly SummaryChange[];
 }
 
-export interface Listing {
-  readonly status: Status;
-  readonly listed: boolean;
-  /** May be deleted once it has been idle for long. */
-  readonly clearable: boolean;
-  readonly people: readonly PersonId[];
-  readonly card: Card;
-}
-
-export interface StoredEntry {
-  readonly entry: Entry;
+export interface StoredEntry<Event> {
+  readonly entry: LogEntry<Event>;
+  /** The id of the command whose last entry this is. */
   readonly command: string | null;
 }
 
 /** Says where and why a log cannot be read, and nothing of its content, which may be secret. */
 export class UnreadableLog extends Error {
-  constructor(table: TableId, seq: number, reason = "the log is damaged") {
-    super(`The log of table ${table} cannot be read at entry ${seq}: ${reason}.`);
+  constructor(log: LogId, seq: number, reason = "the log is damaged") {
+    super(`Log ${log} cannot be read at entry ${seq}: ${reason}.`);
   }
 }
 
-const bodySchema = v.pipe(v.string(), v.parseJson(), eventSchema);
+const jsonSchema = v.pipe(v.string(), v.parseJson());
 
-/** Each table's append-only log. */
+/** The append-only logs, of every kind. */
 export class Logs {
-  readonly #engine: Engine;
+  readonly #backend: Backend;
   readonly #commits: GroupCommit;
-  /** Hints come by the hundred, so the reads that they set off share a query. */
+  /** Signals come by the hundred, so the reads that they set off share a query. */
   readonly #reads = new DataLoader((tails: readonly Tail[]) => this.#readTails(tails), { cache: false });
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
-    this.#commits = new GroupCommit(engine);
+  constructor(backend: Backend) {
+    this.#backend = backend;
+    this.#commits = new GroupCommit(backend);
   }
 
-  /** Settles once the entries are on disk, or with `false` if another append came first. */
-  append(append: Append): Promise<boolean> {
-    return this.#commits.add(toWrite(append));
+  /** Settles once the entries are on disk, or with `false` if the log no longer ends just before the first. */
+  append<Id extends LogId, Event>(
+    format: LogFormat<Id, Event>,
+    id: Id,
+    entries: readonly LogEntry<Event>[],
+    { waitingOn, dueAt, changes }: Summary,
+    command?: string,
+  ): Promise<boolean> {
+    const last = itemAt(entries, entries.length - 1);
+    return this.#commits.add({
+      id,
+      kind: format.name,
+      after_seq: last.seq - entries.length,
+      seq: last.seq,
+      updated_at: last.at,
+      waiting: waitingOn.join(" "),
+      due_at: dueAt ?? null,
+      events: entries.map(({ seq, at, event }) => ({
+        seq,
+        at,
+        command: seq === last.seq ? (command ?? null) : null,
+        person: format.personIn(event) ?? null,
+        body: JSON.stringify(event),
+      })),
+      changes,
+    });
   }
 
-  async read(table: TableId, afterSeq = 0): Promise<StoredEntry[]> {
-    const entries: StoredEntry[] = [];
+  /** For the summary of a whole log. Gives `false` if the log has grown past these entries. */
+  replaceSummary<Id extends LogId, Event>(
+    format: LogFormat<Id, Event>,
+    id: Id,
+    entries: readonly LogEntry<Event>[],
+    { waitingOn, dueAt, changes }: Summary,
+  ): Promise<boolean> {
+    const { seq, at } = itemAt(entries, entries.length - 1);
+    return this.#commits.add({
+      id,
+      kind: format.name,
+      after_seq: seq,
+      seq,
+      updated_at: at,
+      waiting: waitingOn.join(" "),
+      due_at: dueAt ?? null,
+      events: [],
+      changes: [...changes, { table: "outdated_summaries", rows: [] }],
+    });
+  }
+
+  async withOutdatedSummaries<Id extends LogId, Event>(format: LogFormat<Id, Event>): Promise<Id[]> {
+    const { db } = this.#backend;
+    const rows = await db.selectFrom("outdated_summaries").select("log_id").where("kind", "=", format.name).execute();
+    return rows.map(({ log_id }) => v.parse(format.idSchema, log_id));
+  }
+
+  /** A log of another kind has no entries. */
+  async read<Id extends LogId, Event>(
+    format: LogFormat<Id, Event>,
+    log: Id,
+    afterSeq = 0,
+  ): Promise<StoredEntry<Event>[]> {
+    const entries: StoredEntry<Event>[] = [];
     for (let after = afterSeq; ; after += PAGE_ENTRIES) {
-      const page = await this.#readPage(table, after);
+      const page = await this.#readPage(format, log, after);
       entries.push(...page);
       if (page.length < PAGE_ENTRIES) return entries;
       await setImmediate();
     }
   }
 
-  async #readPage(table: TableId, after: number): Promise<StoredEntry[]> {
-    const rows = await this.#reads.load({ table, after });
+  async #readPage<Id extends LogId, Event>(
+    { name, eventSchema }: LogFormat<Id, Event>,
+    log: Id,
+    after: number,
+  ): Promise<StoredEntry<Event>[]> {
+    const rows = await this.#reads.load({ log, kind: name, after });
+    const bodySchema = v.pipe(jsonSchema, eventSchema);
     return rows.map(({ seq, at, command, body }) => {
       const event = v.safeParse(bodySchema, body);
-      if (!event.success) throw new UnreadableLog(table, seq);
+      if (!event.success) throw new UnreadableLog(log, seq);
       return { entry: { seq, at, event: event.output }, command };
     });
   }
 
   async #readTails(tails: readonly Tail[]): Promise<TailRow[][]> {
     const found = tails.map((): TailRow[] => []);
-    for (const row of await this.#engine.read(tails)) itemAt(found, row.tail).push(row);
+    for (const row of await this.#backend.read(tails)) itemAt(found, row.tail).push(row);
     return found;
   }
 
-  async seqOf(table: TableId, command: string): Promise<number | undefined> {
-    const query = this.#engine.db.selectFrom("events").select("seq").where("table_id", "=", table);
+  async seqOf(log: LogId, command: string): Promise<number | undefined> {
+    const query = this.#backend.db.selectFrom("events").select("seq").where("log_id", "=", log);
     return (await query.where("command", "=", command).executeTakeFirst())?.seq;
   }
 
-  /** Where each of these logs ends. A deleted table is left out. */
-  async heads(tables: readonly TableId[]): Promise<Map<TableId, number>> {
-    const { db, among } = this.#engine;
-    const rows = await db.selectFrom("tables").select(["id", "seq"]).where("id", "in", among(tables)).execute();
+  /** Where each of these logs ends. A deleted one is left out. */
+  async heads(logs: readonly LogId[]): Promise<Map<LogId, number>> {
+    const { db, among } = this.#backend;
+    const rows = await db.selectFrom("logs").select(["id", "seq"]).where("id", "in", among(logs)).execute();
     return new Map(rows.map(({ id, seq }) => [id, seq]));
   }
 
-  /** Blanks a person's name and chat lines wherever they stand, and gives the tables touched. */
-  async erase(person: PersonId): Promise<TableId[]> {
-    const { db } = this.#engine;
+  /** Leases the logs that are overdue, so that the other nodes leave them alone for a while. */
+  async claimDue<Id extends LogId, Event>(format: LogFormat<Id, Event>, now: number, until: number): Promise<Id[]> {
+    const { db, isCluster } = this.#backend;
+    const overdue = db
+      .selectFrom("logs")
+      .select("id")
+      .where("kind", "=", format.name)
+      .where("due_at", "<=", now)
+      .where("leased_until", "<=", now)
+      .orderBy("due_at")
+      .limit(MOST_CLAIMED_AT_ONCE)
+      .$if(isCluster, (query) => query.forUpdate().skipLocked());
+    const claim = db.updateTable("logs").set({ leased_until: until }).where("id", "in", overdue);
+    return (await claim.returning("id").execute()).map(({ id }) => v.parse(format.idSchema, id));
+  }
+
+  async extendLease(log: LogId, until: number): Promise<void> {
+    await this.#backend.db.updateTable("logs").set({ leased_until: until }).where("id", "=", log).execute();
+  }
+
+  /** Blanks a person's name and words in every log of a kind, and gives the logs touched. */
+  async erase<Id extends LogId, Event>(format: LogFormat<Id, Event>, person: PersonId): Promise<Id[]> {
+    const { db } = this.#backend;
     const rows = await db
       .selectFrom("events")
-      .select(["table_id", "seq", "body"])
+      .innerJoin("logs", "logs.id", "events.log_id")
+      .select(["log_id", "events.seq", "body"])
       .where("person", "=", person)
+      .where("kind", "=", format.name)
       .execute();
+    const bodySchema = v.pipe(jsonSchema, format.eventSchema);
     await db.transaction().execute(async (transaction) => {
-      for (const { table_id, seq, body } of rows) {
+      for (const { log_id, seq, body } of rows) {
         const event = v.safeParse(bodySchema, body);
         await transaction
           .updateTable("events")
-          .set({ body: event.success ? JSON.stringify(blanked(event.output)) : "" })
-          .where("table_id", "=", table_id)
+          .set({ body: event.success ? JSON.stringify(format.erase(event.output)) : "" })
+          .where("log_id", "=", log_id)
           .where("seq", "=", seq)
           .execute();
       }
     });
-    return [...new Set(rows.map(({ table_id }) => table_id))];
+    return [...new Set(rows.map(({ log_id }) => v.parse(format.idSchema, log_id)))];
   }
 
   /** Whether the latest append failed, within so many milliseconds. */
@@ -131,38 +215,14 @@ export class Logs {
   }
 }
 
-function blanked(event: TableEvent): TableEvent {
-  if (event.type === "joined") return { ...event, name: "" };
-  return event.type === "said" ? { ...event, text: "" } : event;
-}
-
-function flag(value: boolean): Flag {
-  return value ? 1 : 0;
-}
-
-function toWrite({ table, entries, command, waitingOn, dueAt, listing }: Append): Write {
-  const last = itemAt(entries, entries.length - 1);
-  return {
-    id: table,
-    after_seq: last.seq - entries.length,
-    seq: last.seq,
-    updated_at: last.at,
-    waiting: waitingOn.join(" "),
-    due_at: dueAt ?? null,
-    events: entries.map(({ seq, at, event }) => ({
-      seq,
-      at,
-      command: seq === last.seq ? (command ?? null) : null,
-      person: event.type === "joined" || event.type === "said" ? event.person : null,
-      body: JSON.stringify(event),
-    })),
-    listing: listing && {
-      status: listing.status,
-      listed: flag(listing.listed),
-      clearable: flag(listing.clearable),
-      card: JSON.stringify(listing.card),
-      people: listing.people,
-      live: flag(listing.status === "open" || listing.status === "playing"),
-    },
-  };
+/** Deletes the logs whose rows meet a condition, with all that belongs to them, and gives their number. */
+export function deleteLogs({ db, among }: Backend, condition: Expression<SqlBool>): Promise<number> {
+  return db.transaction().execute(async (transaction: Database) => {
+    const deleted = await transaction.deleteFrom("logs").where(condition).returning("id").execute();
+    const ids = among(deleted.map(({ id }) => id));
+    for (const part of Object.values(PARTS_OF_A_LOG)) {
+      await transaction.deleteFrom(part).where("log_id", "in", ids).execute();
+    }
+    return deleted.length;
+  });
 }

@@ -1,12 +1,12 @@
-import { randomBytes } from "node:crypto";
-import { type RawBuilder, sql } from "kysely";
-import type { Engine } from "./engine.ts";
+import type { Backend } from "./backend.ts";
+import { createFormat1 } from "./migrations/format-1.ts";
+import { migrateToFormat2 } from "./migrations/format-2.ts";
 import type { Database } from "./schema.ts";
 
-export type Migration = (db: Database, engine: Engine) => Promise<void>;
+export type Migration = (db: Database, backend: Backend) => Promise<void>;
 
 /** The format version of a store is the number of these that it has had. A released one is never edited. */
-export const MIGRATIONS: readonly Migration[] = [createSchema];
+export const MIGRATIONS: readonly Migration[] = [createFormat1, migrateToFormat2];
 
 /** 0 for a database that Stolik has never used. */
 async function formatOf(db: Database): Promise<number> {
@@ -16,75 +16,28 @@ async function formatOf(db: Database): Promise<number> {
 }
 
 /** Brings a store up to date in one transaction, so that it is either wholly old or wholly new. */
-export async function migrate(engine: Engine, migrations: readonly Migration[] = MIGRATIONS): Promise<void> {
-  if ((await formatOf(engine.db)) === migrations.length) return;
-  await engine.db.transaction().execute(async (transaction) => {
-    await engine.lockSchema(transaction);
+export async function migrate(backend: Backend, migrations: readonly Migration[] = MIGRATIONS): Promise<void> {
+  if ((await formatOf(backend.db)) === migrations.length) return;
+  await backend.db.transaction().execute(async (transaction) => {
+    await backend.lockSchema(transaction);
     const format = await formatOf(transaction);
     if (format > migrations.length) {
       throw new Error(
         `it is in format ${format}, from a newer Stolik, and this one reads up to format ${migrations.length}`,
       );
     }
-    for (const migration of migrations.slice(format)) await migration(transaction, engine);
+    for (const migration of migrations.slice(format)) await migration(transaction, backend);
     await transaction.updateTable("format").set({ version: migrations.length }).execute();
   });
 }
 
 /** For work beside a running server, which must neither start a site nor migrate one from under it. */
-export async function requireCurrentFormat(engine: Engine): Promise<void> {
-  const format = await formatOf(engine.db);
+export async function requireCurrentFormat(backend: Backend): Promise<void> {
+  const format = await formatOf(backend.db);
   if (format === 0) throw new Error("it holds no Stolik data");
   if (format !== MIGRATIONS.length) {
     throw new Error(
       `it is in format ${format}, so use the Stolik that serves it; this one has format ${MIGRATIONS.length}`,
     );
   }
-}
-
-async function createSchema(db: Database, engine: Engine): Promise<void> {
-  const statements: RawBuilder<unknown>[] = [
-    sql`create table format (version integer not null)`,
-    sql`insert into format values (0)`,
-    sql`create table site (id text primary key, beat_at bigint not null, outage bigint not null)`,
-
-    sql`create table people (id text primary key, created_at bigint not null)`,
-    sql`create table tokens (hash text primary key, person text not null)`,
-    sql`create index tokens_by_person on tokens (person)`,
-    sql`create table transfers (hash text primary key, person text not null, expires_at bigint not null)`,
-
-    sql`create table events (
-      table_id text not null, seq integer not null, at bigint not null, command text, person text, body text not null,
-      primary key (table_id, seq)
-    )`,
-    sql`create index events_by_person on events (person) where person is not null`,
-    sql`create table tables (
-      id text primary key, seq integer not null, updated_at bigint not null, waiting text not null,
-      due_at bigint, leased_until bigint not null default 0,
-      status text not null, listed integer not null, clearable integer not null, card text not null
-    )`,
-    sql`create index tables_due on tables (due_at) where due_at is not null`,
-    sql`create index tables_listed on tables (listed) where listed = 1`,
-    sql`create index tables_clearable on tables (clearable) where clearable = 1`,
-    sql`create table attendance (
-      table_id text not null, person text not null, live integer not null, at bigint not null,
-      primary key (table_id, person)
-    )`,
-    sql`create index attendance_by_person on attendance (person, live, at)`,
-
-    sql`create table reviews (table_id text primary key, body text not null)`,
-    sql`create table word_lists (
-      id text primary key, language text not null, name text not null, words integer not null, bytes bytea not null
-    )`,
-    sql`create table ports (
-      port integer primary key, table_id text not null unique,
-      node text not null, address text not null, leased_until bigint not null
-    )`,
-
-    sql`create table nodes (id text primary key, expires_at bigint not null)`,
-    sql`create table presence (table_id text not null, node text not null, body text not null, primary key (table_id, node))`,
-  ];
-  for (const statement of statements) await statement.execute(db);
-  const id = randomBytes(4).toString("hex");
-  await db.insertInto("site").values({ id, beat_at: engine.wallTime(), outage: 0 }).execute();
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { sql } from "kysely";
-import type { PersonId } from "../table/events.ts";
+import type { PersonId } from "../lib/ids.ts";
 import type { Database } from "./schema.ts";
 
 /** Secrets here are long and random, so a fast hash is enough. */
@@ -8,7 +8,7 @@ function hashOf(secret: string): string {
   return createHash("sha256").update(secret).digest("base64url");
 }
 
-/** Identities. A person is an id with a token for each device; only hashes of tokens and transfer keys are kept. */
+/** Identities. A person is an id with a token for each device; only hashes of tokens and device links are kept. */
 export class People {
   readonly #db: Database;
 
@@ -36,29 +36,29 @@ export class People {
   }
 
   /** Voids the person's earlier offers. */
-  async offerTransfer(person: PersonId, key: string, expiresAt: number): Promise<void> {
-    await this.#db.deleteFrom("transfers").where("person", "=", person).execute();
+  async offerDeviceLink(person: PersonId, key: string, expiresAt: number): Promise<void> {
+    await this.#db.deleteFrom("device_links").where("person", "=", person).execute();
     await this.#db
-      .insertInto("transfers")
+      .insertInto("device_links")
       .values({ hash: hashOf(key), person, expires_at: expiresAt })
       .execute();
   }
 
   /** Uses the key up, and makes `token` one more token of the person who offered it. */
-  redeemTransfer(key: string, token: string, now: number): Promise<PersonId | undefined> {
+  redeemDeviceLink(key: string, token: string, now: number): Promise<PersonId | undefined> {
     return this.#db.transaction().execute(async (transaction) => {
-      const transfer = await transaction
-        .deleteFrom("transfers")
+      const link = await transaction
+        .deleteFrom("device_links")
         .where("hash", "=", hashOf(key))
         .where("expires_at", ">=", now)
         .returning("person")
         .executeTakeFirst();
-      if (!transfer) return undefined;
+      if (!link) return undefined;
       await transaction
         .insertInto("tokens")
-        .values({ hash: hashOf(token), person: transfer.person })
+        .values({ hash: hashOf(token), person: link.person })
         .execute();
-      return transfer.person;
+      return link.person;
     });
   }
 
@@ -66,7 +66,7 @@ export class People {
   delete(person: PersonId): Promise<boolean> {
     return this.#db.transaction().execute(async (transaction) => {
       await transaction.deleteFrom("tokens").where("person", "=", person).execute();
-      await transaction.deleteFrom("transfers").where("person", "=", person).execute();
+      await transaction.deleteFrom("device_links").where("person", "=", person).execute();
       const { numDeletedRows } = await transaction.deleteFrom("people").where("id", "=", person).executeTakeFirst();
       return numDeletedRows > 0;
     });
@@ -75,11 +75,11 @@ export class People {
   /** Deletes the guests made before `time` who are at no table, and gives their number. */
   clearUnusedSince(time: number): Promise<number> {
     return this.#db.transaction().execute(async (transaction) => {
-      await transaction.deleteFrom("transfers").where("expires_at", "<", time).execute();
+      await transaction.deleteFrom("device_links").where("expires_at", "<", time).execute();
       const theirEvents = transaction
         .selectFrom("events")
         .select("seq")
-        .where("person", "=", sql.ref<string>("people.id"));
+        .where("person", "=", sql.ref<PersonId>("people.id"));
       const unused = transaction
         .selectFrom("people")
         .select("id")

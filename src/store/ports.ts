@@ -1,5 +1,5 @@
 import type { Selectable } from "kysely";
-import type { TableId } from "../table/events.ts";
+import type { TableId } from "../lib/ids.ts";
 import type { Database, Schema } from "./schema.ts";
 
 const SURRENDERED = 0;
@@ -29,7 +29,7 @@ export class Ports {
   async reserve(port: number, table: TableId, { address, until }: PortLease): Promise<boolean> {
     const reserved = await this.#db
       .insertInto("ports")
-      .values({ port, table_id: table, node: this.#node, address, leased_until: until })
+      .values({ port, log_id: table, node: this.#node, address, leased_until: until })
       .onConflict((conflict) => conflict.doNothing())
       .returning("port")
       .execute();
@@ -43,7 +43,7 @@ export class Ports {
       .set({ node: this.#node, address, leased_until: until })
       .where((row) => row.between("port", range.from, range.to))
       .where((row) => row("node", "=", this.#node).or("leased_until", "<", now))
-      .returning(["port", "table_id as table"])
+      .returning(["port", "log_id as table"])
       .execute();
   }
 
@@ -52,7 +52,7 @@ export class Ports {
     const moved = await this.#db
       .updateTable("ports")
       .set({ port })
-      .where("table_id", "=", table)
+      .where("log_id", "=", table)
       .where("node", "=", this.#node)
       .where(({ not, exists }) => not(exists(this.#db.selectFrom("ports").select("port").where("port", "=", port))))
       .returning("port")
@@ -70,23 +70,23 @@ export class Ports {
     await this.#db
       .deleteFrom("ports")
       .where(({ not, exists, selectFrom }) => {
-        const holder = selectFrom("tables").select("id").whereRef("id", "=", "ports.table_id");
+        const holder = selectFrom("tables").select("status").whereRef("tables.log_id", "=", "ports.log_id");
         return not(exists(holder.where("status", "in", ["open", "playing"])));
       })
       .execute();
   }
 
   async release(table: TableId): Promise<void> {
-    await this.#db.deleteFrom("ports").where("table_id", "=", table).execute();
+    await this.#db.deleteFrom("ports").where("log_id", "=", table).execute();
   }
 
   async all(): Promise<{ port: number; table: TableId; address: string | undefined }[]> {
     const rows = await this.#db.selectFrom("ports").selectAll().execute();
-    return rows.map((row) => ({ port: row.port, table: row.table_id, address: addressIn(row) }));
+    return rows.map((row) => ({ port: row.port, table: row.log_id, address: addressIn(row) }));
   }
 
   async addressOf(table: TableId): Promise<string | undefined> {
-    const row = await this.#db.selectFrom("ports").selectAll().where("table_id", "=", table).executeTakeFirst();
+    const row = await this.#db.selectFrom("ports").selectAll().where("log_id", "=", table).executeTakeFirst();
     return row && addressIn(row);
   }
 }

@@ -1,8 +1,9 @@
 import { Socket } from "node:net";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
-import { type Engine, PAGE_ENTRIES, type Tail, type TailRow, type Write } from "./engine.ts";
-import { PostgresHints } from "./postgres-hints.ts";
+import { type Backend, PAGE_ENTRIES, type Tail, type TailRow, type Write } from "./backend.ts";
+import { PostgresSignals } from "./postgres-signals.ts";
+import { writeQuery } from "./postgres-writes.ts";
 import type { Database, Schema } from "./schema.ts";
 
 const SCHEMA_LOCK = 2003;
@@ -12,54 +13,15 @@ const IDLE_TRANSACTION_TIMEOUT = 10_000;
 /** Longer than the pool keeps an idle connection, so only one that awaits an answer reaches it. */
 const LONGEST_SILENCE = 15_000;
 
-/**
- * A whole batch is one statement, so a node that freezes midway holds no lock. Rows are locked in the order of their
- * ids, so that two nodes' batches cannot deadlock.
- */
-const WRITE = `
-  with wanted as (
-    select *, listing->>'status' as status, (listing->>'listed')::integer as listed,
-      (listing->>'clearable')::integer as clearable, listing->>'card' as card
-    from jsonb_to_recordset($1) as write (
-      id text, after_seq integer, seq integer, updated_at bigint, waiting text, due_at bigint, events jsonb, listing jsonb
-    )
-  ), locked as (
-    select id from tables where id = any($2) order by id for update
-  ), advanced as (
-    update tables set
-      seq = wanted.seq, updated_at = wanted.updated_at, waiting = wanted.waiting, due_at = wanted.due_at, leased_until = 0,
-      status = coalesce(wanted.status, tables.status), listed = coalesce(wanted.listed, tables.listed),
-      clearable = coalesce(wanted.clearable, tables.clearable), card = coalesce(wanted.card, tables.card)
-    from locked join wanted using (id)
-    where tables.id = any($2) and tables.id = wanted.id and tables.seq = wanted.after_seq
-    returning tables.id
-  ), created as (
-    insert into tables (id, seq, updated_at, waiting, due_at, status, listed, clearable, card)
-    select id, seq, updated_at, waiting, due_at, status, listed, clearable, card from wanted where after_seq = 0 order by id
-    on conflict do nothing
-    returning id
-  ), written as (
-    select * from wanted where id in (select id from advanced union all select id from created)
-  ), logged as (
-    insert into events (table_id, seq, at, command, person, body)
-    select written.id, event.* from written,
-      jsonb_to_recordset(events) as event (seq integer, at bigint, command text, person text, body text)
-  ), departed as (
-    delete from attendance using written
-    where table_id = any($2) and table_id = written.id and not (listing->'people' ? person)
-  ), attending as (
-    insert into attendance (table_id, person, live, at)
-    select id, jsonb_array_elements_text(listing->'people'), (listing->>'live')::integer, updated_at from written
-    on conflict (table_id, person) do update set live = excluded.live, at = excluded.at
-  )
-  select id from written`;
-
 /** The inner `order by` also keeps the planner to one index look-up for each tail. */
 const READ = `
   select position - 1 as tail, event.*
-  from unnest($1::text[], $2::integer[]) with ordinality as tail (id, after_seq, position),
-    lateral (select seq, at, command, body from events where table_id = id and seq > after_seq
-      order by seq limit ${PAGE_ENTRIES}) as event
+  from unnest($1::text[], $2::text[], $3::integer[]) with ordinality as tail (id, kind, after_seq, position),
+    lateral (
+      select seq, at, command, body from events
+      where log_id = tail.id and seq > after_seq and tail.kind = (select kind from logs where logs.id = tail.id)
+      order by seq limit ${PAGE_ENTRIES}
+    ) as event
   order by seq`;
 
 /** A database that falls silent without closing would otherwise hold up every append on this node. */
@@ -72,7 +34,7 @@ export function openPostgres(
   url: string,
   onError: (error: unknown) => void,
   longestSilence: number = LONGEST_SILENCE,
-): Engine {
+): Backend {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const config: pg.ClientConfig = {
@@ -87,7 +49,7 @@ export function openPostgres(
   pool.on("connect", (client) => client.on("error", onError));
   pool.on("error", () => {});
   const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
-  const hints = new PostgresHints(pool, config, onError);
+  const signals = new PostgresSignals(pool, config, onError);
 
   return {
     db,
@@ -100,22 +62,21 @@ export function openPostgres(
     },
 
     async write(writes: readonly Write[]): Promise<Set<string>> {
-      const values = [JSON.stringify(writes), writes.map(({ id }) => id)];
-      const { rows } = await pool.query<{ id: string }>({ name: "write", text: WRITE, values });
+      const { rows } = await pool.query<{ id: string }>(writeQuery(writes));
       return new Set(rows.map(({ id }) => id));
     },
 
     async read(tails: readonly Tail[]): Promise<TailRow[]> {
-      const values = [tails.map(({ table }) => table), tails.map(({ after }) => after)];
+      const values = [tails.map(({ log }) => log), tails.map(({ kind }) => kind), tails.map(({ after }) => after)];
       return (await pool.query<TailRow>({ name: "read", text: READ, values })).rows;
     },
 
-    othersMayHaveWritten: async () => true,
-    hint: (hint) => hints.send(hint),
-    listen: (listener) => hints.listen(listener),
+    dataVersion: async () => undefined,
+    signal: (signal) => signals.send(signal),
+    listen: (listener) => signals.listen(listener),
 
     async close(): Promise<void> {
-      await hints.close();
+      await signals.close();
       await pool.end();
     },
   };

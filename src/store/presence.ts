@@ -1,62 +1,69 @@
-import type { PersonId, TableId } from "../table/events.ts";
-import type { Engine } from "./engine.ts";
+import { SECOND } from "../lib/duration.ts";
+import type { LogId, PersonId } from "../lib/ids.ts";
+import type { Backend } from "./backend.ts";
+
+const NODE_LEASE = 5 * SECOND;
 
 export interface Attendees {
   readonly people: readonly PersonId[];
-  readonly onlookers: number;
+  readonly spectators: number;
 }
 
-/** Who is connected to each table through each node of a cluster. A node's rows count only while it stays alive. */
-export class Presence {
-  readonly #engine: Engine;
+/** Who is connected to each log through each node of a cluster. A node's rows count only while it stays alive. */
+export class PresenceStore {
+  readonly #backend: Backend;
   readonly #node: string;
+  /** Rises whenever this node is new or had lapsed, and so must publish everything again. */
+  leaseCount = 0;
 
-  constructor(engine: Engine, node: string) {
-    this.#engine = engine;
+  constructor(backend: Backend, node: string) {
+    this.#backend = backend;
     this.#node = node;
   }
 
-  /** Gives `true` if this node had lapsed, or is new, and so must publish all its tables again. */
-  async stayAlive(now: number, until: number): Promise<boolean> {
-    const { db } = this.#engine;
+  async renewLease(now: number): Promise<void> {
+    const until = now + NODE_LEASE;
+    const { db } = this.#backend;
     const renew = db.updateTable("nodes").set({ expires_at: until }).where("id", "=", this.#node);
     const { numUpdatedRows } = await renew.executeTakeFirst();
-    if (numUpdatedRows === 0n) await db.insertInto("nodes").values({ id: this.#node, expires_at: until }).execute();
+    if (numUpdatedRows === 0n) {
+      await db.insertInto("nodes").values({ id: this.#node, expires_at: until }).execute();
+      this.leaseCount++;
+    }
 
     const lapsed = await db.deleteFrom("nodes").where("expires_at", "<", now).returning("id").execute();
     for (const { id } of lapsed) await db.deleteFrom("presence").where("node", "=", id).execute();
-    return numUpdatedRows === 0n;
   }
 
-  async publish(table: TableId, attendees: Attendees): Promise<void> {
-    const { db } = this.#engine;
-    if (attendees.people.length + attendees.onlookers === 0) {
-      await db.deleteFrom("presence").where("table_id", "=", table).where("node", "=", this.#node).execute();
+  async publish(log: LogId, attendees: Attendees): Promise<void> {
+    const { db } = this.#backend;
+    if (attendees.people.length + attendees.spectators === 0) {
+      await db.deleteFrom("presence").where("log_id", "=", log).where("node", "=", this.#node).execute();
     } else {
       const body = JSON.stringify(attendees);
       await db
         .insertInto("presence")
-        .values({ table_id: table, node: this.#node, body })
-        .onConflict((conflict) => conflict.columns(["table_id", "node"]).doUpdateSet({ body }))
+        .values({ log_id: log, node: this.#node, body })
+        .onConflict((conflict) => conflict.columns(["log_id", "node"]).doUpdateSet({ body }))
         .execute();
     }
-    this.#engine.hint({ table });
+    this.#backend.signal({ log });
   }
 
-  /** What the other nodes have published about these tables. */
-  async elsewhere(tables: readonly TableId[], now: number): Promise<Map<TableId, Attendees[]>> {
-    const { db, among } = this.#engine;
+  /** What the other nodes have published about these logs. */
+  async elsewhere(logs: readonly LogId[], now: number): Promise<Map<LogId, Attendees[]>> {
+    const { db, among } = this.#backend;
     const rows = await db
       .selectFrom("presence")
       .innerJoin("nodes", "nodes.id", "presence.node")
-      .select(["table_id", "body"])
-      .where("table_id", "in", among(tables))
+      .select(["log_id", "body"])
+      .where("log_id", "in", among(logs))
       .where("node", "!=", this.#node)
       .where("expires_at", ">=", now)
       .orderBy("node")
       .execute();
-    const found = new Map<TableId, Attendees[]>();
-    for (const { table_id, body } of rows) found.set(table_id, [...(found.get(table_id) ?? []), JSON.parse(body)]);
+    const found = new Map<LogId, Attendees[]>();
+    for (const { log_id, body } of rows) found.set(log_id, [...(found.get(log_id) ?? []), JSON.parse(body)]);
     return found;
   }
 }

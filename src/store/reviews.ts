@@ -1,5 +1,5 @@
 import type { MoveReview } from "../games/review.ts";
-import type { TableId } from "../table/events.ts";
+import type { TableId } from "../lib/ids.ts";
 import type { Database } from "./schema.ts";
 
 /** Finished reviews, kept so that each is computed once. */
@@ -13,13 +13,13 @@ export class Reviews {
   async save(table: TableId, moves: readonly MoveReview[]): Promise<void> {
     await this.#db
       .insertInto("reviews")
-      .values({ table_id: table, body: JSON.stringify(moves) })
+      .values({ log_id: table, body: JSON.stringify(moves) })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
 
   async load(table: TableId): Promise<MoveReview[] | undefined> {
-    const row = await this.#db.selectFrom("reviews").select("body").where("table_id", "=", table).executeTakeFirst();
+    const row = await this.#db.selectFrom("reviews").select("body").where("log_id", "=", table).executeTakeFirst();
     return row && JSON.parse(row.body);
   }
 }

@@ -1,44 +1,66 @@
 import type { Generated, Kysely } from "kysely";
 import type { Language } from "../games/game.ts";
+import type { LogId, PersonId, TableId } from "../lib/ids.ts";
 import type { Status } from "../table/table.ts";
 
 /** SQLite has no booleans. */
 export type Flag = 0 | 1;
 
+export function flag(value: boolean): Flag {
+  return value ? 1 : 0;
+}
+
+/** Each kind's own summary of its logs. These rows follow from a log, and change only in an append to it. */
+export interface SummarySchema {
+  /** Marked by a migration, and rebuilt before a server takes requests. */
+  outdated_summaries: { log_id: LogId; kind: string };
+  tables: { log_id: TableId; status: Status; listed: Flag; clearable: Flag; card: string };
+  /** Whose home page shows a table. */
+  attendance: { log_id: TableId; person: PersonId; live: Flag; at: number };
+}
+
 /** The SQL tables. Times are site time, in milliseconds, unless they say otherwise. */
-export interface Schema {
+export interface Schema extends SummarySchema {
   format: { version: number };
   /** One row. `beat_at` is the store's own time, and `outage` the sum of all downtime. */
   site: { id: string; beat_at: number; outage: number };
 
-  people: { id: string; created_at: number };
-  tokens: { hash: string; person: string };
-  transfers: { hash: string; person: string; expires_at: number };
+  people: { id: PersonId; created_at: number };
+  tokens: { hash: string; person: PersonId };
+  device_links: { hash: string; person: PersonId; expires_at: number };
 
   /** The truth. `person` is set where the body holds someone's name or words, so that these can be erased. */
-  events: { table_id: string; seq: number; at: number; command: string | null; person: string | null; body: string };
-  /** A summary of each log, written in the same transaction. */
-  tables: {
-    id: string;
+  events: { log_id: LogId; seq: number; at: number; command: string | null; person: PersonId | null; body: string };
+  /** What every log has, whatever its kind. `waiting` lists the people whose turn it is. */
+  logs: {
+    id: LogId;
+    kind: string;
     seq: number;
     updated_at: number;
     waiting: string;
     due_at: number | null;
     leased_until: Generated<number>;
-    status: Status;
-    listed: Flag;
-    clearable: Flag;
-    card: string;
   };
-  /** Whose home page shows a table. */
-  attendance: { table_id: string; person: string; live: Flag; at: number };
 
-  reviews: { table_id: string; body: string };
+  reviews: { log_id: TableId; body: string };
   word_lists: { id: string; language: Language; name: string; words: number; bytes: Uint8Array };
-  ports: { port: number; table_id: string; node: string; address: string; leased_until: number };
+  ports: { port: number; log_id: TableId; node: string; address: string; leased_until: number };
 
   nodes: { id: string; expires_at: number };
-  presence: { table_id: string; node: string; body: string };
+  presence: { log_id: LogId; node: string; body: string };
 }
 
 export type Database = Kysely<Schema>;
+
+/** Deleted with their log. Leaving out an SQL table that has a `log_id` is a type error. */
+export const PARTS_OF_A_LOG: { readonly [Name in keyof Schema as PartName<Name>]: Name } = {
+  events: "events",
+  outdated_summaries: "outdated_summaries",
+  tables: "tables",
+  attendance: "attendance",
+  reviews: "reviews",
+  ports: "ports",
+  presence: "presence",
+};
+
+type PartName<Name extends keyof Schema> = Schema[Name] extends { log_id: LogId } ? Name : never;

@@ -1,7 +1,8 @@
 // Every move takes this path, so it uses prepared statements, many rows at a time, and no query builder.
 import type { SqliteDatabase } from "kysely";
 import type Libsql from "libsql";
-import type { Write } from "./engine.ts";
+import type { LogId } from "../lib/ids.ts";
+import type { SummaryChange, Write } from "./backend.ts";
 
 /** A call into libsql costs more than the row that it writes. A few fixed sizes keep the statements few. */
 const ROWS_AT_ONCE = [64, 8, 1];
@@ -34,22 +35,18 @@ class Bulk {
 // `or fail` spares SQLite a journal for each statement; any error rolls the whole transaction back.
 const ADVANCE = new Bulk(
   6,
-  (values) => `update or fail tables
+  (values) => `update or fail logs
     set seq = column3, updated_at = column4, waiting = column5, due_at = column6, leased_until = 0
     from (values ${values}) where id = column1 and seq = column2`,
 );
 const ADD_EVENTS = new Bulk(
   6,
-  (values) => `insert or fail into events (table_id, seq, at, command, person, body) values ${values}`,
+  (values) => `insert or fail into events (log_id, seq, at, command, person, body) values ${values}`,
 );
 
-const CREATE = `insert or ignore into tables (id, seq, updated_at, waiting, status, listed, clearable, card)
-  values (?, 0, 0, '', 'open', 0, 0, '')`;
-const RELIST = "update tables set status = ?, listed = ?, clearable = ?, card = ? where id = ?";
-const CLEAR_ATTENDANCE = "delete from attendance where table_id = ?";
-const ATTEND = "insert into attendance (table_id, person, live, at) values (?, ?, ?, ?)";
+const CREATE = "insert or ignore into logs (id, kind, seq, updated_at, waiting) values (?, ?, 0, 0, '')";
 
-/** Gives the ids of the tables written. */
+/** Gives the ids of the logs written. */
 export function commitWrites(
   connection: Libsql.Database,
   database: SqliteDatabase,
@@ -64,7 +61,7 @@ export function commitWrites(
       written = writes.filter((write) => advance(database, [write]));
     }
     addEvents(database, written);
-    for (const write of written) relist(database, write);
+    for (const { id, changes } of written) for (const change of changes) changeSummary(database, id, change);
     connection.exec("commit");
     return new Set(written.map(({ id }) => id));
   } finally {
@@ -73,11 +70,11 @@ export function commitWrites(
   }
 }
 
-/** Moves each table's summary on, and tells whether every log ended where its write expected. */
+/** Moves each log's row on, and tells whether every log ended where its write expected. */
 function advance(database: SqliteDatabase, writes: readonly Write[]): boolean {
   const fields: unknown[] = [];
-  for (const { id, after_seq, seq, updated_at, waiting, due_at } of writes) {
-    if (after_seq === 0) database.prepare(CREATE).run([id]);
+  for (const { id, kind, after_seq, seq, updated_at, waiting, due_at } of writes) {
+    if (after_seq === 0) database.prepare(CREATE).run([id, kind]);
     fields.push(id, after_seq, seq, updated_at, waiting, due_at);
   }
   return ADVANCE.run(database, fields) === writes.length;
@@ -91,9 +88,12 @@ function addEvents(database: SqliteDatabase, writes: readonly Write[]): void {
   ADD_EVENTS.run(database, fields);
 }
 
-function relist(database: SqliteDatabase, { id, listing, updated_at }: Write): void {
-  if (!listing) return;
-  database.prepare(RELIST).run([listing.status, listing.listed, listing.clearable, listing.card, id]);
-  database.prepare(CLEAR_ATTENDANCE).run([id]);
-  for (const person of listing.people) database.prepare(ATTEND).run([id, person, listing.live, updated_at]);
+function changeSummary(database: SqliteDatabase, log: LogId, { table, within = {}, rows }: SummaryChange): void {
+  const conditions = ["log_id", ...Object.keys(within)].map((column) => `"${column}" = ?`);
+  database.prepare(`delete from ${table} where ${conditions.join(" and ")}`).run([log, ...Object.values(within)]);
+  for (const row of rows) {
+    const columns = ["log_id", ...Object.keys(row)].map((column) => `"${column}"`);
+    const insert = `insert into ${table} (${columns.join(", ")}) values (${columns.map(() => "?").join(", ")})`;
+    database.prepare(insert).run([log, ...Object.values(row)]);
+  }
 }

@@ -1,6 +1,6 @@
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import Libsql from "libsql";
-import { type Engine, PAGE_ENTRIES, type Tail, type TailRow } from "./engine.ts";
+import { type Backend, PAGE_ENTRIES, type Tail, type TailRow } from "./backend.ts";
 import type { Database, Schema } from "./schema.ts";
 import { commitWrites } from "./sqlite-writes.ts";
 
@@ -18,12 +18,11 @@ const PRAGMAS = `
   pragma cache_size = -16000;
   pragma wal_autocheckpoint = 10000`;
 
-export function openSqlite(file: string, wallTime: () => number = Date.now): Engine {
+export function openSqlite(file: string, wallTime: () => number = Date.now): Backend {
   const connection = new Libsql(file, { timeout: BUSY_TIMEOUT });
   connection.exec(PRAGMAS);
   const database = withStatementCache(connection);
   const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database }) });
-  let dataVersion: number | undefined;
 
   return {
     db,
@@ -41,22 +40,21 @@ export function openSqlite(file: string, wallTime: () => number = Date.now): Eng
 
     async read(tails: readonly Tail[]): Promise<TailRow[]> {
       const query = sql<TailRow>`
-        select tail.key as tail, seq, at, command, body from json_each(${JSON.stringify(tails)}) as tail
-        cross join events on table_id = tail.value->>'table' and seq > tail.value->>'after'
-          and seq <= (tail.value->>'after') + ${sql.lit(PAGE_ENTRIES)}
-        order by seq`;
+        select tail.key as tail, events.seq, at, command, body from json_each(${JSON.stringify(tails)}) as tail
+        cross join logs on logs.id = tail.value->>'log' and kind = tail.value->>'kind'
+        cross join events on log_id = logs.id and events.seq > tail.value->>'after'
+          and events.seq <= (tail.value->>'after') + ${sql.lit(PAGE_ENTRIES)}
+        order by events.seq`;
       return (await query.execute(db)).rows;
     },
 
-    async othersMayHaveWritten(): Promise<boolean> {
+    async dataVersion(): Promise<number | undefined> {
       const { rows } = await sql<{ data_version: number }>`pragma data_version`.execute(db);
-      const previous = dataVersion;
-      dataVersion = rows[0]?.data_version;
-      return dataVersion !== previous;
+      return rows[0]?.data_version;
     },
 
-    // A lone server has nobody to hint to.
-    hint: () => {},
+    // A lone server has nobody to signal.
+    signal: () => {},
     listen: () => {},
 
     async close(): Promise<void> {

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
-import type { Engine } from "./engine.ts";
+import type { Backend } from "./backend.ts";
 import { databaseIn } from "./folder.ts";
 import { Logs } from "./logs.ts";
 import { migrate } from "./migrations.ts";
 import { People } from "./people.ts";
 import { Ports } from "./ports.ts";
 import { openPostgres } from "./postgres.ts";
-import { Presence } from "./presence.ts";
+import { PresenceStore } from "./presence.ts";
 import { Reviews } from "./reviews.ts";
 import { openSqlite } from "./sqlite.ts";
 import { Tables } from "./tables.ts";
@@ -15,9 +15,9 @@ import { WordLists } from "./word-lists.ts";
 
 export type StoreLocation = { readonly folder: string } | { readonly url: string };
 
-/** Everything that a site keeps, the same on either engine. */
+/** Everything that a site keeps, the same on either backend. */
 export class Store {
-  readonly engine: Engine;
+  readonly backend: Backend;
   /** Tells this site from any other, wherever it is moved. */
   readonly siteId: string;
   readonly logs: Logs;
@@ -27,40 +27,40 @@ export class Store {
   readonly reviews: Reviews;
   readonly ports: Ports;
   /** Only a cluster needs to store it. */
-  readonly presence: Presence | undefined;
+  readonly presence: PresenceStore | undefined;
 
-  private constructor(engine: Engine, siteId: string) {
+  private constructor(backend: Backend, siteId: string) {
     // A lone server is the same node after a restart, and need not wait for its own leases to lapse.
-    const node = engine.isCluster ? randomUUID() : "only";
-    this.engine = engine;
+    const node = backend.isCluster ? randomUUID() : "only";
+    this.backend = backend;
     this.siteId = siteId;
-    this.logs = new Logs(engine);
-    this.tables = new Tables(engine);
-    this.people = new People(engine.db);
-    this.wordLists = new WordLists(engine.db);
-    this.reviews = new Reviews(engine.db);
-    this.ports = new Ports(engine.db, node);
-    this.presence = engine.isCluster ? new Presence(engine, node) : undefined;
+    this.logs = new Logs(backend);
+    this.tables = new Tables(backend);
+    this.people = new People(backend.db);
+    this.wordLists = new WordLists(backend.db);
+    this.reviews = new Reviews(backend.db);
+    this.ports = new Ports(backend.db, node);
+    this.presence = backend.isCluster ? new PresenceStore(backend, node) : undefined;
   }
 
-  /** Closes the engine if the data cannot be prepared. */
-  static async on(engine: Engine, prepare: (engine: Engine) => Promise<void> = migrate): Promise<Store> {
+  /** Closes the backend if the data cannot be prepared. */
+  static async on(backend: Backend, prepare: (backend: Backend) => Promise<void> = migrate): Promise<Store> {
     try {
-      await prepare(engine);
-      const site = await engine.db.selectFrom("site").select("id").executeTakeFirstOrThrow();
-      return new Store(engine, site.id);
+      await prepare(backend);
+      const site = await backend.db.selectFrom("site").select("id").executeTakeFirstOrThrow();
+      return new Store(backend, site.id);
     } catch (error) {
-      await engine.close();
+      await backend.close();
       throw error;
     }
   }
 
   /** Records that a server is up, and gives site time. A silence of more than `longestGap` counts as an outage. */
   async heartbeat(longestGap: number): Promise<number> {
-    const now = this.engine.wallTime();
+    const now = this.backend.wallTime();
     // The absolute value also absorbs a system clock that has been set back.
     const outage = sql<number>`outage + case when abs(${now} - beat_at) > ${longestGap} then ${now} - beat_at else 0 end`;
-    const site = await this.engine.db
+    const site = await this.backend.db
       .updateTable("site")
       .set({ outage, beat_at: now })
       .returning(["beat_at", "outage"])
@@ -70,13 +70,13 @@ export class Store {
 
   async close(): Promise<void> {
     await this.logs.drained();
-    await this.engine.close();
+    await this.backend.close();
   }
 }
 
 export interface Opening {
   /** By default, creates or migrates the schema. */
-  readonly prepare?: (engine: Engine) => Promise<void>;
+  readonly prepare?: (backend: Backend) => Promise<void>;
   /** Hears of connections that break in the background. */
   readonly onError?: (error: unknown) => void;
 }

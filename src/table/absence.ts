@@ -1,7 +1,7 @@
 import type { Seat } from "../games/game.ts";
-import { itemAt } from "../games/list.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../lib/duration.ts";
+import { itemAt } from "../lib/list.ts";
 import { deadlineOf, forfeitsOnTime } from "./clock.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "./duration.ts";
 import type { AbsenceRemedy, StandIn } from "./events.ts";
 import { type Match, memberAt, type Presence, peoplePlaying, type Table, waitingOn } from "./table.ts";
 
@@ -16,13 +16,13 @@ const NEVER = Number.POSITIVE_INFINITY;
 /** Remedies open no earlier than this before a forfeit, so that a night's sleep costs nobody a slow game. */
 const LONGEST_LAST_CHANCE = HOUR;
 
-/** Up to this allowance, a game is meant to be played at one sitting. */
+/** Up to this time limit, a game is meant to be played at one sitting. */
 const LONGEST_LIVE_CLOCK = HOUR;
 
 export const BOT_STAND_IN: StandIn = { kind: "bot", level: "medium" };
 
 /** The other players who are connected, and so must agree to a remedy. */
-export function witnesses(table: Table, absentee: Seat, presence: Presence): Seat[] {
+export function voters(table: Table, absentee: Seat, presence: Presence): Seat[] {
   return peoplePlaying(table).filter((seat) => {
     const member = memberAt(table, seat);
     return seat !== absentee && member?.kind === "person" && presence.has(member.id);
@@ -52,7 +52,7 @@ export function remedyAllowedAt(
 /** When a connected player counts as having walked off. */
 function idleAt(table: Table, match: Match, seat: Seat, presence: Presence): number {
   if (!waitingOn(table).includes(seat)) return NEVER;
-  const keepsTwoWaiting = witnesses(table, seat, presence).length >= 2;
+  const keepsTwoWaiting = voters(table, seat, presence).length >= 2;
   const hasMissedMoves = itemAt(match.players, seat).strikes > 0;
   return Math.min(
     keepsTwoWaiting ? match.turnBeganAt + IDLE_WAIT : NEVER,
@@ -67,8 +67,8 @@ function idleAt(table: Table, match: Match, seat: Seat, presence: Presence): num
 function absentAt(table: Table, match: Match, seat: Seat, presence: Presence): number {
   const { clock } = table.setup;
   const limit = clock.kind === "none" ? NEVER : clock.seconds * SECOND;
-  const isLive = limit <= LONGEST_LIVE_CLOCK || witnesses(table, seat, presence).length >= 2;
-  const leftAt = presence.lastSeen(table.seats[seat] ?? "");
+  const isLive = limit <= LONGEST_LIVE_CLOCK || voters(table, seat, presence).length >= 2;
+  const leftAt = presence.lastSeen(itemAt(table.seats, seat));
   const dueBackAt = leftAt + Math.min(TIME_TO_RECONNECT, limit / 4);
   // Out of turn too, since a short turn is over before the others can agree.
   if (isLive && itemAt(match.players, seat).strikes > 0) return dueBackAt;

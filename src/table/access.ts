@@ -1,44 +1,102 @@
-import { ok, type Result, refuse } from "../games/result.ts";
+import { newKey } from "../lib/ids.ts";
+import type { Random } from "../lib/random.ts";
+import { ok, type Result, refuse } from "../lib/result.ts";
 import type { Visitor } from "./commands.ts";
-import type { Keys } from "./events.ts";
+import type { Keys, TableEvent } from "./events.ts";
 import { isHostOrSeated } from "./limits.ts";
 import type { TableRefusalCode } from "./refusals.ts";
-import { isPlayer, type Member, type Table } from "./table.ts";
+import { isPlayer, isRemoved, memberOf, type Table } from "./table.ts";
 
 /** `invited` may take a seat, `watch` may look on and chat, and `replay` sees a finished game without its chat. */
 export const ACCESS_LEVELS = ["invited", "watch", "replay"] as const;
 export type Access = (typeof ACCESS_LEVELS)[number];
 
+/** What the bare address of a listed table gives. A link with a key gives what it says, listed or not. */
+const LISTED_ACCESS = { open: "invited", playing: "watch", finished: "replay", closed: undefined } as const;
+
+/** What a visitor is to a table, whichever link they came by. Someone who has left is a stranger again. */
+type Role = "forgotten" | "removedPlayer" | "removed" | "hostOrPlayer" | "invitedMember" | "spectator" | "stranger";
+
+function roleOf(table: Table, { person }: Visitor): Role {
+  const member = memberOf(table, person);
+  if (!member) return "stranger";
+  if (member.gone === "forgotten") return "forgotten";
+  if (member.gone === "removed") return isPlayer(table, person) ? "removedPlayer" : "removed";
+  if (isPlayer(table, person)) return "hostOrPlayer";
+  if (member.gone === "left") return "stranger";
+  if (isHostOrSeated(table, member.id)) return "hostOrPlayer";
+  return member.invited ? "invitedMember" : "spectator";
+}
+
 export function accessOf(table: Table, visitor: Visitor): Result<Access, TableRefusalCode> {
-  const { person, key } = visitor;
-  const { keys, options, status } = table;
+  const { keys, status } = table;
   if (status === "closed" || !keys) return refuse("noSuchTable");
-  if (status === "finished" && key === keys.replay) return ok("replay");
+  if (status === "finished" && visitor.key === keys.replay) return ok("replay");
 
-  const member = person === undefined ? undefined : table.members.get(person);
-  if (member?.gone === "removed" || member?.gone === "forgotten") return accessWhenRemoved(table, member);
-  const belongs = member !== undefined && !member.gone;
-  if (isPlayer(table, person) || (belongs && isHostOrSeated(table, member.id))) return ok("invited");
+  switch (roleOf(table, visitor)) {
+    case "forgotten":
+    case "removed":
+      return refuse("removed");
+    case "removedPlayer":
+      // A player loses the company, but never the game.
+      return ok(status === "finished" ? "replay" : "watch");
+    case "hostOrPlayer":
+      return ok("invited");
+    case "invitedMember":
+      return unlessBarred(table, "invited");
+    case "spectator":
+      return unlessBarred(table, accessByLink(table, keys, visitor) === "invited" ? "invited" : "watch");
+    case "stranger": {
+      const access = accessByLink(table, keys, visitor);
+      return access ? unlessBarred(table, access) : refuse(visitor.key ? "linkReplaced" : "noSuchTable");
+    }
+  }
+}
 
-  const byLink = accessByLink(table, keys, visitor);
-  const asMember = member?.invited || byLink === "invited" ? "invited" : "watch";
-  const access = belongs ? asMember : byLink;
-  if (!access) return refuse(key ? "linkReplaced" : "noSuchTable");
+function accessByLink({ options, setup, status }: Table, keys: Keys, { key, classic }: Visitor): Access | undefined {
+  const cameByPort = classic === true && setup.classic;
+  if (key === keys.invite || cameByPort) return "invited";
+  if (key === keys.watch) return "watch";
+  return options.listed ? LISTED_ACCESS[status] : undefined;
+}
+
+/** Where spectators are barred, only those who could still take a seat get in. */
+function unlessBarred({ options, status }: Table, access: Access): Result<Access, TableRefusalCode> {
   const maySit = access === "invited" && status === "open";
   return options.spectators || maySit ? ok(access) : refuse("spectatorsBarred");
 }
 
-/** A player loses the company, but never the game. */
-function accessWhenRemoved(table: Table, { id, gone }: Member): Result<Access, TableRefusalCode> {
-  if (gone === "forgotten" || !isPlayer(table, id)) return refuse("removed");
-  return ok(table.status === "finished" ? "replay" : "watch");
+/** The keys of the links that a visitor may pass on. No event carries a key out. */
+export interface SharedKeys {
+  invite?: string | undefined;
+  watch?: string | undefined;
+  replay?: string | undefined;
 }
 
-/** What the bare address of a listed table gives. A link with a key gives what it says, listed or not. */
-const LISTED_ACCESS = { open: "invited", playing: "watch", finished: "replay", closed: undefined } as const;
+export function keysFor(table: Table, visitor: Visitor, access: Access): SharedKeys {
+  const { keys, status, options } = table;
+  const shared: SharedKeys = {};
+  if (status === "finished") shared.replay = keys?.replay;
+  const held = access === "replay" ? undefined : linkHeldBy(table, visitor);
+  if (held && options.spectators) shared.watch = keys?.watch;
+  if (held === "invite" && status === "open") shared.invite = keys?.invite;
+  return shared;
+}
 
-function accessByLink({ options, setup, status }: Table, keys: Keys, { key, classic }: Visitor): Access | undefined {
-  if (key === keys.invite || (classic === true && setup.classic)) return "invited";
-  if (key === keys.watch) return "watch";
-  return options.listed ? LISTED_ACCESS[status] : undefined;
+/** The best link that a visitor has, or joined by. A passer-by at a listed table has none, which would outlast the listing. */
+function linkHeldBy(table: Table, { person, key }: Visitor): "invite" | "watch" | undefined {
+  if (isRemoved(table, person)) return undefined;
+  if (key === table.keys?.invite) return "invite";
+  const member = memberOf(table, person);
+  if (member && !member.gone) return member.invited ? "invite" : "watch";
+  return key === table.keys?.watch ? "watch" : undefined;
+}
+
+export function issueKeys(random: Random): TableEvent {
+  return { type: "keysIssued", keys: { invite: newKey(random), watch: newKey(random), replay: newKey(random) } };
+}
+
+/** The replay link stays: it lets nobody into the company, and it belongs to the players as much as to the host. */
+export function replaceKeys({ replay }: Keys, random: Random): TableEvent {
+  return { type: "keysIssued", keys: { invite: newKey(random), watch: newKey(random), replay } };
 }

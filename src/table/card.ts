@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { BOT_LEVELS, GAME_IDS } from "../games/game.ts";
+import { personIdSchema } from "../lib/ids.ts";
 import { clockSettingsSchema, countSchema } from "./setup.ts";
-import { memberAt, type Table } from "./table.ts";
+import { memberAt, memberOf, type Table } from "./table.ts";
 
 /** What a list of tables shows of one. It holds nothing secret. */
 export const cardSchema = v.object({
@@ -10,7 +11,7 @@ export const cardSchema = v.object({
   clock: clockSettingsSchema,
   host: v.string(),
   seats: v.array(
-    v.nullable(v.object({ person: v.string(), name: v.string(), level: v.optional(v.picklist(BOT_LEVELS)) })),
+    v.nullable(v.object({ person: personIdSchema, name: v.string(), level: v.optional(v.picklist(BOT_LEVELS)) })),
   ),
   imported: v.boolean(),
   /** By seat, once the game is over. */
@@ -29,7 +30,7 @@ export function cardOf(table: Table): Card {
     game: setup.game,
     settings: setup.settings,
     clock: setup.clock,
-    host: table.members.get(host ?? "")?.name ?? "",
+    host: memberOf(table, host)?.name ?? "",
     seats,
     imported: match?.imported ?? false,
     places: outcome && [...outcome.places],

@@ -1,6 +1,6 @@
 import type { Phase, Seat } from "../games/game.ts";
-import { itemAt } from "../games/list.ts";
-import { MINUTE, SECOND } from "./duration.ts";
+import { MINUTE, SECOND } from "../lib/duration.ts";
+import { itemAt } from "../lib/list.ts";
 import { botAt, type Match, type Table, waitingOn } from "./table.ts";
 
 const STRIKES_TO_FORFEIT = 3;
@@ -11,7 +11,7 @@ const TIME_TO_REPLY = MINUTE;
 const BANK_SHARE_TO_REPLY = 1 / 20;
 
 /** The time that a seat has for the current turn, counted from when it began. */
-function allowance(table: Table, match: Match, seat: Seat, phase: Phase): number | undefined {
+function timeLimit(table: Table, match: Match, seat: Seat, phase: Phase): number | undefined {
   const { clock } = table.setup;
   if (clock.kind === "none") return undefined;
   const limit = clock.seconds * SECOND;
@@ -21,13 +21,13 @@ function allowance(table: Table, match: Match, seat: Seat, phase: Phase): number
 }
 
 /**
- * When the house will act for a seat that is waited on: at once if it is being skipped. A bot is never timed, since
+ * When the server will act for a seat that is waited on: at once if it is being skipped. A bot is never timed, since
  * its delays are the server's.
  */
 export function deadlineOf(table: Table, match: Match, seat: Seat): number | undefined {
   if (botAt(table, seat)) return undefined;
   if (itemAt(match.players, seat).standIn?.kind === "skip") return match.turnBeganAt;
-  const allowed = allowance(table, match, seat, table.game.phase(match.state));
+  const allowed = timeLimit(table, match, seat, table.game.phase(match.state));
   return allowed === undefined ? undefined : match.turnBeganAt + allowed;
 }
 
@@ -61,7 +61,7 @@ export function readClock(table: Table, seat: Seat, now: number): ClockReading |
   const { match, game } = table;
   if (!match || match.imported) return undefined;
   const isWaitedOn = game.waitingOn(match.state).includes(seat);
-  const allowed = allowance(table, match, seat, isWaitedOn ? game.phase(match.state) : "move");
+  const allowed = timeLimit(table, match, seat, isWaitedOn ? game.phase(match.state) : "move");
   if (allowed === undefined) return undefined;
   if (!isWaitedOn || botAt(table, seat)) return { milliseconds: allowed, running: false };
   const used = Math.max(0, (match.pausedAt ?? now) - match.turnBeganAt);

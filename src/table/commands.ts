@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { BOT_LEVELS, type Seat } from "../games/game.ts";
-import { type PersonId, proposalSchema } from "./events.ts";
+import { type PersonId, personIdSchema } from "../lib/ids.ts";
+import { proposalSchema } from "./events.ts";
 import { countSchema, optionChangesSchema } from "./setup.ts";
 
 const seat = countSchema;
@@ -15,7 +16,7 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("stand") }),
 
   v.object({ type: v.literal("addBot"), level: v.picklist(BOT_LEVELS), seat: v.optional(seat) }),
-  v.object({ type: v.literal("remove"), person: v.string() }),
+  v.object({ type: v.literal("remove"), person: personIdSchema }),
   v.object({ type: v.literal("setOptions"), options: optionChangesSchema }),
   v.object({ type: v.literal("start") }),
   v.object({ type: v.literal("close") }),

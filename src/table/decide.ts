@@ -1,9 +1,11 @@
 import type { Seat } from "../games/game.ts";
-import { ok, type Result, refuse } from "../games/result.ts";
+import type { PersonId } from "../lib/ids.ts";
+import { itemAt } from "../lib/list.ts";
+import { ok, type Result, refuse } from "../lib/result.ts";
 import { type Access, accessOf } from "./access.ts";
 import { say } from "./chat.ts";
 import type { BotMove, Command, CommandOf, Sender } from "./commands.ts";
-import type { PersonId, TableEvent } from "./events.ts";
+import type { TableEvent } from "./events.ts";
 import { takeSeatBack } from "./handover.ts";
 import { hasUsedUpSideEvents } from "./limits.ts";
 import { remove } from "./moderation.ts";
@@ -14,7 +16,7 @@ import { decideRematch } from "./rematch.ts";
 import { addBot, join, leave, sit, stand, start } from "./seating.ts";
 import {
   botAt,
-  type Circumstances,
+  type DecisionContext,
   isRemoved,
   type Match,
   mayAct,
@@ -28,7 +30,7 @@ import {
 const PLAYING_COMMANDS: readonly Command["type"][] = ["move", "resign", "propose", "answer", "resume", "return"];
 
 /** What a command does at a table. Changes nothing. No events means that there was nothing left to do. */
-export function decide(table: Table, sender: Sender, command: Command, world: Circumstances): Result<TableEvent[]> {
+export function decide(table: Table, sender: Sender, command: Command, world: DecisionContext): Result<TableEvent[]> {
   const access = accessOf(table, sender);
   if (!access.ok) return access;
   const isBarred = isRemoved(table, sender.person);
@@ -52,7 +54,7 @@ function decideForMember(
   person: PersonId,
   access: Access,
   command: MemberCommand,
-  world: Circumstances,
+  world: DecisionContext,
 ): Result<TableEvent[]> {
   switch (command.type) {
     case "say":
@@ -83,7 +85,7 @@ function decideForMember(
   }
 }
 
-function decideForHost(table: Table, command: HostCommand, world: Circumstances): Decision {
+function decideForHost(table: Table, command: HostCommand, world: DecisionContext): Decision {
   switch (command.type) {
     case "addBot":
       return addBot(table, command.level, command.seat, world);
@@ -103,12 +105,12 @@ function decideForPlayer(
   match: Match,
   seat: Seat,
   command: PlayerCommand,
-  world: Circumstances,
+  world: DecisionContext,
 ): Result<TableEvent[]> {
   switch (command.type) {
     case "move": {
       const moved = move(table, match, seat, command, world);
-      return moved.ok ? ok([...takeSeatBack(table, table.seats[seat] ?? ""), ...moved.value]) : moved;
+      return moved.ok ? ok([...takeSeatBack(table, itemAt(table.seats, seat)), ...moved.value]) : moved;
     }
     case "resign":
       return ok(withdraw(table, match, seat, "resigned", world));
@@ -124,7 +126,7 @@ function decideForPlayer(
 export function decideForBot(
   table: Table,
   { seat, turn, action }: BotMove,
-  world: Circumstances,
+  world: DecisionContext,
 ): Result<TableEvent[]> {
   const match = runningMatch(table);
   const isOvertaken = turn !== match?.turn || !botAt(table, seat) || !mayAct(table).includes(seat);

@@ -1,11 +1,9 @@
 import * as v from "valibot";
 import { BOT_LEVELS } from "../games/game.ts";
+import { personIdSchema, tableIdSchema } from "../lib/ids.ts";
 import { countSchema, optionsSchema, setupSchema } from "./setup.ts";
 
-export type PersonId = string;
-export type TableId = string;
-
-const person = v.string();
+const person = personIdSchema;
 const seat = countSchema;
 const level = v.picklist(BOT_LEVELS);
 
@@ -46,7 +44,7 @@ export const eventSchema = v.variant("type", [
     setup: setupSchema,
     options: optionsSchema,
     host: v.optional(person),
-    rematchOf: v.optional(v.string()),
+    rematchOf: v.optional(tableIdSchema),
   }),
   v.object({ type: v.literal("keysIssued"), keys: keysSchema }),
   v.object({ type: v.literal("optionsChanged"), options: optionsSchema }),
@@ -79,7 +77,7 @@ export const eventSchema = v.variant("type", [
   v.object({ type: v.literal("resumed"), seat }),
   v.object({ type: v.literal("stoodIn"), seat, standIn: standInSchema }),
   v.object({ type: v.literal("returned"), seat }),
-  v.object({ type: v.literal("rematchOffered"), person, table: v.string() }),
+  v.object({ type: v.literal("rematchOffered"), person, table: tableIdSchema }),
   v.object({ type: v.literal("rematchAnswered"), person, agree: v.boolean() }),
   v.object({ type: v.literal("rematchStarted"), players: v.array(person) }),
   v.object({ type: v.literal("rematchCancelled") }),

@@ -1,8 +1,9 @@
 import type { Game, GameId, Seat } from "../games/game.ts";
-import { itemAt } from "../games/list.ts";
+import { SECOND } from "../lib/duration.ts";
+import type { PersonId } from "../lib/ids.ts";
+import { itemAt } from "../lib/list.ts";
 import { punchClock } from "./clock.ts";
-import { SECOND } from "./duration.ts";
-import type { Entry, EventOf, PersonId, TableEvent } from "./events.ts";
+import type { Entry, EventOf, TableEvent } from "./events.ts";
 import { countSideEvent } from "./limits.ts";
 import { evolveRematch } from "./rematch.ts";
 import { isProposedAgainst, type Match, memberAt, type Table } from "./table.ts";
@@ -39,13 +40,13 @@ export function evolve(table: Table, { seq, at, event }: Entry): void {
   if (seq !== table.seq + 1) throw new Error(`Entry ${seq} cannot follow entry ${table.seq}.`);
   table.seq = seq;
   table.at = at;
-  evolveRoom(table, event);
+  evolveTable(table, event);
   evolveRematch(table, event);
   countSideEvent(table, event);
   if (table.match) evolveMatch(table, table.match, event);
 }
 
-function evolveRoom(table: Table, event: TableEvent): void {
+function evolveTable(table: Table, event: TableEvent): void {
   switch (event.type) {
     case "said":
       table.chatLines++;

@@ -1,4 +1,5 @@
-import type { PersonId, TableEvent } from "./events.ts";
+import type { PersonId } from "../lib/ids.ts";
+import type { TableEvent } from "./events.ts";
 import { isProposedAgainst, memberAt, runningMatch, seatOf, type Table } from "./table.ts";
 
 /** What a player undoes by showing up: a stand-in, a proposal against them, or their seat in someone else's hands. */

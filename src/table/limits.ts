@@ -1,5 +1,6 @@
+import type { PersonId } from "../lib/ids.ts";
 import type { Command } from "./commands.ts";
-import type { PersonId, TableEvent } from "./events.ts";
+import type { TableEvent } from "./events.ts";
 import { seatOf, type Table } from "./table.ts";
 
 export const LONGEST_NAME = 24;

@@ -1,8 +1,9 @@
 import type { World } from "../games/game.ts";
-import { ok, refuse } from "../games/result.ts";
+import type { PersonId } from "../lib/ids.ts";
+import { ok, refuse } from "../lib/result.ts";
 import { BOT_STAND_IN } from "./absence.ts";
-import type { PersonId, TableEvent } from "./events.ts";
-import { replaceKeys } from "./keys.ts";
+import { replaceKeys } from "./access.ts";
+import type { TableEvent } from "./events.ts";
 import type { Decision } from "./refusals.ts";
 import { type Member, runningMatch, seatOf, type Table } from "./table.ts";
 
@@ -35,4 +36,14 @@ function lendSeatOf(table: Table, person: PersonId): TableEvent[] {
   const seat = seatOf(table, person);
   const player = seat === undefined ? undefined : runningMatch(table)?.players[seat];
   return seat === undefined || !player || player.withdrew ? [] : [{ type: "stoodIn", seat, standIn: BOT_STAND_IN }];
+}
+
+/** Whose name or words an event holds. */
+export function personIn(event: TableEvent): PersonId | undefined {
+  return event.type === "joined" || event.type === "said" ? event.person : undefined;
+}
+
+export function erase(event: TableEvent): TableEvent {
+  if (event.type === "joined") return { ...event, name: "" };
+  return event.type === "said" ? { ...event, text: "" } : event;
 }

@@ -1,14 +1,16 @@
-import { itemAt } from "../games/list.ts";
-import type { Random } from "../games/random.ts";
-import { ok, type Result, refuse } from "../games/result.ts";
+import { MINUTE } from "../lib/duration.ts";
+import type { PersonId, TableId } from "../lib/ids.ts";
+import { newKey } from "../lib/ids.ts";
+import { itemAt } from "../lib/list.ts";
+import type { Random } from "../lib/random.ts";
+import { ok, type Result, refuse } from "../lib/result.ts";
+import { issueKeys } from "./access.ts";
 import { decide } from "./decide.ts";
-import { MINUTE } from "./duration.ts";
-import type { PersonId, TableEvent, TableId } from "./events.ts";
-import { issueKeys, newKey } from "./keys.ts";
+import type { TableEvent } from "./events.ts";
 import { remove } from "./moderation.ts";
 import type { RematchCommand } from "./rematch.ts";
 import { startEvents } from "./seating.ts";
-import { type Circumstances, memberAt, type Rematch, seatOf, type Table } from "./table.ts";
+import { type DecisionContext, memberAt, type Rematch, seatOf, type Table } from "./table.ts";
 
 /** Until an offer is this old, a next table that does not exist is yet to be made, and has not been deleted. */
 const TIME_TO_CREATE = MINUTE;
@@ -48,7 +50,7 @@ export function answerEvents(
   next: Table,
   person: PersonId,
   { type }: RematchCommand,
-  world: Circumstances,
+  world: DecisionContext,
 ): Result<TableEvent[]> {
   if (next.status === "closed") return refuse("noProposal");
   if (next.status !== "open") return type === "declineRematch" ? refuse("alreadyStarted") : ok([]);
@@ -60,7 +62,7 @@ export function answerEvents(
   return players.length < least ? refuse("tooFewPlayers", { least }) : ok(startEvents(next, players, world));
 }
 
-function agree(old: Table, next: Table, person: PersonId, world: Circumstances): Result<TableEvent[]> {
+function agree(old: Table, next: Table, person: PersonId, world: DecisionContext): Result<TableEvent[]> {
   if (seatOf(old, person) === undefined || hasAgreed(next, person)) return ok([]);
   if (next.reserved.includes(person)) return decide(next, { person }, { type: "sit" }, world);
   // They declined or left, and have changed their mind.
@@ -78,7 +80,7 @@ function decline(old: Table, next: Table, person: PersonId): TableEvent[] {
 }
 
 /** Removes from the next table one of those who have been removed from the old one, if any is left. */
-export function removalEvents(old: Table, next: Table, world: Circumstances): TableEvent[] {
+export function removalEvents(old: Table, next: Table, world: DecisionContext): TableEvent[] {
   if (next.status === "closed") return [];
   for (const { id, gone } of old.members.values()) {
     const removal = gone === "removed" ? remove(next, id, world) : undefined;

@@ -1,12 +1,16 @@
 import * as v from "valibot";
 import { BOT_LEVELS, GAME_IDS, type Game, type GameRecord, type World } from "../games/game.ts";
-import type { Random } from "../games/random.ts";
-import { ok, type Result, refuse } from "../games/result.ts";
-import type { Entry, PersonId, TableEvent } from "./events.ts";
+import { numbered } from "../lib/entry.ts";
+import type { PersonId } from "../lib/ids.ts";
+import { newPersonId } from "../lib/ids.ts";
+import { describeProblem } from "../lib/problem.ts";
+import type { Random } from "../lib/random.ts";
+import { ok, type Result, refuse } from "../lib/result.ts";
+import { tidy } from "../lib/text.ts";
+import { issueKeys } from "./access.ts";
+import type { TableEvent } from "./events.ts";
 import { evolve, foldTable } from "./evolve.ts";
-import { issueKeys, newId } from "./keys.ts";
 import { LONGEST_NAME } from "./limits.ts";
-import { describeProblem } from "./problem.ts";
 import type { Decision, TableRefusalCode } from "./refusals.ts";
 import { addBot, join } from "./seating.ts";
 import {
@@ -18,7 +22,6 @@ import {
   type Setup,
 } from "./setup.ts";
 import type { Table } from "./table.ts";
-import { tidy } from "./text.ts";
 
 /** What someone asks for when they open a table. */
 export const planSchema = v.object({
@@ -37,7 +40,7 @@ export const planSchema = v.object({
 });
 export type Plan = v.InferOutput<typeof planSchema>;
 
-export interface Founder {
+export interface Creator {
   readonly person: PersonId;
   readonly name: string;
 }
@@ -52,26 +55,22 @@ export function setupFor(game: Game, plan: Plan): Result<Setup, TableRefusalCode
   return ok({ game: game.id, settings: settings.output, seats, clock, autoStart, classic, timeoutForfeits: false });
 }
 
-export function numbered(events: readonly TableEvent[], afterSeq: number, at: number): Entry[] {
-  return events.map((event, index) => ({ seq: afterSeq + index + 1, at, event }));
-}
-
-/** The first events of a table. With no founder, its first guest becomes the host. */
+/** The first events of a table. With no creator, its first guest becomes the host. */
 export function openingEvents(
   game: Game,
   setup: Setup,
   plan: Plan,
-  founder: Founder | undefined,
+  creator: Creator | undefined,
   world: World & { readonly now: number },
 ): Decision {
   const options: Options = { ...DEFAULT_OPTIONS, ...plan.options };
-  const events: TableEvent[] = [{ type: "created", setup, options, host: founder?.person }, issueKeys(world.random)];
+  const events: TableEvent[] = [{ type: "created", setup, options, host: creator?.person }, issueKeys(world.random)];
   const draft = foldTable(() => game, numbered(events, 0, world.now));
 
   const steps = plan.bots.map((level) => (table: Table) => addBot(table, level, undefined, world));
-  if (founder) {
+  if (creator) {
     steps.unshift((table) =>
-      join(table, founder, "invited", { type: "join", name: founder.name, sit: plan.sit }, world),
+      join(table, creator, "invited", { type: "join", name: creator.name, sit: plan.sit }, world),
     );
   }
   for (const step of steps) {
@@ -100,7 +99,7 @@ export function importEvents(
     timeoutForfeits: false,
   };
   const players = record.names.map((name) => ({
-    person: newId(random),
+    person: newPersonId(random),
     name: [...tidy(name)].slice(0, LONGEST_NAME).join(""),
   }));
   return [

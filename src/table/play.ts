@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import type { Seat, World } from "../games/game.ts";
-import { itemAt } from "../games/list.ts";
-import { ok, type Result, refuse } from "../games/result.ts";
+import { itemAt } from "../lib/list.ts";
+import { describeProblem } from "../lib/problem.ts";
+import { ok, type Result, refuse } from "../lib/result.ts";
 import { forfeitsOnTime, nextDeadline } from "./clock.ts";
 import type { TableEvent, WithdrawalReason } from "./events.ts";
-import { describeProblem } from "./problem.ts";
-import type { Circumstances, Match, Table } from "./table.ts";
+import type { DecisionContext, Match, Table } from "./table.ts";
 
 export interface Move {
   readonly turn: number;
@@ -24,16 +24,16 @@ export function move(table: Table, match: Match, seat: Seat, sent: Move, world: 
 }
 
 export function withdraw(table: Table, match: Match, seat: Seat, reason: WithdrawalReason, world: World): TableEvent[] {
-  return [{ type: "withdrew", seat, reason }, ...byTheHouse(table.game.withdraw(match.state, seat, world))];
+  return [{ type: "withdrew", seat, reason }, ...automaticEvents(table.game.withdraw(match.state, seat, world))];
 }
 
 /** Passes, accepts or makes a plain move, as the game sees fit. */
 export function playDefault(table: Table, match: Match, seat: Seat, world: World): TableEvent[] {
-  return byTheHouse(table.game.timeOut(match.state, seat, world));
+  return automaticEvents(table.game.timeOut(match.state, seat, world));
 }
 
 /** Deals with the one seat that is most overdue, if any. */
-export function overdueEvents(table: Table, world: Circumstances): TableEvent[] {
+export function overdueEvents(table: Table, world: DecisionContext): TableEvent[] {
   const { match } = table;
   const deadline = nextDeadline(table);
   if (!match || !deadline || deadline.at > world.now) return [];
@@ -43,6 +43,6 @@ export function overdueEvents(table: Table, world: Circumstances): TableEvent[] 
   return [{ type: "timedOut", seat }, ...playDefault(table, match, seat, world)];
 }
 
-function byTheHouse(events: readonly unknown[]): TableEvent[] {
+function automaticEvents(events: readonly unknown[]): TableEvent[] {
   return events.map((event) => ({ type: "game", event }));
 }

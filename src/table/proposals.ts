@@ -1,14 +1,14 @@
 import type { Seat, World } from "../games/game.ts";
-import { ok, type Result, refuse } from "../games/result.ts";
-import { BOT_STAND_IN, remedyAllowedAt, witnesses } from "./absence.ts";
-import { SECOND } from "./duration.ts";
+import { SECOND } from "../lib/duration.ts";
+import { ok, type Result, refuse } from "../lib/result.ts";
+import { BOT_STAND_IN, remedyAllowedAt, voters } from "./absence.ts";
 import type { Proposal, TableEvent } from "./events.ts";
 import { withdraw } from "./play.ts";
 import type { Decision, TableRefusalCode } from "./refusals.ts";
-import { type Circumstances, type Match, memberAt, peoplePlaying, type Table } from "./table.ts";
+import { type DecisionContext, type Match, memberAt, peoplePlaying, type Table } from "./table.ts";
 
 /** A proposal takes effect once all its voters agree. It agrees with an open one like it, and replaces any other. */
-export function propose(table: Table, match: Match, seat: Seat, proposal: Proposal, world: Circumstances): Decision {
+export function propose(table: Table, match: Match, seat: Seat, proposal: Proposal, world: DecisionContext): Decision {
   if (match.pausedAt !== undefined) return refuse("paused");
   const open = match.proposal;
   if (open && isSame(open.proposal, proposal)) {
@@ -32,7 +32,7 @@ function whoMustAgree(
   table: Table,
   proposer: Seat,
   proposal: Proposal,
-  world: Circumstances,
+  world: DecisionContext,
 ): Result<Seat[], TableRefusalCode> {
   if (proposal.kind === "pause") {
     const players = peoplePlaying(table);
@@ -42,7 +42,7 @@ function whoMustAgree(
   const allowedAt = remedyAllowedAt(table, proposal.seat, proposal.kind, world.presence);
   if (allowedAt === undefined || proposal.seat === proposer) return refuse("notAbsent");
   if (allowedAt > world.now) return refuse("tooSoon", { seconds: Math.ceil((allowedAt - world.now) / SECOND) });
-  return ok(witnesses(table, proposal.seat, world.presence));
+  return ok(voters(table, proposal.seat, world.presence));
 }
 
 export function answer(table: Table, match: Match, seat: Seat, agree: boolean, world: World): Decision {

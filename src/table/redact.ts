@@ -1,7 +1,7 @@
 import type { Viewer } from "../games/game.ts";
+import type { PersonId } from "../lib/ids.ts";
 import type { Access } from "./access.ts";
-import type { Visitor } from "./commands.ts";
-import type { Entry, PersonId, TableEvent } from "./events.ts";
+import type { Entry, TableEvent } from "./events.ts";
 import { isPlayer, isRemoved, memberAt, seatOf, type Table } from "./table.ts";
 
 /** `revealed` sees all of the game; so does `replay`, but without the chat. */
@@ -45,25 +45,4 @@ function redactEvent(table: Table, event: TableEvent, viewer: TableViewer): Tabl
     default:
       return event;
   }
-}
-
-/** The keys of the links that a visitor may pass on. No event carries a key out. */
-export interface SharedKeys {
-  invite?: string | undefined;
-  watch?: string | undefined;
-  replay?: string | undefined;
-}
-
-export function keysFor(table: Table, { person, key }: Visitor, access: Access): SharedKeys {
-  const { keys, status } = table;
-  const shared: SharedKeys = {};
-  if (status === "finished") shared.replay = keys?.replay;
-  if (access === "replay" || isRemoved(table, person)) return shared;
-  // A passer-by at a listed table is given no key, which would outlast the listing.
-  const member = person === undefined ? undefined : table.members.get(person);
-  const belongs = member !== undefined && !member.gone;
-  const isInvited = (belongs && member.invited) || key === keys?.invite;
-  if (table.options.spectators && (belongs || isInvited || key === keys?.watch)) shared.watch = keys?.watch;
-  if (isInvited && status === "open") shared.invite = keys?.invite;
-  return shared;
 }

@@ -1,4 +1,4 @@
-import type { Result } from "../games/result.ts";
+import type { Result } from "../lib/result.ts";
 import type { TableEvent } from "./events.ts";
 
 /** A move may also be refused with one of its game's own codes. */

@@ -3,18 +3,18 @@ import { rematchEvents } from "./next-table.ts";
 import { TestTable } from "./table.testing.ts";
 
 function finished() {
-  const room = TestTable.playing(["Jan", "Ewa"]);
-  expect(room.try("Jan", { type: "rematch" })).toBe("gameNotOver");
-  room.do("Ola", { type: "resign" });
-  room.do("Jan", { type: "resign" });
-  return room;
+  const testTable = TestTable.playing(["Jan", "Ewa"]);
+  expect(testTable.try("Jan", { type: "rematch" })).toBe("gameNotOver");
+  testTable.do("Ola", { type: "resign" });
+  testTable.do("Jan", { type: "resign" });
+  return testTable;
 }
 
 test("however many ask, there is one rematch", () => {
-  const room = finished();
-  room.do("Jan", { type: "rematch" });
-  room.do("Ewa", { type: "rematch" });
-  expect(room.count("rematchOffered")).toBe(1);
+  const testTable = finished();
+  testTable.do("Jan", { type: "rematch" });
+  testTable.do("Ewa", { type: "rematch" });
+  expect(testTable.count("rematchOffered")).toBe(1);
 });
 
 test("the first move rotates, and the game starts when the last player agrees", () => {

@@ -1,10 +1,11 @@
-import { ok, refuse } from "../games/result.ts";
+import type { PersonId } from "../lib/ids.ts";
+import { newTableId } from "../lib/ids.ts";
+import { ok, refuse } from "../lib/result.ts";
 import type { Command, CommandOf } from "./commands.ts";
-import type { PersonId, TableEvent } from "./events.ts";
-import { newId } from "./keys.ts";
+import type { TableEvent } from "./events.ts";
 import { isHostOrSeated } from "./limits.ts";
 import type { Decision } from "./refusals.ts";
-import type { Circumstances, Presence, Rematch, Table } from "./table.ts";
+import type { DecisionContext, Presence, Rematch, Table } from "./table.ts";
 
 export type RematchCommand = CommandOf<"rematch" | "declineRematch" | "startRematch">;
 
@@ -17,13 +18,14 @@ export function decideRematch(
   table: Table,
   person: PersonId,
   { type }: RematchCommand,
-  world: Circumstances,
+  world: DecisionContext,
 ): Decision {
   const { rematch } = table;
   if (table.status !== "finished") return refuse("gameNotOver");
   if (table.setup.classic || table.match?.imported) return refuse("noRematch");
   if (!isHostOrSeated(table, person)) return refuse("notSeated");
-  if (type === "rematch") return ok(rematch ? [] : [{ type: "rematchOffered", person, table: newId(world.random) }]);
+  if (type === "rematch")
+    return ok(rematch ? [] : [{ type: "rematchOffered", person, table: newTableId(world.random) }]);
   if (!rematch) return refuse("noProposal");
   return type === "startRematch" && !mayStartRematch(table, rematch, person, world.presence)
     ? refuse("notHost")

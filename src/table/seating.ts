@@ -1,13 +1,14 @@
 import type { BotLevel, Seat, World } from "../games/game.ts";
-import { ok, refuse } from "../games/result.ts";
+import type { PersonId } from "../lib/ids.ts";
+import { newPersonId } from "../lib/ids.ts";
+import { ok, refuse } from "../lib/result.ts";
+import { checkName, comparable } from "../lib/text.ts";
 import type { Access } from "./access.ts";
 import type { CommandOf, Sender } from "./commands.ts";
-import type { PersonId, TableEvent } from "./events.ts";
-import { newId } from "./keys.ts";
+import type { TableEvent } from "./events.ts";
 import { hasRoomForSpectator, MOST_SPECTATORS } from "./limits.ts";
 import type { Decision } from "./refusals.ts";
 import { seatOf, type Table } from "./table.ts";
-import { checkName, comparable } from "./text.ts";
 
 export function join(table: Table, sender: Sender, access: Access, command: CommandOf<"join">, world: World): Decision {
   const { person } = sender;
@@ -59,7 +60,7 @@ export function leave(table: Table, person: PersonId): Decision {
 }
 
 export function addBot(table: Table, level: BotLevel, seat: Seat | undefined, world: World): Decision {
-  const person = newId(world.random);
+  const person = newPersonId(world.random);
   const seating = sit(table, person, "invited", seat, world);
   if (!seating.ok) return seating;
   const taken = new Set(namesTaken(table, person).map(comparable));

@@ -1,18 +1,18 @@
 import * as v from "valibot";
 import { GAME_IDS } from "../games/game.ts";
-import { DAY, SECOND } from "./duration.ts";
+import { DAY, SECOND } from "../lib/duration.ts";
 
 export const SHORTEST_CLOCK_SECONDS = 5;
 export const LONGEST_CLOCK_SECONDS = (30 * DAY) / SECOND;
 
 export const countSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 const secondsSchema = v.pipe(countSchema, v.maxValue(LONGEST_CLOCK_SECONDS));
-const allowanceSchema = v.pipe(secondsSchema, v.minValue(SHORTEST_CLOCK_SECONDS));
+const timeLimitSchema = v.pipe(secondsSchema, v.minValue(SHORTEST_CLOCK_SECONDS));
 
 export const clockSettingsSchema = v.variant("kind", [
   v.object({ kind: v.literal("none") }),
-  v.object({ kind: v.literal("perMove"), seconds: allowanceSchema }),
-  v.object({ kind: v.literal("bank"), seconds: allowanceSchema, incrementSeconds: v.optional(secondsSchema, 0) }),
+  v.object({ kind: v.literal("perMove"), seconds: timeLimitSchema }),
+  v.object({ kind: v.literal("bank"), seconds: timeLimitSchema, incrementSeconds: v.optional(secondsSchema, 0) }),
 ]);
 export type ClockSettings = v.InferOutput<typeof clockSettingsSchema>;
 
@@ -31,13 +31,13 @@ export const setupSchema = v.object({
 });
 export type Setup = v.InferOutput<typeof setupSchema>;
 
-export const CHAT_AUDIENCES = ["everyone", "players", "off"] as const;
+export const CHAT_RULES = ["everyone", "players", "off"] as const;
 
 /** The host may change these at any time. */
 export const optionsSchema = v.object({
   listed: v.boolean(),
   spectators: v.boolean(),
-  chat: v.picklist(CHAT_AUDIENCES),
+  chat: v.picklist(CHAT_RULES),
 });
 export type Options = v.InferOutput<typeof optionsSchema>;
 

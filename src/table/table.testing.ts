@@ -2,13 +2,14 @@ import * as v from "valibot";
 import { expect } from "vitest";
 import { testWorld } from "../games/games.testing.ts";
 import { GAMES } from "../games/registry.ts";
-import type { Result } from "../games/result.ts";
+import { numbered } from "../lib/entry.ts";
+import type { Result } from "../lib/result.ts";
 import { nextDeadline } from "./clock.ts";
 import type { Command, Sender } from "./commands.ts";
 import { decide } from "./decide.ts";
 import type { Entry, TableEvent } from "./events.ts";
 import { evolve, foldTable } from "./evolve.ts";
-import { numbered, openingEvents, planSchema, setupFor } from "./opening.ts";
+import { openingEvents, planSchema, setupFor } from "./opening.ts";
 import { overdueEvents } from "./play.ts";
 import type { Table } from "./table.ts";
 

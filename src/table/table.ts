@@ -1,5 +1,6 @@
 import type { BotLevel, Game, Seat, World } from "../games/game.ts";
-import type { Keys, MemberKind, PersonId, Proposal, StandIn, TableId, WithdrawalReason } from "./events.ts";
+import type { PersonId, TableId } from "../lib/ids.ts";
+import type { Keys, MemberKind, Proposal, StandIn, WithdrawalReason } from "./events.ts";
 import type { Options, Setup } from "./setup.ts";
 
 export const STATUSES = ["open", "playing", "finished", "closed"] as const;
@@ -99,7 +100,7 @@ export interface Presence {
 }
 
 /** All that a decision may consult besides the table. */
-export interface Circumstances extends World {
+export interface DecisionContext extends World {
   readonly now: number;
   readonly presence: Presence;
 }
@@ -116,12 +117,15 @@ export function isPlayer(table: Table, person: PersonId | undefined): boolean {
 }
 
 export function isRemoved(table: Table, person: PersonId | undefined): boolean {
-  return person !== undefined && table.members.get(person)?.gone === "removed";
+  return memberOf(table, person)?.gone === "removed";
+}
+
+export function memberOf(table: Table, person: PersonId | undefined): Member | undefined {
+  return person === undefined ? undefined : table.members.get(person);
 }
 
 export function memberAt(table: Table, seat: Seat): Member | undefined {
-  const person = table.seats[seat];
-  return person === undefined ? undefined : table.members.get(person);
+  return memberOf(table, table.seats[seat]);
 }
 
 /** The match, while moves are still to be made in it. */
@@ -150,7 +154,7 @@ export function isProposedAgainst(match: Match, seat: Seat): boolean {
   return proposal !== undefined && proposal.kind !== "pause" && proposal.seat === seat;
 }
 
-/** The seats still in the game that someone other than the house plays. */
+/** The seats still in the game that someone other than the server plays. */
 export function peoplePlaying(table: Table): Seat[] {
   const players = runningMatch(table)?.players ?? [];
   return players.flatMap(({ withdrew, standIn }, seat) => (withdrew || standIn || botAt(table, seat) ? [] : [seat]));

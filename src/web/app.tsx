@@ -12,7 +12,7 @@ import { PagePlaceholder } from "./site/page-placeholder.tsx";
 export const PAGES: Readonly<Record<PageName, () => Promise<FunctionComponent<PageProps>>>> = {
   home: async () => (await import("./home/home-page.tsx")).HomePage,
   newTable: async () => (await import("./form/new-table-page.tsx")).NewTablePage,
-  table: async () => (await import("./room/table-page.tsx")).TablePage,
+  table: async () => (await import("./table/table-page.tsx")).TablePage,
   device: async () => (await import("./site/device-page.tsx")).DevicePage,
 };
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { GenericSchema } from "valibot";
-import type { Site } from "../api/http.ts";
+import type { SiteInfo } from "../api/http.ts";
 import type { BotLevel, Game, Outcome, Seat } from "../games/game.ts";
-import type { Refusal } from "../games/result.ts";
 import type { MoveReview } from "../games/review.ts";
+import type { Refusal } from "../lib/result.ts";
 import type { WithdrawalReason } from "../table/events.ts";
 import type { ClockSettings } from "../table/setup.ts";
 import type { RefusalWords } from "./messages/grammar.ts";
@@ -66,7 +66,7 @@ export interface Preset<Settings> {
 
 export interface SettingsFormProps<Settings> {
   readonly settings: Settings;
-  readonly wordLists: Site["wordLists"];
+  readonly wordLists: SiteInfo["wordLists"];
   onChange(settings: Settings): void;
 }
 

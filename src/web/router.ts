@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { PAGE_PATHS, type PageName } from "../api/pages.ts";
-import type { TableId } from "../table/events.ts";
+import type { TableId } from "../lib/ids.ts";
 
 export interface PageProps {
   /** What stands for `:id` in the page's path. Empty if it has none. */

@@ -3,7 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { TILE_SETS } from "../games/crossword/tiles.ts";
 import { LANGUAGES } from "../games/game.ts";
-import { sum } from "../games/list.ts";
+import { sum } from "../lib/list.ts";
 import { builtInGraph, everydayGraph, graphFile } from "./built-in.ts";
 import { wordsOf } from "./graph.testing.ts";
 import { hasWord } from "./graph.ts";

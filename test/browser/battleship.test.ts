@@ -3,7 +3,7 @@ import { describe, expect } from "vitest";
 import { CLASSIC_FLEET, cell, TOUCHING_FLEET } from "../../src/games/battleship/fleets.testing.ts";
 import { writeCell } from "../../src/games/battleship/grid.ts";
 import { cellsOf, type Ship } from "../../src/games/battleship/ship.ts";
-import { SECOND } from "../../src/table/duration.ts";
+import { SECOND } from "../../src/lib/duration.ts";
 import {
   announcements,
   boxOf,
@@ -150,7 +150,7 @@ describe("placing", () => {
     for (const name of ["I1", "A10", "D10", "G10", "J10", "A4", "E5"]) await tap(square(page, name));
     await tap(square(page, "A4"));
     await tap(square(page, "J3"));
-    await expectSquare(page, "J3", MINE, "patrol boat, J3");
+    await expectSquare(page, "J3", MINE, "sweep boat, J3");
     await expectSquare(page, "A4", MINE, "water");
     await button(page, "Ready").tap();
     await expectText(page, ".battleship-report", "Waiting for Bruno");

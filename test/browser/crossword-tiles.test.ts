@@ -275,7 +275,7 @@ browserTest("the board, rack, clocks and Play button fit every screen", async ()
   const [{ page }] = (await dealGame(deal, [{ ...PHONE, locale: "pl" }, null])).players;
   for (const screen of [...Object.values(SCREENS), { width: 640, height: 360 }]) {
     await page.setViewportSize(screen);
-    await page.locator(screen.width > 1000 ? ".match.roomy" : ".match.compact").waitFor();
+    await page.locator(screen.width > 1000 ? ".match.wide" : ".match.compact").waitFor();
     const parts = [".crossword-frame", ".crossword-rack", ".button.play", ".player-clock"];
     await expectOnOneScreen(
       page,

@@ -55,7 +55,7 @@ browserTest(
     const { page } = players[0];
     for (const screen of [...Object.values(SCREENS), { width: 740, height: 360 }]) {
       await page.setViewportSize(screen);
-      await page.locator(screen.width > 900 ? ".match.roomy" : ".match.compact").waitFor();
+      await page.locator(screen.width > 900 ? ".match.wide" : ".match.compact").waitFor();
       const clocks = await page.getByRole("timer").all();
       expect(clocks).toHaveLength(4);
       await expectOnOneScreen(page, [

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { range } from "../../src/games/list.ts";
+import { range } from "../../src/lib/list.ts";
 import { DEFAULT_RATE_LIMIT } from "../../src/server/limits.ts";
 import { browserTest, startGame } from "../support/browser.ts";
 import { startMatch } from "../support/client.ts";

@@ -96,7 +96,7 @@ browserTest("a move and chat lines are kept, in order, for as long as the store 
   const { logs } = site.context.store;
   const append = logs.append;
   let tries = 0;
-  logs.append = ({ entries }) => {
+  logs.append = (_kind, _table, entries) => {
     if (entries[0]?.event.type === "game") tries++;
     return Promise.reject(new Error("The store is down."));
   };

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { DAY, MINUTE, SECOND } from "../../src/table/duration.ts";
+import { DAY, MINUTE, SECOND } from "../../src/lib/duration.ts";
 import { browserTest, expectAccessible, PHONE, startGame } from "../support/browser.ts";
 import { startTestSite } from "../support/site.ts";
 import { button, chooseFromMenu, dialogButton, headline, NOUGHTS, place, sees } from "./tables.ts";

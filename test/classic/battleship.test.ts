@@ -3,7 +3,7 @@ import type { NewTable } from "../../src/api/http.ts";
 import { BOTTOM_FLEET, mastsOf, shotAt, TOP_FLEET } from "../../src/classic/battleship/samples.testing.ts";
 import { parseFleet } from "../../src/games/battleship/fleet-string.ts";
 import type { BattleshipState } from "../../src/games/battleship/state.ts";
-import { MINUTE, SECOND } from "../../src/table/duration.ts";
+import { MINUTE, SECOND } from "../../src/lib/duration.ts";
 import type { Connection } from "../support/client.ts";
 import { classicTable, Wire } from "./wire.ts";
 

@@ -5,7 +5,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { TOP_FLEET } from "../../src/classic/battleship/samples.testing.ts";
 import { STREAM, settingsXml } from "../../src/classic/gomoku/samples.testing.ts";
 import { CELLS, writeCell } from "../../src/games/battleship/grid.ts";
-import { range } from "../../src/games/list.ts";
+import { range } from "../../src/lib/list.ts";
 import { browserTest, newVisitor } from "../support/browser.ts";
 import { STOLIK, scratchFolder, stolik } from "../support/cli.ts";
 import { Person } from "../support/client.ts";

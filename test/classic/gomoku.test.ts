@@ -8,8 +8,8 @@ import {
   STREAM,
   settingsXml,
 } from "../../src/classic/gomoku/samples.testing.ts";
-import { range } from "../../src/games/list.ts";
-import { DAY, MINUTE, SECOND } from "../../src/table/duration.ts";
+import { DAY, MINUTE, SECOND } from "../../src/lib/duration.ts";
+import { range } from "../../src/lib/list.ts";
 import type { Connection } from "../support/client.ts";
 import { classicTable, Wire } from "./wire.ts";
 

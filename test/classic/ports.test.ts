@@ -7,8 +7,8 @@ import { chatXml, moveXml, requestXml, STREAM } from "../../src/classic/gomoku/s
 import { LARGEST_BACKLOG_BYTES, MOST_CONNECTIONS, MOST_UNJOINED, TIME_TO_ABANDON } from "../../src/classic/limits.ts";
 import { Listener } from "../../src/classic/listener.ts";
 import { PROTOCOLS } from "../../src/classic/registry.ts";
-import { range } from "../../src/games/list.ts";
-import { DAY, SECOND } from "../../src/table/duration.ts";
+import { DAY, SECOND } from "../../src/lib/duration.ts";
+import { range } from "../../src/lib/list.ts";
 import { Person } from "../support/client.ts";
 import { hasPostgres, usePostgres } from "../support/postgres.ts";
 import { freePort } from "../support/programs.ts";

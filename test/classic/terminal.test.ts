@@ -16,7 +16,7 @@ import { describeConnectFailure } from "../../src/classic/terminal/connect.ts";
 import { playInTerminal } from "../../src/classic/terminal/session.ts";
 import { writeCell } from "../../src/games/battleship/grid.ts";
 import type { GameId } from "../../src/games/game.ts";
-import { range } from "../../src/games/list.ts";
+import { range } from "../../src/lib/list.ts";
 import { frames, Wire } from "./wire.ts";
 
 /** The terminal client with these lines piped in, and the test as its server. */

@@ -8,9 +8,9 @@ import { type Rights, type ServerMessage, serverMessageSchema } from "../../src/
 import { randomBattleshipPlayer } from "../../src/games/battleship/player.testing.ts";
 import { randomCrosswordPlayer } from "../../src/games/crossword/player.testing.ts";
 import { randomGomokuPlayer } from "../../src/games/gomoku/player.testing.ts";
-import type { Random } from "../../src/games/random.ts";
 import { GAMES } from "../../src/games/registry.ts";
-import type { Refusal } from "../../src/games/result.ts";
+import type { Random } from "../../src/lib/random.ts";
+import type { Refusal } from "../../src/lib/result.ts";
 import type { Command } from "../../src/table/commands.ts";
 import type { Entry } from "../../src/table/events.ts";
 import { evolve, foldTable } from "../../src/table/evolve.ts";

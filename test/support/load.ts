@@ -2,12 +2,12 @@ import { randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
 import type { NewTable } from "../../src/api/http.ts";
-import { pick, type Random, seededRandom } from "../../src/games/random.ts";
-import { Ledger } from "../../src/host/ledger.ts";
+import { pick, type Random, seededRandom } from "../../src/lib/random.ts";
 import type { Store } from "../../src/store/store.ts";
 import type { Command } from "../../src/table/commands.ts";
 import { redact } from "../../src/table/redact.ts";
-import { type Connection, startMatch } from "./client.ts";
+import { type Connection, Person, startMatch } from "./client.ts";
+import { storedLog, storedTable } from "./tables.ts";
 
 const PLANS: (Partial<NewTable> & { people: number })[] = [
   { game: "gomoku", people: 2, settings: { side: 4, row: 4 } },
@@ -15,6 +15,7 @@ const PLANS: (Partial<NewTable> & { people: number })[] = [
   { game: "crossword", people: 3, settings: { judging: "vote" } },
 ];
 
+const LOOK_INTERVAL = 500;
 const RETRY_DELAY = 50;
 
 interface LoadedTable {
@@ -81,9 +82,11 @@ export class Load {
       autoStart: true,
     });
     this.#unattended = { timed, bots };
-    // Bots alone play only while someone watches.
-    const spectator = await players[0].person.watch(bots);
-    void this.#persist(spectator, () => spectator.until(() => spectator.table.status === "finished"));
+    // Bots with no person among them play only while someone looks, here through any node that answers.
+    const look = () =>
+      new Person(pick(this.urls, this.#random), "", players[0].person.token).view(bots).catch(() => {});
+    const looking = setInterval(look, LOOK_INTERVAL);
+    onTestFinished(() => clearInterval(looking));
   }
 
   /** Settles once so many more commands have been acknowledged, or no game is left to play. */
@@ -106,7 +109,7 @@ export class Load {
     console.info(`${this.acknowledgements} commands; no table stalled for over ${Math.ceil(this.longestStall)} ms.`);
     if (this.#unattended) await verifyUnattended(store, this.#unattended);
     for (const { id, players, acknowledged, chat } of this.#tables) {
-      const stored = await store.logs.read(id);
+      const stored = await storedLog(store, id);
       const log = stored.map(({ entry }) => entry);
       const startedAt = log.findIndex(({ event }) => event.type === "started");
       const firstMove = stored.findIndex(({ command }, index) => index >= startedAt && command !== null) + 1;
@@ -168,11 +171,9 @@ export class Load {
 
 async function verifyUnattended(store: Store, { timed, bots }: { timed: string; bots: string }) {
   for (const id of [timed, bots]) {
-    await expect
-      .poll(async () => (await Ledger.load(store.logs, id))?.table.status, { timeout: 90_000 })
-      .toBe("finished");
+    await expect.poll(async () => (await storedTable(store, id)).status, { timeout: 90_000 }).toBe("finished");
   }
-  const eventsOf = async (id: string) => (await store.logs.read(id)).map(({ entry }) => entry.event);
+  const eventsOf = async (id: string) => (await storedLog(store, id)).map(({ entry }) => entry.event);
   expect((await eventsOf(timed)).filter(({ type }) => type === "withdrew")).toHaveLength(1);
   // A bot's turn that took effect twice would be the same shot twice.
   const moves = (await eventsOf(bots)).filter(({ type }) => type === "game").map((event) => JSON.stringify(event));

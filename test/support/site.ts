@@ -1,8 +1,8 @@
 import { onTestFinished, vi } from "vitest";
-import { createLog } from "../../src/cli/log.ts";
+import { createLogger } from "../../src/cli/logger.ts";
+import { type Substitutes, startSite } from "../../src/cli/running-server.ts";
 import type { ServeOptions } from "../../src/cli/serve-options.ts";
-import { type Substitutes, startSite } from "../../src/cli/site.ts";
-import type { Clock } from "../../src/host/clock.ts";
+import type { Clock } from "../../src/log/clock.ts";
 import { DEFAULT_CONNECTIONS_PER_ADDRESS } from "../../src/server/limits.ts";
 import { scratchFolder } from "./cli.ts";
 
@@ -46,7 +46,7 @@ export async function startTestSite(options: Partial<ServeOptions> = {}, substit
   const clock = substitutes.clock instanceof ManualClock ? substitutes.clock : new ManualClock();
   const data = options.data ?? scratchFolder();
   const logLines: string[] = [];
-  const log = createLog("debug", { write: (line) => void logLines.push(line) });
+  const logger = createLogger("debug", { write: (line) => void logLines.push(line) });
   const defaults = {
     port: 0,
     data,
@@ -56,7 +56,7 @@ export async function startTestSite(options: Partial<ServeOptions> = {}, substit
     botPace: 0,
     logLevel: "debug",
   };
-  const site = await startSite({ ...defaults, ...options }, { clock, log, ...substitutes });
+  const site = await startSite({ ...defaults, ...options }, { clock, logger, ...substitutes });
   onTestFinished(site.stop);
   return { ...site, url: site.localUrl.replace("localhost", "127.0.0.1"), clock, data, logLines };
 }

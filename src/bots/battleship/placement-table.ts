@@ -1,7 +1,7 @@
 import { CELLS } from "../../games/battleship/grid.ts";
 import { placementsFor, type ShipPlacement } from "../../games/battleship/placement.ts";
 import { FLEET_RULES, type FleetPreset } from "../../games/battleship/settings.ts";
-import { itemAt } from "../../games/list.ts";
+import { itemAt } from "../../lib/list.ts";
 
 const WORD_BITS = 32;
 

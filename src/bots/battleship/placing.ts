@@ -4,8 +4,8 @@ import { randomFleet } from "../../games/battleship/random-fleet.ts";
 import { FLEET_RULES, type FleetPreset } from "../../games/battleship/settings.ts";
 import { type Ship, surroundingsOf } from "../../games/battleship/ship.ts";
 import type { BotLevel } from "../../games/game.ts";
-import { range } from "../../games/list.ts";
-import { pick, type Random } from "../../games/random.ts";
+import { range } from "../../lib/list.ts";
+import { pick, type Random } from "../../lib/random.ts";
 
 /** How many random placements `expert` compares for each long ship. More would hide it better but be easier to guess. */
 const PLACEMENTS_COMPARED = 8;

@@ -4,7 +4,7 @@ import { CELLS, columnOf, rowOf } from "../../games/battleship/grid.ts";
 import { placementsFor, type ShipPlacement } from "../../games/battleship/placement.ts";
 import type { FleetPreset } from "../../games/battleship/settings.ts";
 import { type Chart, cellsMarked, type Mark } from "../../games/battleship/state.ts";
-import { seededRandom } from "../../games/random.ts";
+import { seededRandom } from "../../lib/random.ts";
 import { readChart } from "./evidence.ts";
 import { estimateChances } from "./posterior.ts";
 

@@ -1,6 +1,6 @@
 import { CELLS } from "../../games/battleship/grid.ts";
-import { itemAt } from "../../games/list.ts";
-import type { Random } from "../../games/random.ts";
+import { itemAt } from "../../lib/list.ts";
+import type { Random } from "../../lib/random.ts";
 import type { Evidence } from "./evidence.ts";
 import { FleetSampler } from "./fleet-sampler.ts";
 

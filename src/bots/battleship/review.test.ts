@@ -8,7 +8,7 @@ import { FLEET_PRESETS } from "../../games/battleship/settings.ts";
 import { cellsOf } from "../../games/battleship/ship.ts";
 import { foldGame } from "../../games/game.ts";
 import { playRandomGame, testWorld } from "../../games/games.testing.ts";
-import { sum } from "../../games/list.ts";
+import { sum } from "../../lib/list.ts";
 import { reviewShot } from "./review.ts";
 import { testThinking } from "./thinking.testing.ts";
 

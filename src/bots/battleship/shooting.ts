@@ -2,8 +2,8 @@ import { CELLS, type Cell, cellsAround, cellsBeside, columnOf, rowOf } from "../
 import type { FleetPreset } from "../../games/battleship/settings.ts";
 import { type Chart, cellsMarked } from "../../games/battleship/state.ts";
 import type { BotLevel } from "../../games/game.ts";
-import { itemAt } from "../../games/list.ts";
-import { pick } from "../../games/random.ts";
+import { itemAt } from "../../lib/list.ts";
+import { pick } from "../../lib/random.ts";
 import type { Thinking } from "../bot.ts";
 import { type Evidence, readChart } from "./evidence.ts";
 import { estimateChances } from "./posterior.ts";

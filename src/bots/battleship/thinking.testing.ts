@@ -1,4 +1,4 @@
-import { seededRandom } from "../../games/random.ts";
+import { seededRandom } from "../../lib/random.ts";
 import type { Thinking } from "../bot.ts";
 
 export function testThinking(seed: number, effort = 0.05, deadline = Infinity): Thinking {

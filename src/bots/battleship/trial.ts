@@ -5,7 +5,7 @@ import type { BattleshipSettings, FleetPreset } from "../../games/battleship/set
 import type { Ship } from "../../games/battleship/ship.ts";
 import { targetOf } from "../../games/battleship/state.ts";
 import { type BotLevel, foldGame } from "../../games/game.ts";
-import type { Random } from "../../games/random.ts";
+import type { Random } from "../../lib/random.ts";
 import type { Thinking } from "../bot.ts";
 import { chooseShot } from "./shooting.ts";
 

@@ -3,7 +3,7 @@ import { FLEET_RULES } from "../../games/battleship/settings.ts";
 import { cellsOf, surroundingsOf } from "../../games/battleship/ship.ts";
 import { type BattleshipState, cellsMarked, opponentOf, SEATS, targetOf } from "../../games/battleship/state.ts";
 import type { Seat } from "../../games/game.ts";
-import { itemAt, range, sum } from "../../games/list.ts";
+import { itemAt, range, sum } from "../../lib/list.ts";
 
 /** The share of the water around a ship that its sinking clears before anyone has shot there. */
 const CLEARED_SHARE = 0.65;

@@ -3,7 +3,7 @@ import { crossword } from "../../games/crossword/game.ts";
 import { JUDGING_MODES } from "../../games/crossword/settings.ts";
 import { TILE_SETS } from "../../games/crossword/tiles.ts";
 import { BOT_LEVELS, type BotLevel, LANGUAGES } from "../../games/game.ts";
-import { range, sum } from "../../games/list.ts";
+import { range, sum } from "../../lib/list.ts";
 import { buildGraph } from "../../words/build.ts";
 import { builtInGraph, everydayGraph } from "../../words/built-in.ts";
 import { wordsOf } from "../../words/graph.testing.ts";

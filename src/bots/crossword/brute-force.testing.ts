@@ -2,8 +2,8 @@ import { type Direction, SQUARES, shifted } from "../../games/crossword/layout.t
 import { type Board, type Placement, type Play, rackTiles, scorePlay } from "../../games/crossword/play.ts";
 import { BLANK, type Tiles, without } from "../../games/crossword/tiles.ts";
 import type { Language } from "../../games/game.ts";
-import { range } from "../../games/list.ts";
-import { pick, type Random } from "../../games/random.ts";
+import { range } from "../../lib/list.ts";
+import { pick, type Random } from "../../lib/random.ts";
 
 const DIRECTIONS: Direction[] = ["across", "down"];
 

@@ -1,5 +1,5 @@
 import { BOARD_SIZE, columnOf, PREMIUMS, rowOf, type Square } from "../../games/crossword/layout.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 
 /**
  * A square as seen along one line. Each square has two cells, one in its row and one in its column, so that the next

@@ -1,4 +1,4 @@
-import { sum } from "../../games/list.ts";
+import { sum } from "../../lib/list.ts";
 
 /** Squared points: the luck left at the very end, and what each tile still to be played adds to it. */
 const LUCK_AT_END = 16;

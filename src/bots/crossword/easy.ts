@@ -1,8 +1,8 @@
 import type { CrosswordState } from "../../games/crossword/state.ts";
 import { rackValue, TILE_SETS } from "../../games/crossword/tiles.ts";
 import type { Language, Seat } from "../../games/game.ts";
-import { range } from "../../games/list.ts";
-import { type Random, shuffled } from "../../games/random.ts";
+import { range } from "../../lib/list.ts";
+import { type Random, shuffled } from "../../lib/random.ts";
 import { everydayGraph } from "../../words/built-in.ts";
 import { hasWord, type WordGraph } from "../../words/graph.ts";
 import { type Move, playOf, withoutPlaying } from "./move.ts";

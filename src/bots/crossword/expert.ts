@@ -1,7 +1,7 @@
 import type { CrosswordState } from "../../games/crossword/state.ts";
 import type { Seat } from "../../games/game.ts";
-import { itemAt } from "../../games/list.ts";
-import { type Random, shuffled } from "../../games/random.ts";
+import { itemAt } from "../../lib/list.ts";
+import { type Random, shuffled } from "../../lib/random.ts";
 import type { Thinking } from "../bot.ts";
 import { EndgameSearch } from "./endgame.ts";
 import { bestFirst, type Move } from "./move.ts";

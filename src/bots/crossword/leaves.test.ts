@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { TILE_SETS } from "../../games/crossword/tiles.ts";
 import { LANGUAGES, type Language } from "../../games/game.ts";
-import { sum } from "../../games/list.ts";
+import { sum } from "../../lib/list.ts";
 import { LeaveValues, leaveTerms, trainedLeaves } from "./leaves.ts";
 import { HAND_COUNT } from "./rack.ts";
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { BLANK, RACK_SIZE, TILE_SETS, type Tiles } from "../../games/crossword/tiles.ts";
 import type { Language } from "../../games/game.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import { highestBit } from "./lexicon.ts";
 import { HAND_COUNT } from "./rack.ts";
 

@@ -1,6 +1,6 @@
 import { RACK_SIZE, rackValue, type Tiles } from "../../games/crossword/tiles.ts";
-import { itemAt, sum } from "../../games/list.ts";
-import { type Random, shuffled } from "../../games/random.ts";
+import { itemAt, sum } from "../../lib/list.ts";
+import { type Random, shuffled } from "../../lib/random.ts";
 import { worthOfLead } from "./chances.ts";
 import type { Grid } from "./grid.ts";
 import { isPlay, type Move } from "./move.ts";

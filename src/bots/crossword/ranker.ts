@@ -1,6 +1,6 @@
 import { RACK_SIZE, rackValue, type Tiles, tileValue } from "../../games/crossword/tiles.ts";
 import type { Language } from "../../games/game.ts";
-import { itemAt } from "../../games/list.ts";
+import { itemAt } from "../../lib/list.ts";
 import type { WordGraph } from "../../words/graph.ts";
 import type { Line } from "./cells.ts";
 import { Generator } from "./generator.ts";

@@ -1,6 +1,6 @@
 import { drawFrom } from "../../games/crossword/referee.ts";
 import { RACK_SIZE } from "../../games/crossword/tiles.ts";
-import type { Random } from "../../games/random.ts";
+import type { Random } from "../../lib/random.ts";
 import { LINE_COUNT, LINES, type Line } from "./cells.ts";
 import { worthOfLead } from "./chances.ts";
 import type { Grid } from "./grid.ts";

@@ -5,7 +5,7 @@ import { scorePlay } from "../../games/crossword/play.ts";
 import type { ValuedMove } from "../../games/crossword/review.ts";
 import { TILE_SETS } from "../../games/crossword/tiles.ts";
 import { foldGame } from "../../games/game.ts";
-import { itemAt, sum } from "../../games/list.ts";
+import { itemAt, sum } from "../../lib/list.ts";
 import { buildGraph } from "../../words/build.ts";
 import { builtInGraph } from "../../words/built-in.ts";
 import { TestGame } from "./games.testing.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { TILE_SETS } from "../../games/crossword/tiles.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import { buildGraph } from "../../words/build.ts";
 import { Generator } from "./generator.ts";
 import type { Move } from "./move.ts";

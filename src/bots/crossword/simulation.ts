@@ -1,4 +1,4 @@
-import { itemAt } from "../../games/list.ts";
+import { itemAt } from "../../lib/list.ts";
 import type { Move } from "./move.ts";
 import type { NodeBudget } from "./node-budget.ts";
 

@@ -1,8 +1,8 @@
 import type { Cell } from "../../games/gomoku/geometry.ts";
 import { hasPathGoal } from "../../games/gomoku/settings.ts";
 import type { GomokuState } from "../../games/gomoku/state.ts";
-import { itemAt } from "../../games/list.ts";
-import { shuffled } from "../../games/random.ts";
+import { itemAt } from "../../lib/list.ts";
+import { shuffled } from "../../lib/random.ts";
 import type { Thinking } from "../bot.ts";
 import type { Board, Player } from "./board.ts";
 import { boardOf } from "./board.ts";

@@ -4,7 +4,7 @@ import type { Cell } from "../../games/gomoku/geometry.ts";
 import type { GomokuSettings } from "../../games/gomoku/settings.ts";
 import type { GomokuEvent, GomokuState } from "../../games/gomoku/state.ts";
 import { winningCells } from "../../games/gomoku/threats.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import type { FinishedGame, Thinking } from "../bot.ts";
 import { Analysis } from "./analysis.ts";
 import { seatsInTurn } from "./board.ts";

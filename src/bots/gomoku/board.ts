@@ -1,7 +1,7 @@
 import type { Seat } from "../../games/game.ts";
 import { type Cell, type Geometry, geometryOf, pointOf, stepsToEdge } from "../../games/gomoku/geometry.ts";
 import { EMPTY, type GomokuState, playingFrom } from "../../games/gomoku/state.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import { NO_CELL } from "./cell-set.ts";
 import { CellThreats } from "./cell-threats.ts";
 import { type PatternTable, patternTable } from "./patterns.ts";

@@ -3,7 +3,7 @@ import { BOT_LEVELS } from "../../games/game.ts";
 import { PRESETS } from "../../games/gomoku/settings.ts";
 import { idleCells, PATH_RULES, RULE_SETS, TestTable, WINDING_PATH } from "../../games/gomoku/table.testing.ts";
 import { threatenedCells } from "../../games/gomoku/threats.ts";
-import { itemAt, range } from "../../games/list.ts";
+import { itemAt, range } from "../../lib/list.ts";
 import { actionOf, moveOf, playOut, thinking } from "./bot.testing.ts";
 
 const CLASSIC = { rules: "classic", row: 5, scale: 2 };

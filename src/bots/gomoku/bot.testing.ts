@@ -1,6 +1,6 @@
 import type { BotLevel } from "../../games/game.ts";
 import type { TestTable } from "../../games/gomoku/table.testing.ts";
-import { seededRandom } from "../../games/random.ts";
+import { seededRandom } from "../../lib/random.ts";
 import type { Thinking } from "../bot.ts";
 import { gomokuBot } from "./bot.ts";
 

@@ -1,4 +1,4 @@
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import { highestBit, Pattern } from "./patterns.ts";
 
 /** What a stone on a free cell would do, in all directions together, weakest first. */

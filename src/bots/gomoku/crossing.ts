@@ -1,6 +1,6 @@
 import { type Cell, type Geometry, pointOf } from "../../games/gomoku/geometry.ts";
 import { EMPTY } from "../../games/gomoku/state.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import type { Player } from "./board.ts";
 
 export const AXES = ["x", "y", "z"] as const;

@@ -1,6 +1,6 @@
 import { type Cell, centreOf } from "../../games/gomoku/geometry.ts";
 import { EMPTY } from "../../games/gomoku/state.ts";
-import { itemAt } from "../../games/list.ts";
+import { itemAt } from "../../lib/list.ts";
 import { AlphaBeta, lateMoveReduction } from "./alpha-beta.ts";
 import type { Board, Player } from "./board.ts";
 import { NO_CELL } from "./cell-set.ts";

@@ -1,6 +1,6 @@
 import { type Cell, cellAt, centreOf, type Geometry, isOnBoard, pointOf } from "../../games/gomoku/geometry.ts";
-import { range } from "../../games/list.ts";
-import { pick, type Random } from "../../games/random.ts";
+import { range } from "../../lib/list.ts";
+import { pick, type Random } from "../../lib/random.ts";
 import type { Thinking } from "../bot.ts";
 import { nodesFor } from "./analysis.ts";
 import type { Board } from "./board.ts";

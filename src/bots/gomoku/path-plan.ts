@@ -1,6 +1,6 @@
 import type { Cell, Geometry } from "../../games/gomoku/geometry.ts";
 import { EMPTY } from "../../games/gomoku/state.ts";
-import { range, sum } from "../../games/list.ts";
+import { range, sum } from "../../lib/list.ts";
 import type { Board } from "./board.ts";
 import { AXES, type Crossing, WalledCube } from "./crossing.ts";
 import { type Candidate, priorityOf } from "./moves.ts";

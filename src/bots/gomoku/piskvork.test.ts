@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { seededRandom } from "../../games/random.ts";
+import { seededRandom } from "../../lib/random.ts";
 import { PiskvorkEngine } from "./piskvork.ts";
 import { PiskvorkInfo } from "./piskvork-info.ts";
 

@@ -1,6 +1,6 @@
 import { type Cell, cellAt, createGeometry, type Geometry, isOnBoard, pointOf } from "../../games/gomoku/geometry.ts";
 import { EMPTY } from "../../games/gomoku/state.ts";
-import type { Random } from "../../games/random.ts";
+import type { Random } from "../../lib/random.ts";
 import { Board, NOBODY } from "./board.ts";
 import { type Choice, Duel } from "./duel.ts";
 import { PROFILES } from "./levels.ts";

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { PRESETS } from "../../games/gomoku/settings.ts";
 import { PATH_RULES, TestTable } from "../../games/gomoku/table.testing.ts";
-import { sum } from "../../games/list.ts";
+import { sum } from "../../lib/list.ts";
 import { playOut, thinking } from "./bot.testing.ts";
 import { review } from "./review.ts";
 

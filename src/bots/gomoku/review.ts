@@ -2,8 +2,8 @@ import type { Cell } from "../../games/gomoku/geometry.ts";
 import type { GomokuReviewDetail } from "../../games/gomoku/review.ts";
 import type { GomokuSettings } from "../../games/gomoku/settings.ts";
 import type { GomokuAction, GomokuEvent } from "../../games/gomoku/state.ts";
-import { itemAt } from "../../games/list.ts";
 import type { Grade, MoveReview } from "../../games/review.ts";
+import { itemAt } from "../../lib/list.ts";
 import type { FinishedGame, Thinking } from "../bot.ts";
 import { type Assessment, Assessor } from "./assessor.ts";
 

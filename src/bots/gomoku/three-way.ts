@@ -1,5 +1,5 @@
 import type { Cell } from "../../games/gomoku/geometry.ts";
-import { itemAt, range, sum } from "../../games/list.ts";
+import { itemAt, range, sum } from "../../lib/list.ts";
 import type { Board, Player } from "./board.ts";
 import { NO_CELL } from "./cell-set.ts";
 import type { CellThreats } from "./cell-threats.ts";

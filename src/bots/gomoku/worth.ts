@@ -1,4 +1,4 @@
-import { range, sum } from "../../games/list.ts";
+import { range, sum } from "../../lib/list.ts";
 import { COMBO_COUNT, patternsOf } from "./combos.ts";
 import { Pattern } from "./patterns.ts";
 import { WEIGHTS } from "./weights.ts";

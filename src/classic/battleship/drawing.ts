@@ -1,7 +1,7 @@
 import { type Cell, COLUMN_LETTERS, cellAt, GRID_SIDE } from "../../games/battleship/grid.ts";
 import { cellsOf, type Ship } from "../../games/battleship/ship.ts";
 import type { Mark, Side } from "../../games/battleship/state.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import { sideBySide } from "../terminal/columns.ts";
 import type { Paint, Style } from "../terminal/screen.ts";
 

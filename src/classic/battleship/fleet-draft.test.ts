@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { checkFleet } from "../../games/battleship/fleet.ts";
 import { writeCell } from "../../games/battleship/grid.ts";
-import { seededRandom } from "../../games/random.ts";
+import { seededRandom } from "../../lib/random.ts";
 import { FleetDraft } from "./fleet-draft.ts";
 
 it.each([

@@ -4,7 +4,7 @@ import { placementsFor } from "../../games/battleship/placement.ts";
 import { randomFleet } from "../../games/battleship/random-fleet.ts";
 import { FLEET_RULES } from "../../games/battleship/settings.ts";
 import { cellsOf, type Ship } from "../../games/battleship/ship.ts";
-import { pick, type Random } from "../../games/random.ts";
+import { pick, type Random } from "../../lib/random.ts";
 import { describeRefusal } from "../wording.ts";
 import { FLEET } from "./codec.ts";
 

@@ -3,7 +3,7 @@ import { parseFleet, writeFleet } from "../../games/battleship/fleet-string.ts";
 import type { Cell } from "../../games/battleship/grid.ts";
 import type { Ship } from "../../games/battleship/ship.ts";
 import { type BattleshipState, targetOf } from "../../games/battleship/state.ts";
-import type { Refusal } from "../../games/result.ts";
+import type { Refusal } from "../../lib/result.ts";
 import type { TableEvent } from "../../table/events.ts";
 import type { ClassicSeat, Follower } from "../classic-seat.ts";
 import type { Connection, Gateway } from "../connection.ts";

@@ -4,7 +4,7 @@ import type { Placement } from "../../games/crossword/play.ts";
 import { SEAT_RANGE } from "../../games/crossword/settings.ts";
 import { BLANK, isLetter, RACK_SIZE, type Tiles } from "../../games/crossword/tiles.ts";
 import type { Seat } from "../../games/game.ts";
-import { itemAt } from "../../games/list.ts";
+import { itemAt } from "../../lib/list.ts";
 import { decodeCodePage, encodeCodePage } from "../code-page.ts";
 import { type Fault, fault, type Reader } from "../reader.ts";
 

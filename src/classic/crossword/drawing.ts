@@ -1,6 +1,6 @@
 import { BOARD_SIZE, CENTRE, COLUMN_NAMES, PREMIUMS, type Square } from "../../games/crossword/layout.ts";
 import { TILE_SETS, tileValue } from "../../games/crossword/tiles.ts";
-import { itemAt, range } from "../../games/list.ts";
+import { itemAt, range } from "../../lib/list.ts";
 import { sideBySide } from "../terminal/columns.ts";
 import type { Paint, Style } from "../terminal/screen.ts";
 import { LANGUAGE } from "./codec.ts";

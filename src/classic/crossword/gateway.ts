@@ -1,7 +1,7 @@
 import type { CrosswordEvent } from "../../games/crossword/events.ts";
 import { bagSize, type CrosswordState, waitingOn } from "../../games/crossword/state.ts";
 import type { Seat } from "../../games/game.ts";
-import type { Result } from "../../games/result.ts";
+import type { Result } from "../../lib/result.ts";
 import type { EventOf, TableEvent } from "../../table/events.ts";
 import { seatOf, type Table } from "../../table/table.ts";
 import type { ClassicSeat, Follower } from "../classic-seat.ts";
@@ -205,10 +205,10 @@ const RETRY_DELAY = TIME_TO_WAIT_FOR_SEAT / 20;
  * waits a moment: the other connection may be a check of the port, whose hanging up has yet to be read.
  */
 export async function promiseSeat(connection: Connection): Promise<Seat | "underWay" | "noSeat"> {
-  const { host, table, promisedSeats, clock } = connection.context;
+  const { tables, table, promisedSeats, clock } = connection.context;
   const givesUpAt = clock.now() + TIME_TO_WAIT_FOR_SEAT;
   for (;;) {
-    const outline = await host.outline(table);
+    const outline = await tables.outline(table);
     if (!outline.ok || !connection.isOpen) return "noSeat";
     if (outline.value.status !== "open") return "underWay";
 

@@ -2,7 +2,7 @@ import { parseWrittenPlay } from "../../games/crossword/gcg/move.ts";
 import { placementsOf } from "../../games/crossword/gcg/word.ts";
 import { type Board, type Placement, type Play, rackTiles, scorePlay } from "../../games/crossword/play.ts";
 import { BLANK, type Tiles, without } from "../../games/crossword/tiles.ts";
-import { ok, type Result, refuse } from "../../games/result.ts";
+import { ok, type Result, refuse } from "../../lib/result.ts";
 import { LANGUAGE } from "./codec.ts";
 
 /**

@@ -2,7 +2,7 @@ import { SQUARES, type Square } from "../../games/crossword/layout.ts";
 import type { BoardTile } from "../../games/crossword/play.ts";
 import { RACK_SIZE, TILE_SETS, type Tiles } from "../../games/crossword/tiles.ts";
 import type { Seat } from "../../games/game.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import { LANGUAGE } from "./codec.ts";
 
 export interface SeenPlayer {

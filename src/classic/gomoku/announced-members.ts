@@ -1,4 +1,4 @@
-import type { PersonId } from "../../table/events.ts";
+import type { PersonId } from "../../lib/ids.ts";
 import { seatOf, type Table } from "../../table/table.ts";
 import { nameAt } from "../wording.ts";
 import { type Element, NO_ID } from "./codec.ts";

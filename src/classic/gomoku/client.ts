@@ -6,7 +6,7 @@ import { type Cell, geometryOf, pointOf } from "../../games/gomoku/geometry.ts";
 import { parseCell, writeCell } from "../../games/gomoku/notation.ts";
 import { hasPathGoal, settingsSchema, sideOf } from "../../games/gomoku/settings.ts";
 import type { GomokuState } from "../../games/gomoku/state.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import type { Client, HelpLine, Terminal } from "../terminal/client.ts";
 import { harmless } from "../terminal/screen.ts";
 import { describeRefusal, describeResult, isResult, noticeIn } from "../wording.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import { expectAtEverySplit, fuzz, readInPieces } from "../reader.testing.ts";
 import { type Element, GomokuReader, LONGEST_FROM_CLIENT, LONGEST_FROM_SERVER, writeElement } from "./codec.ts";
 import { chatXml, joinedXml, moveXml, requestXml, STREAM, settingsXml } from "./samples.testing.ts";

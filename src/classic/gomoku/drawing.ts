@@ -2,7 +2,7 @@ import type { Seat } from "../../games/game.ts";
 import { type Cell, cellAt, centreOf, geometryOf, pointOf } from "../../games/gomoku/geometry.ts";
 import { columnName } from "../../games/gomoku/notation.ts";
 import { EMPTY, type GomokuState } from "../../games/gomoku/state.ts";
-import { itemAt, range } from "../../games/list.ts";
+import { itemAt, range } from "../../lib/list.ts";
 import { COLUMN_GAP, sideBySide, widthOf } from "../terminal/columns.ts";
 import type { Paint, Screen, Style } from "../terminal/screen.ts";
 

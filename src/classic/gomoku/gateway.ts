@@ -4,7 +4,7 @@ import type { Seat } from "../../games/game.ts";
 import { cellAt, type Geometry, geometryOf, isOnBoard, type Point, pointOf } from "../../games/gomoku/geometry.ts";
 import { settingsSchema, sideOf } from "../../games/gomoku/settings.ts";
 import type { GomokuEvent, GomokuState } from "../../games/gomoku/state.ts";
-import { type Refusal, type Result, refuse } from "../../games/result.ts";
+import { type Refusal, type Result, refuse } from "../../lib/result.ts";
 import type { TableEvent } from "../../table/events.ts";
 import { type Table, waitingOn } from "../../table/table.ts";
 import type { ClassicSeat, Follower } from "../classic-seat.ts";
@@ -50,10 +50,10 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
 
   /** Does not wait for the client's start tag, which a Qt writer may leave unfinished until it has more to say. */
   async greet(): Promise<void> {
-    const { host, table } = this.#connection.context;
+    const { tables, table } = this.#connection.context;
     this.#openStream();
     this.#connection.expectToJoinWithin(TIME_TO_ASK_TO_JOIN);
-    const outline = await host.outline(table);
+    const outline = await tables.outline(table);
     if (!outline.ok) return this.#expel(outline.refusal);
     const { setup, status } = outline.value;
     const settings = v.parse(settingsSchema, setup.settings);

@@ -3,7 +3,7 @@ import { gomoku } from "../../games/gomoku/game.ts";
 import { type Cell, cellAt, type Geometry, geometryOf, isOnBoard } from "../../games/gomoku/geometry.ts";
 import type { GomokuSettings } from "../../games/gomoku/settings.ts";
 import type { GomokuEvent, GomokuState } from "../../games/gomoku/state.ts";
-import { ok, type Result, refuse } from "../../games/result.ts";
+import { ok, type Result, refuse } from "../../lib/result.ts";
 import type { Move } from "./codec.ts";
 
 /** Placing and withdrawing consult neither. */

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 
 export const COLUMN_GAP = 3;
 

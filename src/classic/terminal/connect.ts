@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { connect, type Socket } from "node:net";
-import { SECOND } from "../../table/duration.ts";
+import { SECOND } from "../../lib/duration.ts";
 import { SOCKET_OPTIONS } from "../limits.ts";
 
 export interface Address {

@@ -2,7 +2,7 @@ import { clearLine, createInterface, cursorTo, type Interface } from "node:readl
 import type { Writable } from "node:stream";
 import { WriteStream } from "node:tty";
 import { stripVTControlCharacters, styleText } from "node:util";
-import { tidy } from "../../table/text.ts";
+import { tidy } from "../../lib/text.ts";
 import { noticeIn } from "../wording.ts";
 
 export type Style = Parameters<typeof styleText>[0];

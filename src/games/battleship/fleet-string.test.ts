@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededRandom } from "../random.ts";
-import { ok, refuse } from "../result.ts";
+import { seededRandom } from "../../lib/random.ts";
+import { ok, refuse } from "../../lib/result.ts";
 import { parseFleet, writeFleet } from "./fleet-string.ts";
 import { CLASSIC_FLEET, TOUCHING_FLEET } from "./fleets.testing.ts";
 import { randomFleet } from "./random-fleet.ts";

@@ -1,5 +1,5 @@
-import { itemAt } from "../list.ts";
-import { ok, type Result, refuse } from "../result.ts";
+import { itemAt } from "../../lib/list.ts";
+import { ok, type Result, refuse } from "../../lib/result.ts";
 import { checkFleet, type FleetRefusalCode } from "./fleet.ts";
 import { CELL_COUNT, CELLS, type Cell, cellsBeside, rowOf, writeCell } from "./grid.ts";
 import { placementsFor } from "./placement.ts";

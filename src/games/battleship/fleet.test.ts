@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ok, refuse } from "../result.ts";
+import { ok, refuse } from "../../lib/result.ts";
 import { checkFleet, checkShip } from "./fleet.ts";
 import { CLASSIC_FLEET, ship, TOUCHING_FLEET } from "./fleets.testing.ts";
 

@@ -1,5 +1,5 @@
-import { itemAt } from "../list.ts";
-import { ok, type Refused, type Result, refuse } from "../result.ts";
+import { itemAt } from "../../lib/list.ts";
+import { ok, type Refused, type Result, refuse } from "../../lib/result.ts";
 import { isCell, writeCell } from "./grid.ts";
 import { FLEET_RULES, type FleetPreset } from "./settings.ts";
 import { canonicalShip, cellsOf, fitsOnGrid, type Ship, surroundingsOf } from "./ship.ts";

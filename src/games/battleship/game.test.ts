@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { itemAt } from "../../lib/list.ts";
+import { refuse } from "../../lib/result.ts";
 import { foldGame, type Seat } from "../game.ts";
 import { playRandomGame, testWorld } from "../games.testing.ts";
-import { itemAt } from "../list.ts";
-import { refuse } from "../result.ts";
 import type { BattleshipAction } from "./action.ts";
 import type { BattleshipEvent } from "./event.ts";
 import { checkFleet } from "./fleet.ts";

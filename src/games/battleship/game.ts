@@ -1,7 +1,7 @@
+import { sum } from "../../lib/list.ts";
+import { pick } from "../../lib/random.ts";
+import { ok, type Result, refuse } from "../../lib/result.ts";
 import type { Game, Phase, Seat, World } from "../game.ts";
-import { sum } from "../list.ts";
-import { pick } from "../random.ts";
-import { ok, type Result, refuse } from "../result.ts";
 import { type BattleshipAction, type BattleshipRefusalCode, battleshipActionSchema } from "./action.ts";
 import type { BattleshipEvent } from "./event.ts";
 import { checkFleet } from "./fleet.ts";

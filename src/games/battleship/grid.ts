@@ -1,4 +1,4 @@
-import { itemAt, range } from "../list.ts";
+import { itemAt, range } from "../../lib/list.ts";
 
 export const GRID_SIDE = 10;
 export const CELL_COUNT = GRID_SIDE * GRID_SIDE;

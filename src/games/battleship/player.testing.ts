@@ -1,5 +1,5 @@
+import { pick } from "../../lib/random.ts";
 import type { RandomPlayer } from "../games.testing.ts";
-import { pick } from "../random.ts";
 import type { BattleshipAction } from "./action.ts";
 import { CELL_COUNT } from "./grid.ts";
 import { randomFleet } from "./random-fleet.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { range } from "../list.ts";
-import { seededRandom } from "../random.ts";
+import { range } from "../../lib/list.ts";
+import { seededRandom } from "../../lib/random.ts";
 import { checkFleet } from "./fleet.ts";
 import { ship, TOUCHING_FLEET } from "./fleets.testing.ts";
 import type { ShipPlacement } from "./placement.ts";

@@ -1,4 +1,4 @@
-import { pick, type Random } from "../random.ts";
+import { pick, type Random } from "../../lib/random.ts";
 import { CELL_COUNT } from "./grid.ts";
 import { placementsFor, type ShipPlacement } from "./placement.ts";
 import { FLEET_RULES, type FleetPreset } from "./settings.ts";

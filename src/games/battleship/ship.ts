@@ -1,4 +1,4 @@
-import { range } from "../list.ts";
+import { range } from "../../lib/list.ts";
 import { type Cell, cellsAround, columnOf, GRID_SIDE, isCell, rowOf } from "./grid.ts";
 
 export const DIRECTIONS = ["across", "down"] as const;

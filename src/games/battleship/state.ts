@@ -1,5 +1,5 @@
+import { itemAt } from "../../lib/list.ts";
 import type { Seat } from "../game.ts";
-import { itemAt } from "../list.ts";
 import type { BattleshipEvent, BattleshipOutcomeReason, ShotEvent } from "./event.ts";
 import { CELLS, type Cell } from "./grid.ts";
 import { type BattleshipSettings, FLEET_RULES } from "./settings.ts";

@@ -1,5 +1,5 @@
+import { ok, type Result, refuse } from "../../lib/result.ts";
 import type { Language } from "../game.ts";
-import { ok, type Result, refuse } from "../result.ts";
 import { BOARD_SIZE } from "./layout.ts";
 import type { Board, BoardTile } from "./play.ts";
 import { BLANK, isLetter, RACK_SIZE, type Tiles } from "./tiles.ts";

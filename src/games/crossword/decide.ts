@@ -1,5 +1,5 @@
+import { ok, type Refused, type Result, refuse } from "../../lib/result.ts";
 import type { Seat, World } from "../game.ts";
-import { ok, type Refused, type Result, refuse } from "../result.ts";
 import type { CrosswordAction, CrosswordRefusalCode, Vote } from "./actions.ts";
 import type { CrosswordEvent } from "./events.ts";
 import { type Placement, type Play, rackTiles, scorePlay } from "./play.ts";

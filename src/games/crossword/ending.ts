@@ -1,5 +1,5 @@
+import { itemAt, sum } from "../../lib/list.ts";
 import type { Seat } from "../game.ts";
-import { itemAt, sum } from "../list.ts";
 import type { CrosswordOutcomeReason, Ending, Tally } from "./events.ts";
 import { type CrosswordState, playerAt, seatsPlaying } from "./state.ts";
 import { rackValue } from "./tiles.ts";

@@ -1,5 +1,5 @@
+import { itemAt } from "../../lib/list.ts";
 import type { Seat } from "../game.ts";
-import { itemAt } from "../list.ts";
 import type { CrosswordEvent, Ending } from "./events.ts";
 import { type Play, rackTiles } from "./play.ts";
 import { type CrosswordState, type PendingPlay, playerAt, seatsPlaying } from "./state.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { range } from "../../lib/list.ts";
+import { type Random, seededRandom } from "../../lib/random.ts";
 import { LANGUAGES, type Seat, type Viewer } from "../game.ts";
 import { testWorld } from "../games.testing.ts";
-import { range } from "../list.ts";
-import { type Random, seededRandom } from "../random.ts";
 import type { CrosswordAction } from "./actions.ts";
 import type { CrosswordEvent } from "./events.ts";
 import { crossword } from "./game.ts";

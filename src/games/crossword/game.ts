@@ -1,5 +1,5 @@
+import { ok, type Result } from "../../lib/result.ts";
 import type { Game } from "../game.ts";
-import { ok, type Result } from "../result.ts";
 import { actionSchema, type CrosswordAction } from "./actions.ts";
 import { decideAction } from "./decide.ts";
 import { type CrosswordEvent, redact } from "./events.ts";

@@ -1,4 +1,4 @@
-import { itemAt } from "../list.ts";
+import { itemAt } from "../../lib/list.ts";
 
 /** `row * BOARD_SIZE + column`, counted from the top left. */
 export type Square = number;

@@ -1,6 +1,6 @@
+import { itemAt, sum } from "../../lib/list.ts";
+import { ok, type Result, refuse } from "../../lib/result.ts";
 import type { Language } from "../game.ts";
-import { itemAt, sum } from "../list.ts";
-import { ok, type Result, refuse } from "../result.ts";
 import { CENTRE, columnOf, crossing, type Direction, PREMIUMS, rowOf, type Square, shifted } from "./layout.ts";
 import { BINGO_BONUS, BLANK, isLetter, RACK_SIZE, type Tiles, tileValue } from "./tiles.ts";
 

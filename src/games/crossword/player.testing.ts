@@ -1,7 +1,7 @@
+import { itemAt, range } from "../../lib/list.ts";
+import { pick, type Random, shuffled } from "../../lib/random.ts";
 import type { Seat } from "../game.ts";
 import type { RandomPlayer } from "../games.testing.ts";
-import { itemAt, range } from "../list.ts";
-import { pick, type Random, shuffled } from "../random.ts";
 import type { CrosswordAction } from "./actions.ts";
 import { exchangeRefusal } from "./decide.ts";
 import { CENTRE, type Direction, SQUARES, type Square, shifted } from "./layout.ts";

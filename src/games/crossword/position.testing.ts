@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { sum } from "../../lib/list.ts";
 import type { Seat, Viewer } from "../game.ts";
 import { playRandomGame, testWorld } from "../games.testing.ts";
-import { sum } from "../list.ts";
 import type { CrosswordEvent } from "./events.ts";
 import { crossword } from "./game.ts";
 import { BOARD_SIZE, CENTRE, COLUMN_NAMES, SQUARES } from "./layout.ts";

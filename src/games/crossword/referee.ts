@@ -1,6 +1,6 @@
+import { itemAt } from "../../lib/list.ts";
+import type { Random } from "../../lib/random.ts";
 import type { Seat, World } from "../game.ts";
-import { itemAt } from "../list.ts";
-import type { Random } from "../random.ts";
 import { finalScoring, reasonToEnd } from "./ending.ts";
 import type { CrosswordEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
-import { range } from "../list.ts";
+import { range } from "../../lib/list.ts";
 import { crossword } from "./game.ts";
 import { CENTRE } from "./layout.ts";
 import { gameWith, lay } from "./position.testing.ts";

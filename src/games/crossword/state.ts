@@ -1,5 +1,5 @@
+import { itemAt, range, sum } from "../../lib/list.ts";
 import type { Seat, Viewer } from "../game.ts";
-import { itemAt, range, sum } from "../list.ts";
 import type { Vote } from "./actions.ts";
 import type { Ending } from "./events.ts";
 import { SQUARES } from "./layout.ts";

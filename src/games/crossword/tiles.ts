@@ -1,5 +1,5 @@
+import { sum } from "../../lib/list.ts";
 import type { Language } from "../game.ts";
-import { sum } from "../list.ts";
 
 /** Tiles off the board, a character each and in no order: an upper-case letter, `BLANK` or `HIDDEN`. */
 export type Tiles = string;

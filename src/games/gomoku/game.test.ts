@@ -1,7 +1,7 @@
 import { serialize } from "node:v8";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
-import { range } from "../list.ts";
+import { range } from "../../lib/list.ts";
 import { gomoku } from "./game.ts";
 import { cellAt } from "./geometry.ts";
 import { PRESETS } from "./settings.ts";

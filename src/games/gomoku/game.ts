@@ -1,6 +1,6 @@
+import { itemAt, range } from "../../lib/list.ts";
+import { ok, type Result, refuse } from "../../lib/result.ts";
 import type { Game, Seat } from "../game.ts";
-import { itemAt, range } from "../list.ts";
-import { ok, type Result, refuse } from "../result.ts";
 import { type Placement, someoneCanWin } from "./draw.ts";
 import { type Cell, geometryOf } from "./geometry.ts";
 import { countStone, createLineCounts, rowThrough } from "./lines.ts";

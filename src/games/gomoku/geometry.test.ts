@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { range } from "../list.ts";
+import { range } from "../../lib/list.ts";
 import { cellsOfLine, geometryOf, linesThrough } from "./geometry.ts";
 import { parseCell, writeCell } from "./notation.ts";
 import { settingsFrom } from "./table.testing.ts";

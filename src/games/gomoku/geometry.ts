@@ -1,4 +1,4 @@
-import { itemAt, range, sum } from "../list.ts";
+import { itemAt, range, sum } from "../../lib/list.ts";
 import { type GomokuSettings, sideOf } from "./settings.ts";
 
 /** `x + width * (y + height * z)`. */

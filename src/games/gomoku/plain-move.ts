@@ -1,4 +1,4 @@
-import { pick, type Random } from "../random.ts";
+import { pick, type Random } from "../../lib/random.ts";
 import { type Cell, cellsOfLine, centreOf, geometryOf, linesThrough, neighboursOf } from "./geometry.ts";
 import { EMPTY, type GomokuState } from "./state.ts";
 import { threatenedCells } from "./threats.ts";

@@ -1,5 +1,5 @@
+import { pick } from "../../lib/random.ts";
 import type { RandomPlayer } from "../games.testing.ts";
-import { pick } from "../random.ts";
 import { geometryOf, neighboursOf } from "./geometry.ts";
 import { EMPTY, type GomokuAction, type GomokuState } from "./state.ts";
 import { threatenedCells } from "./threats.ts";

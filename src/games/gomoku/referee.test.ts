@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { range } from "../../lib/list.ts";
+import { seededRandom } from "../../lib/random.ts";
 import { foldGame } from "../game.ts";
 import { playRandomGame, testWorld } from "../games.testing.ts";
-import { range } from "../list.ts";
-import { seededRandom } from "../random.ts";
 import { gomoku } from "./game.ts";
 import { createGeometry, geometryOf } from "./geometry.ts";
 import { cheapestPath, completesPath, createGroups, joinStone } from "./paths.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { cellsOf, type Ship } from "../../games/battleship/ship.ts";
-import { itemAt } from "../../games/list.ts";
+import { itemAt } from "../../lib/list.ts";
 import type { FleetDraft } from "./fleet-draft.ts";
 import { Sign, Tint } from "./marks.tsx";
 import type { Drag } from "./placement-input.ts";

@@ -3,7 +3,7 @@ import type { Cell } from "../../games/battleship/grid.ts";
 import type { ShotDetail } from "../../games/battleship/review.ts";
 import { shipAt } from "../../games/battleship/ship.ts";
 import type { Side } from "../../games/battleship/state.ts";
-import { itemAt } from "../../games/list.ts";
+import { itemAt } from "../../lib/list.ts";
 import { Grid } from "./grid.tsx";
 import { HeatColours, HeatFigures, percentOf } from "./heat-map.tsx";
 import { Guides, KnownWater, Marks, Sign } from "./marks.tsx";

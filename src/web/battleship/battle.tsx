@@ -5,7 +5,7 @@ import { writeCell } from "../../games/battleship/grid.ts";
 import { FLEET_RULES } from "../../games/battleship/settings.ts";
 import { opponentOf } from "../../games/battleship/state.ts";
 import type { Seat } from "../../games/game.ts";
-import { itemAt } from "../../games/list.ts";
+import { itemAt } from "../../lib/list.ts";
 import { Icon } from "../kit/icon.tsx";
 import { SeatMark } from "../kit/seat-mark.tsx";
 import { BattleGrid } from "./battle-grid.tsx";

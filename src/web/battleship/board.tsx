@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { itemAt } from "../../games/list.ts";
+import { itemAt } from "../../lib/list.ts";
 import { Battle } from "./battle.tsx";
 import { savedFleet } from "./fleet-draft.ts";
 import { t } from "./messages/catalogue.ts";
@@ -51,7 +51,7 @@ export function OpenFleetsNotice({ onAccept }: { readonly onAccept: () => void }
       <button type="button" class="button primary" onClick={onAccept}>
         {accept}
       </button>
-      <p class="hint">{otherwise}</p>
+      <p class="note">{otherwise}</p>
     </div>
   );
 }

@@ -6,7 +6,7 @@ import type { BattleshipSettings } from "../../games/battleship/settings.ts";
 import { cellsOf, type Ship } from "../../games/battleship/ship.ts";
 import type { BattleshipState } from "../../games/battleship/state.ts";
 import type { Seat } from "../../games/game.ts";
-import { itemAt } from "../../games/list.ts";
+import { itemAt } from "../../lib/list.ts";
 import type { MoveLine, Scene, SeatSummary } from "../game-ui.ts";
 import { percentOf } from "./heat-map.tsx";
 import { t } from "./messages/catalogue.ts";

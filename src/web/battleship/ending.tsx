@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { cellsMarked, opponentOf, SEATS, targetOf } from "../../games/battleship/state.ts";
-import { itemAt } from "../../games/list.ts";
+import { itemAt } from "../../lib/list.ts";
 import { SeatMark } from "../kit/seat-mark.tsx";
 import type { BattleshipScene } from "./describe.ts";
 import { t } from "./messages/catalogue.ts";

@@ -4,7 +4,7 @@ import type { Cell } from "../../games/battleship/grid.ts";
 import { randomFleet } from "../../games/battleship/random-fleet.ts";
 import { FLEET_RULES, type FleetPreset } from "../../games/battleship/settings.ts";
 import { cellsOf, DIRECTIONS, type Direction, fitsOnGrid, type Ship } from "../../games/battleship/ship.ts";
-import { itemAt } from "../../games/list.ts";
+import { itemAt } from "../../lib/list.ts";
 import type { Draft } from "../game-ui.ts";
 import { crosswise, shipThrough, turnedShip } from "./ship-position.ts";
 

@@ -9,7 +9,7 @@ import {
   rowOf,
   writeCell,
 } from "../../games/battleship/grid.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import { EXTENT, UNIT } from "./canvas.ts";
 import { cellAfterKey } from "./cursor.ts";
 import "./grid.css";

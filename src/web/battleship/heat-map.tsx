@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { CELLS } from "../../games/battleship/grid.ts";
 import type { ShotDetail } from "../../games/battleship/review.ts";
 import type { Mark } from "../../games/battleship/state.ts";
-import { itemAt } from "../../games/list.ts";
+import { itemAt } from "../../lib/list.ts";
 import { HALF, onCell, UNIT } from "./canvas.ts";
 import { SignPicture } from "./marks.tsx";
 import { t } from "./messages/catalogue.ts";

@@ -4,7 +4,7 @@ import { checkFleet } from "../../games/battleship/fleet.ts";
 import { type Cell, writeCell } from "../../games/battleship/grid.ts";
 import { type Ship, shipAt } from "../../games/battleship/ship.ts";
 import type { Seat } from "../../games/game.ts";
-import type { Refusal } from "../../games/result.ts";
+import type { Refusal } from "../../lib/result.ts";
 import { ICONS, Icon } from "../kit/icon.tsx";
 import { announce } from "../kit/notices.tsx";
 import { Arrangement } from "./arrangement.tsx";
@@ -70,7 +70,7 @@ export function Placing(props: BattleshipProps & { readonly seat: Seat }): VNode
       </div>
       <div class="battleship-panel">
         <h2>{t().battle.myFleet}</h2>
-        <p class="hint battleship-rule">{words.rule[preset]}</p>
+        <p class="note battleship-rule">{words.rule[preset]}</p>
         <div class="battleship-unplaced draggable" data-empty={nextLength === undefined} onPointerDown={pressUnplaced}>
           <FleetList label={words.unplaced} preset={preset} statusOf={statusOf} />
         </div>
@@ -105,7 +105,7 @@ export function Placing(props: BattleshipProps & { readonly seat: Seat }): VNode
             {isSent ? words.sending : words.ready}
           </button>
         </div>
-        <p class="hint battleship-keys">{words.keys}</p>
+        <p class="note battleship-keys">{words.keys}</p>
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { BattleshipEvent, ShotEvent } from "../../games/battleship/event.ts";
 import { writeCell } from "../../games/battleship/grid.ts";
 import { SEATS } from "../../games/battleship/state.ts";
-import { itemAt } from "../../games/list.ts";
+import { itemAt } from "../../lib/list.ts";
 import { describeEvent } from "./describe.ts";
 import { SignPicture } from "./marks.tsx";
 import { howTo, t } from "./messages/catalogue.ts";

@@ -11,7 +11,7 @@ export function SettingsForm({ settings, onChange }: SettingsFormProps<Battleshi
     <>
       <Choice
         label={words.fleet}
-        hint={t().placing.rule[settings.fleet]}
+        note={t().placing.rule[settings.fleet]}
         value={settings.fleet}
         options={FLEET_PRESETS}
         nameOf={(fleet) => words.presets[fleet].name}
@@ -19,7 +19,7 @@ export function SettingsForm({ settings, onChange }: SettingsFormProps<Battleshi
       />
       <Toggle
         label={t().openFleets.title}
-        hint={mayOpen ? words.openFleetsHelp : words.openFleetsNeedClassic}
+        note={mayOpen ? words.openFleetsHelp : words.openFleetsNeedClassic}
         checked={settings.openFleets}
         disabled={!mayOpen}
         onChange={(openFleets) => onChange({ ...settings, openFleets })}

@@ -2,8 +2,8 @@ import { checkShip, type ShipRefusalCode } from "../../games/battleship/fleet.ts
 import { type Cell, cellAt, columnOf, GRID_SIDE, rowOf } from "../../games/battleship/grid.ts";
 import { FLEET_RULES, type FleetPreset } from "../../games/battleship/settings.ts";
 import { canonicalShip, cellsOf, type Direction, type Ship, surroundingsOf } from "../../games/battleship/ship.ts";
-import { itemAt, range } from "../../games/list.ts";
-import type { Refusal } from "../../games/result.ts";
+import { itemAt, range } from "../../lib/list.ts";
+import type { Refusal } from "../../lib/result.ts";
 
 /** A point on or off the grid, in cells from its top left corner. */
 export interface Spot {

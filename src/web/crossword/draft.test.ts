@@ -2,7 +2,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { lay as written } from "../../games/crossword/position.testing.ts";
-import { seededRandom } from "../../games/random.ts";
+import { seededRandom } from "../../lib/random.ts";
 import { at, boardWith, EMPTY_BOARD, holding, trialsOf } from "./draft.testing.ts";
 import {
   type Draft,

@@ -1,7 +1,7 @@
 import { SQUARES } from "../../games/crossword/layout.ts";
 import type { Board } from "../../games/crossword/play.ts";
 import { lay } from "../../games/crossword/position.testing.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import { type Draft, EMPTY_DRAFT, fitted, placementsOf } from "./draft.ts";
 import { squareName } from "./notation.ts";
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { SQUARES, type Square } from "../../games/crossword/layout.ts";
 import { type Board, type Placement, rackTiles } from "../../games/crossword/play.ts";
 import { BLANK, type Tiles, without } from "../../games/crossword/tiles.ts";
-import { type Random, shuffled } from "../../games/random.ts";
+import { type Random, shuffled } from "../../lib/random.ts";
 
 const squareSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(SQUARES - 1));
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Tally } from "../../games/crossword/events.ts";
 import { knownTiles } from "../../games/crossword/tiles.ts";
 import type { Seat } from "../../games/game.ts";
-import { itemAt, range } from "../../games/list.ts";
+import { itemAt, range } from "../../lib/list.ts";
 import { SeatMark } from "../kit/seat-mark.tsx";
 import { describeWithdrawals } from "../messages/withdrawals.ts";
 import { signed, writeScore } from "./describe.ts";

@@ -41,7 +41,7 @@ export function Exchange({ state, rack, onDone }: ExchangeProps): VNode {
   const left = exchangeLimit === null ? "" : t().exchangesLeft(exchangeLimit - playerAt(state, state.toMove).exchanges);
   return (
     <Dialog title={t().exchangeTitle} onClose={() => onDone("")}>
-      <p class="hint">
+      <p class="note">
         {t().exchangeHelp(bagSize(state))} {left}
       </p>
       <div class="crossword-choices exchange">

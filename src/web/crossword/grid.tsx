@@ -9,7 +9,7 @@ import {
   type Square,
 } from "../../games/crossword/layout.ts";
 import type { Play } from "../../games/crossword/play.ts";
-import { itemAt, range } from "../../games/list.ts";
+import { itemAt, range } from "../../lib/list.ts";
 import { ICONS, Icon } from "../kit/icon.tsx";
 import type { Cursor } from "./draft.ts";
 import { t } from "./messages/catalogue.ts";

@@ -1,5 +1,5 @@
 import { columnOf, rowOf, SQUARES, type Square } from "../../games/crossword/layout.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 
 /** A point on or near the board, measured in squares from its top left corner. */
 export interface Spot {

@@ -4,7 +4,7 @@ import type { TurnDetail } from "../../games/crossword/review.ts";
 import type { CrosswordSettings } from "../../games/crossword/settings.ts";
 import type { CrosswordState } from "../../games/crossword/state.ts";
 import type { Seat } from "../../games/game.ts";
-import { itemAt } from "../../games/list.ts";
+import { itemAt } from "../../lib/list.ts";
 import type { BoardProps, Scene } from "../game-ui.ts";
 
 export type CrosswordScene = Scene<CrosswordSettings, CrosswordState>;

@@ -49,7 +49,7 @@ export function Question({ game, pending }: QuestionProps): VNode {
           </li>
         ))}
       </ul>
-      {!isAsked && <p class="hint">{t().awaiting(awaited.map((voter) => nameAt(game, voter)))}</p>}
+      {!isAsked && <p class="note">{t().awaiting(awaited.map((voter) => nameAt(game, voter)))}</p>}
     </div>
   );
 }

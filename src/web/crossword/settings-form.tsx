@@ -47,7 +47,7 @@ export function SettingsForm({ settings, wordLists, onChange }: SettingsFormProp
       )}
       <Choice
         label={form.judging}
-        hint={t().judgingRules[settings.judging]}
+        note={t().judgingRules[settings.judging]}
         value={settings.judging}
         options={JUDGING_MODES}
         nameOf={(option) => form.judgingModes[option]}
@@ -56,7 +56,7 @@ export function SettingsForm({ settings, wordLists, onChange }: SettingsFormProp
       {settings.judging === "challenge" && (
         <Choice
           label={form.penalty}
-          hint={t().penaltyRules[settings.challengePenalty]}
+          note={t().penaltyRules[settings.challengePenalty]}
           value={settings.challengePenalty}
           options={CHALLENGE_PENALTIES}
           nameOf={(option) => form.penalties[option]}
@@ -65,7 +65,7 @@ export function SettingsForm({ settings, wordLists, onChange }: SettingsFormProp
       )}
       <Toggle
         label={form.exchangeLimit}
-        hint={form.exchangeLimitHelp}
+        note={form.exchangeLimitHelp}
         checked={settings.exchangeLimit !== null}
         onChange={(isLimited) => change({ exchangeLimit: isLimited ? CLUB_EXCHANGE_LIMIT : null })}
       />

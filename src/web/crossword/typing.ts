@@ -1,7 +1,7 @@
 import { CENTRE, crossing, type Direction, type Square, shifted } from "../../games/crossword/layout.ts";
 import type { Board } from "../../games/crossword/play.ts";
 import { BLANK } from "../../games/crossword/tiles.ts";
-import { ok, type Result, refuse } from "../../games/result.ts";
+import { ok, type Result, refuse } from "../../lib/result.ts";
 import { type Cursor, type Draft, isFree, lay, nameBlank, spareTile, type TileId, takeBack, trialAt } from "./draft.ts";
 
 const FIRST_CURSOR: Cursor = { square: CENTRE, direction: "across", isSteered: true };

@@ -5,7 +5,7 @@ import { suggestsOldEncoding } from "../../games/crossword/gcg/refusals.ts";
 import type { TurnDetail } from "../../games/crossword/review.ts";
 import type { CrosswordSettings } from "../../games/crossword/settings.ts";
 import { type CrosswordState, playerAt } from "../../games/crossword/state.ts";
-import type { RefusalParams } from "../../games/result.ts";
+import type { RefusalParams } from "../../lib/result.ts";
 import type { GameUi, SeatSummary } from "../game-ui.ts";
 import { lazy } from "../kit/lazy.tsx";
 import type { RefusalWords } from "../messages/grammar.ts";

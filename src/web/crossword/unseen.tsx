@@ -23,7 +23,7 @@ function Unseen({ view: { state, rackOwner } }: { readonly view: View }): VNode 
   ];
   return (
     <>
-      <p class="hint">{t().unseen.where(inBag, Math.max(0, unseen.length - inBag))}</p>
+      <p class="note">{t().unseen.where(inBag, Math.max(0, unseen.length - inBag))}</p>
       <ul class="crossword-counts">
         {[...alphabet, BLANK].map((tile) => (
           <li key={tile} class={countOf(tile) === 0 ? "gone" : undefined}>
@@ -33,7 +33,7 @@ function Unseen({ view: { state, rackOwner } }: { readonly view: View }): VNode 
           </li>
         ))}
       </ul>
-      <p class="hint">{kinds.join(" · ")}</p>
+      <p class="note">{kinds.join(" · ")}</p>
     </>
   );
 }

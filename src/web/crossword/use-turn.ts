@@ -4,7 +4,7 @@ import { exchangeRefusal } from "../../games/crossword/decide.ts";
 import { type Play, scorePlay } from "../../games/crossword/play.ts";
 import { challengers } from "../../games/crossword/state.ts";
 import type { Tiles } from "../../games/crossword/tiles.ts";
-import type { Refusal, Result } from "../../games/result.ts";
+import type { Refusal, Result } from "../../lib/result.ts";
 import { confirm } from "../kit/confirm.tsx";
 import { announce, toast } from "../kit/notices.tsx";
 import { placementsOf, recall } from "./draft.ts";

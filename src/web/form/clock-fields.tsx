@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { DAY, HOUR, MINUTE, SECOND } from "../../table/duration.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../lib/duration.ts";
 import type { ClockSettings } from "../../table/setup.ts";
 import { Choice, Select } from "../kit/fields.tsx";
 import { t } from "../messages/shell.ts";
@@ -40,7 +40,7 @@ export function ClockFields({ clock, kinds, onChange }: ClockFieldsProps): VNode
     <>
       <Choice
         label={words.label}
-        hint={words.hints[clock.kind]}
+        note={words.notes[clock.kind]}
         value={clock.kind}
         options={kinds ?? Object.values(USUAL_CLOCKS).map(({ kind }) => kind)}
         nameOf={(kind) => words.kinds[kind]}

@@ -2,7 +2,7 @@ import type { TargetedSubmitEvent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { BOT_LEVELS, GAME_IDS, type GameId } from "../../games/game.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import type { GameUi } from "../game-ui.ts";
 import { Choice, Toggle } from "../kit/fields.tsx";
 import { ICONS, Icon } from "../kit/icon.tsx";
@@ -21,7 +21,7 @@ import { describeTerms } from "../site/terms.ts";
 import { ClockFields } from "./clock-fields.tsx";
 import { t } from "./messages/catalogue.ts";
 import { OptionFields } from "./option-fields.tsx";
-import { firstWishes, fitToClassic, planFor, type Wishes } from "./wishes.ts";
+import { fitToClassic, initialForm, planFor, type TableForm } from "./table-form.ts";
 import "./form.css";
 
 export function NewTablePage({ id }: PageProps): VNode {
@@ -38,20 +38,20 @@ function FormLoader({ game }: { readonly game: GameId }): VNode {
 
 interface PartProps {
   readonly ui: GameUi;
-  readonly wishes: Wishes;
-  wish(change: Partial<Wishes>): void;
+  readonly form: TableForm;
+  update(change: Partial<TableForm>): void;
 }
 
 function NewTableForm({ ui }: { readonly ui: GameUi }): VNode {
   const words = t();
-  const [wishes, setWishes] = useState(() => firstWishes(ui));
+  const [form, setForm] = useState(() => initialForm(ui));
   const task = useTask();
-  const plan = planFor(ui, wishes);
+  const plan = planFor(ui, form);
   useTab(words.title);
 
-  function wish(change: Partial<Wishes>): void {
-    const wished = { ...wishes, ...change };
-    setWishes(wished.classic ? fitToClassic(ui, wished) : wished);
+  function update(change: Partial<TableForm>): void {
+    const updated = { ...form, ...change };
+    setForm(updated.classic ? fitToClassic(ui, updated) : updated);
   }
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
@@ -75,18 +75,18 @@ function NewTableForm({ ui }: { readonly ui: GameUi }): VNode {
       <form class="card panel stack" aria-label={words.title} onSubmit={submit}>
         <NameField />
         <CodeField />
-        <Presets ui={ui} wishes={wishes} wish={wish} />
+        <Presets ui={ui} form={form} update={update} />
         <ClockFields
-          clock={wishes.clock}
-          kinds={wishes.classic ? ui.classicClocks : undefined}
-          onChange={(clock) => wish({ clock })}
+          clock={form.clock}
+          kinds={form.classic ? ui.classicClocks : undefined}
+          onChange={(clock) => update({ clock })}
         />
         <details class="form-details">
           <summary>
             {words.details}
             <Icon shape={ICONS.down} />
           </summary>
-          <Details ui={ui} wishes={wishes} wish={wish} />
+          <Details ui={ui} form={form} update={update} />
         </details>
         <div class="form-foot">
           <Problem refusal={task.refusal} ui={ui} />
@@ -99,23 +99,23 @@ function NewTableForm({ ui }: { readonly ui: GameUi }): VNode {
   );
 }
 
-function Presets({ ui, wishes, wish }: PartProps): VNode {
+function Presets({ ui, form, update }: PartProps): VNode {
   const inWriting = (settings: unknown): string => JSON.stringify(v.parse(ui.rules.settingsSchema, settings));
   return (
     <fieldset>
       <legend class="field-label">{t().variant}</legend>
       <div class="option-cards">
-        {ui.presets(wishes.settings).map(({ name, description, settings }) => (
+        {ui.presets(form.settings).map(({ name, description, settings }) => (
           <label key={name} class="option-card">
             <input
               class="covering-input"
               type="radio"
               name="preset"
-              checked={inWriting(settings) === inWriting(wishes.settings)}
-              onChange={() => wish({ settings })}
+              checked={inWriting(settings) === inWriting(form.settings)}
+              onChange={() => update({ settings })}
             />
             <strong>{name}</strong>
-            <span class="hint">{description}</span>
+            <span class="note">{description}</span>
           </label>
         ))}
       </div>
@@ -123,27 +123,27 @@ function Presets({ ui, wishes, wish }: PartProps): VNode {
   );
 }
 
-function Details({ ui, wishes, wish }: PartProps): VNode {
+function Details({ ui, form, update }: PartProps): VNode {
   const words = t();
-  const { settings, sit, level, classic, options } = wishes;
-  const { seats, bots } = planFor(ui, wishes);
+  const { settings, sit, level, classic, options } = form;
+  const { seats, bots } = planFor(ui, form);
   const { min, max } = ui.rules.seatRange(settings);
   return (
     <div class="stack">
       <ui.SettingsForm
         settings={settings}
         wordLists={site.value?.wordLists ?? []}
-        onChange={(changed) => wish({ settings: changed })}
+        onChange={(changed) => update({ settings: changed })}
       />
       <hr />
       {min < max && (
         <Choice
           label={words.seats}
-          hint={words.seatsHint}
+          note={words.seatsNote}
           value={seats}
           options={range(max + 1).slice(min)}
           nameOf={String}
-          onChange={(count) => wish({ seats: count })}
+          onChange={(count) => update({ seats: count })}
         />
       )}
       <Choice
@@ -151,27 +151,27 @@ function Details({ ui, wishes, wish }: PartProps): VNode {
         value={bots.length}
         options={range(sit ? seats : seats + 1)}
         nameOf={String}
-        onChange={(count) => wish({ bots: count })}
+        onChange={(count) => update({ bots: count })}
       />
       {bots.length > 0 && (
         <Choice
           label={shared().form.level}
-          hint={shared().levelHints[level]}
+          note={shared().levelNotes[level]}
           value={level}
           options={BOT_LEVELS}
           nameOf={(name) => shared().levels[name]}
-          onChange={(name) => wish({ level: name })}
+          onChange={(name) => update({ level: name })}
         />
       )}
-      <Toggle label={words.sit} checked={sit} onChange={(isOn) => wish({ sit: isOn })} />
+      <Toggle label={words.sit} checked={sit} onChange={(isOn) => update({ sit: isOn })} />
       <hr />
-      <OptionFields options={options} onChange={(change) => wish({ options: { ...options, ...change } })} />
+      <OptionFields options={options} onChange={(change) => update({ options: { ...options, ...change } })} />
       {site.value?.offersClassic && ui.classicSettings && (
         <Toggle
           label={words.classic}
-          hint={words.classicHint}
+          note={words.classicNote}
           checked={classic}
-          onChange={(isOn) => wish({ classic: isOn })}
+          onChange={(isOn) => update({ classic: isOn })}
         />
       )}
     </div>

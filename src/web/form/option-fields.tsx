@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { CHAT_AUDIENCES, type Options } from "../../table/setup.ts";
+import { CHAT_RULES, type Options } from "../../table/setup.ts";
 import { Choice, Toggle } from "../kit/fields.tsx";
 import { t } from "../messages/shell.ts";
 
@@ -15,7 +15,7 @@ export function OptionFields({ options, onChange }: OptionFieldsProps): VNode {
     <>
       <Toggle
         label={words.listed}
-        hint={words.listedHint}
+        note={words.listedNote}
         checked={options.listed}
         onChange={(listed) => onChange({ listed })}
       />
@@ -27,8 +27,8 @@ export function OptionFields({ options, onChange }: OptionFieldsProps): VNode {
       <Choice
         label={words.chat}
         value={options.chat}
-        options={CHAT_AUDIENCES}
-        nameOf={(audience) => words.audiences[audience]}
+        options={CHAT_RULES}
+        nameOf={(rule) => words.chatRules[rule]}
         onChange={(chat) => onChange({ chat })}
       />
     </>

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Cell } from "../../games/gomoku/geometry.ts";
 import { parseCell, writeCell } from "../../games/gomoku/notation.ts";
 import { EMPTY } from "../../games/gomoku/state.ts";
-import { ok } from "../../games/result.ts";
+import { ok } from "../../lib/result.ts";
 import { announce, toast } from "../kit/notices.tsx";
 import { SeatMark } from "../kit/seat-mark.tsx";
 import type { MarkKind } from "./board-view.ts";

@@ -5,8 +5,8 @@ import { withStone } from "../../games/gomoku/paths.ts";
 import type { GomokuReviewDetail } from "../../games/gomoku/review.ts";
 import { EMPTY, type GomokuState, playingFrom } from "../../games/gomoku/state.ts";
 import { threatenedCells } from "../../games/gomoku/threats.ts";
-import { itemAt } from "../../games/list.ts";
 import type { MoveReview } from "../../games/review.ts";
+import { itemAt } from "../../lib/list.ts";
 import { type Link, linksOf } from "./links.ts";
 
 export type Review = MoveReview<GomokuReviewDetail>;

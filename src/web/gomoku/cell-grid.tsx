@@ -2,7 +2,7 @@ import type { TargetedMouseEvent, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Cell } from "../../games/gomoku/geometry.ts";
 import { EMPTY } from "../../games/gomoku/state.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import type { PlayerInfo } from "../game-ui.ts";
 import { type Point, trackDrag } from "../kit/drag.ts";
 import { announce } from "../kit/notices.tsx";

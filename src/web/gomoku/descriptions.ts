@@ -2,7 +2,7 @@ import type { Seat } from "../../games/game.ts";
 import { type Cell, geometryOf } from "../../games/gomoku/geometry.ts";
 import { writeCell } from "../../games/gomoku/notation.ts";
 import { EMPTY, type GomokuEvent, type GomokuState } from "../../games/gomoku/state.ts";
-import { itemAt } from "../../games/list.ts";
+import { itemAt } from "../../lib/list.ts";
 import type { MoveLine, PlayerInfo, SeatSummary } from "../game-ui.ts";
 import { describeWithdrawals } from "../messages/withdrawals.ts";
 import type { BoardView, Review } from "./board-view.ts";

@@ -1,6 +1,6 @@
 import { type Cell, type Direction, type Geometry, pointOf, stepsToEdge } from "../../games/gomoku/geometry.ts";
 import { EMPTY, type Goal } from "../../games/gomoku/state.ts";
-import { itemAt, range } from "../../games/list.ts";
+import { itemAt, range } from "../../lib/list.ts";
 
 /** A straight stroke between the centres of two cells. */
 export interface Link {

@@ -1,6 +1,6 @@
 import type { TargetedMouseEvent, VNode } from "preact";
 import type { Cell } from "../../games/gomoku/geometry.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import { t } from "./messages/words.ts";
 import type { ViewProps } from "./props.ts";
 import { cellInSlice, coordinateName } from "./slice.ts";

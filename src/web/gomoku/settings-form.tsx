@@ -11,7 +11,7 @@ import {
   PRESETS,
   sideOf,
 } from "../../games/gomoku/settings.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import type { SettingsFormProps } from "../game-ui.ts";
 import { Choice, Select, Toggle } from "../kit/fields.tsx";
 import { t } from "./messages/words.ts";
@@ -50,7 +50,7 @@ export function SettingsForm({ settings, onChange }: SettingsFormProps<GomokuSet
     <>
       <Choice
         label={words.rules}
-        hint={words.ruleHelp[settings.rules]}
+        note={words.ruleHelp[settings.rules]}
         value={settings.rules}
         options={RULE_SETS}
         nameOf={(rules) => words.ruleSets[rules]}
@@ -63,7 +63,7 @@ export function SettingsForm({ settings, onChange }: SettingsFormProps<GomokuSet
       )}
       <Toggle
         label={words.threats}
-        hint={words.threatsHelp}
+        note={words.threatsHelp}
         checked={showThreats}
         onChange={(checked) => onChange({ ...settings, showThreats: checked })}
       />
@@ -98,7 +98,7 @@ function FreeFields({ settings, onChange }: FieldsProps<FreeSettings>): VNode {
       />
       <Toggle
         label={words.swap}
-        hint={words.swapHelp}
+        note={words.swapHelp}
         checked={settings.swap}
         onChange={(swap) => onChange({ ...settings, swap })}
       />
@@ -119,7 +119,7 @@ function ClassicFields({ settings, onChange }: FieldsProps<ClassicSettings>): VN
       />
       <Choice
         label={words.size}
-        hint={hasPathGoal(settings) ? words.pathHelp : undefined}
+        note={hasPathGoal(settings) ? words.pathHelp : undefined}
         value={settings.scale}
         options={CLASSIC_SCALES}
         nameOf={(scale) => sizeName(sideOf({ ...settings, scale }), false)}

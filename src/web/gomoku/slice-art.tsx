@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Cell, Geometry } from "../../games/gomoku/geometry.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import { Annotations, Shape, Stone, translationTo, UNIT, viewBoxOf } from "./glyphs.tsx";
 import type { Link } from "./links.ts";
 import type { ViewProps } from "./props.ts";

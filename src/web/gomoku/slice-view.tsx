@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { pointOf } from "../../games/gomoku/geometry.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import { ICONS, IconButton } from "../kit/icon.tsx";
 import { CellGrid, type CellGridProps } from "./cell-grid.tsx";
 import { BOARD_ICONS } from "./glyphs.tsx";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { cellAt, geometryOf } from "../../games/gomoku/geometry.ts";
 import { writeCell } from "../../games/gomoku/notation.ts";
 import { PRESETS } from "../../games/gomoku/settings.ts";
-import { range } from "../../games/list.ts";
+import { range } from "../../lib/list.ts";
 import { AXES, axisHolding, cellInSlice, shifted, sliceThrough, spotOf } from "./slice.ts";
 
 const cube = geometryOf(PRESETS.qubic);

@@ -9,24 +9,24 @@ import { Frame, Loading } from "../site/frame.tsx";
 import { LittleTable } from "../site/little-table.tsx";
 import { useTab } from "../site/tab.ts";
 import { ComputerDialog } from "./computer-dialog.tsx";
-import { useLobby } from "./lobby-feed.ts";
 import { t } from "./messages/catalogue.ts";
 import { RecordOpener } from "./record-opener.tsx";
 import { TableList } from "./table-list.tsx";
+import { useTableLists } from "./use-table-lists.ts";
 import "./home.css";
 
 export function HomePage(): VNode {
   const words = t();
-  const answer = useLobby();
-  const lobby = answer?.ok ? answer.value : undefined;
+  const answer = useTableLists();
+  const lists = answer?.ok ? answer.value : undefined;
   useTab(
     undefined,
-    lobby?.mine.some((table) => table.waitingOnMe && table.status === "playing"),
+    lists?.mine.some((table) => table.waitingOnMe && table.status === "playing"),
   );
   if (!answer) return <Loading />;
 
-  const mine = lobby?.mine ?? [];
-  const listed = lobby?.listed.filter(({ id }) => !mine.some((table) => table.id === id)) ?? [];
+  const mine = lists?.mine ?? [];
+  const listed = lists?.listed.filter(({ id }) => !mine.some((table) => table.id === id)) ?? [];
   return (
     <Frame width="wide">
       <div class={mine.length > 0 ? "hero brief" : "hero"}>
@@ -37,13 +37,13 @@ export function HomePage(): VNode {
         <LittleTable />
       </div>
       {!answer.ok && <Problem refusal={answer.refusal} />}
-      {lobby && <TableList title={words.mine} tables={mine} lobby={lobby} />}
+      {lists && <TableList title={words.mine} tables={mine} lists={lists} />}
       <ul class="game-cards" aria-label={words.games}>
         {GAME_IDS.map((game) => (
           <GameCard key={game} game={game} />
         ))}
       </ul>
-      {lobby && <TableList title={words.listed} tables={listed} lobby={lobby} />}
+      {lists && <TableList title={words.listed} tables={listed} lists={lists} />}
       {GAME_IDS.map((game) => (
         <RecordOpener key={game} game={game} />
       ))}
@@ -59,7 +59,7 @@ function GameCard({ game }: { readonly game: GameId }): VNode {
       <GamePicture game={game} />
       <div class="game-card-words">
         <h2>{cover.name()}</h2>
-        <p class="hint">{cover.tagline()}</p>
+        <p class="note">{cover.tagline()}</p>
       </div>
       <div class="game-card-actions">
         <a class="button primary" href={`new/${game}`}>

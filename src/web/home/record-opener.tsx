@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameId } from "../../games/game.ts";
 import { LARGEST_RECORD_BYTES } from "../../games/game.ts";
-import type { Refusal } from "../../games/result.ts";
+import type { Refusal } from "../../lib/result.ts";
 import type { GameUi } from "../game-ui.ts";
 import { ICONS, Icon } from "../kit/icon.tsx";
 import { Problem, useTask } from "../kit/task.tsx";
@@ -40,7 +40,7 @@ export function RecordOpener({ game }: { readonly game: GameId }): VNode | null 
   if (!recordExtension) return null;
   return (
     <div class="record-opener">
-      <p class="hint">{t().recordHint}</p>
+      <p class="note">{t().recordNote}</p>
       <label class="button small">
         <Icon shape={ICONS.file} />
         {t().openRecord(recordExtension.toUpperCase())}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { ListedTable, Lobby } from "../../api/http.ts";
-import { MINUTE } from "../../table/duration.ts";
+import type { ListedTable, TableLists } from "../../api/http.ts";
+import { MINUTE } from "../../lib/duration.ts";
 import { t as shared } from "../messages/shell.ts";
 import { fromNow } from "../messages/time.ts";
 import { GAMES } from "../registry.ts";
@@ -16,7 +16,7 @@ const SHOWN_AT_FIRST = 4;
 interface TableListProps {
   readonly title: string;
   readonly tables: readonly ListedTable[];
-  readonly lobby: Lobby;
+  readonly lists: TableLists;
 }
 
 /** Those waiting on me, then those still going on, then the rest; the latest first within each. */
@@ -26,7 +26,7 @@ function byUrgency(one: ListedTable, other: ListedTable): number {
   return waiting || isOver(one) - isOver(other) || other.updatedAt - one.updatedAt;
 }
 
-export function TableList({ title, tables, lobby }: TableListProps): VNode | null {
+export function TableList({ title, tables, lists }: TableListProps): VNode | null {
   const titleId = useId();
   const [showsAll, showAll] = useState(false);
   if (tables.length === 0) return null;
@@ -43,14 +43,14 @@ export function TableList({ title, tables, lobby }: TableListProps): VNode | nul
       )}
       <ul>
         {shown.map((table) => (
-          <TableRow key={table.id} table={table} lobby={lobby} />
+          <TableRow key={table.id} table={table} lists={lists} />
         ))}
       </ul>
     </section>
   );
 }
 
-function standingAt({ status, card, waitingOnMe }: ListedTable, me: string | undefined): string {
+function situationAt({ status, card, waitingOnMe }: ListedTable, me: string | undefined): string {
   const words = t();
   if (waitingOnMe) return status === "open" ? words.rematchOffered : shared().yourTurn;
   if (card.imported) return shared().result.record;
@@ -63,27 +63,27 @@ function standingAt({ status, card, waitingOnMe }: ListedTable, me: string | und
   return myPlace === 1 ? words.won : words.lost;
 }
 
-function TableRow({ table, lobby }: { readonly table: ListedTable; readonly lobby: Lobby }): VNode {
+function TableRow({ table, lists }: { readonly table: ListedTable; readonly lists: TableLists }): VNode {
   const { id, card, waitingOnMe, updatedAt } = table;
   const others = card.seats.flatMap((seat) => {
-    if (!seat || seat.person === lobby.person) return [];
+    if (!seat || seat.person === lists.person) return [];
     return seat.level
       ? `${seat.name} (${shared().levels[seat.level].toLowerCase()})`
       : shownName(seat.person, seat.name);
   });
   const game = GAMES[card.game].cover.name();
-  const age = lobby.now - updatedAt;
+  const age = lists.now - updatedAt;
   return (
     <li>
       <a class={waitingOnMe ? "card table-row waiting" : "card table-row"} href={tablePath(id)}>
         <GamePicture game={card.game} />
         <strong>{others.join(", ") || game}</strong>
-        <span class="badge">{standingAt(table, lobby.person)}</span>
-        <span class="hint">
+        <span class="badge">{situationAt(table, lists.person)}</span>
+        <span class="note">
           {others.length > 0 && `${game} · `}
           {describeTerms(card)}
         </span>
-        <span class="hint table-age">{age < MINUTE ? t().justNow : fromNow(-age)}</span>
+        <span class="note table-age">{age < MINUTE ? t().justNow : fromNow(-age)}</span>
       </a>
     </li>
   );

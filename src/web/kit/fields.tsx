@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 
 interface ChoiceProps<Value> {
   readonly label: string;
-  readonly hint?: string | undefined;
+  readonly note?: string | undefined;
   readonly value: Value;
   readonly options: readonly Value[];
   nameOf(option: Value): string;
@@ -11,7 +11,7 @@ interface ChoiceProps<Value> {
 }
 
 /** One of a few, all in view. */
-export function Choice<Value>({ label, hint, value, options, nameOf, onChange }: ChoiceProps<Value>): VNode {
+export function Choice<Value>({ label, note, value, options, nameOf, onChange }: ChoiceProps<Value>): VNode {
   const group = useId();
   return (
     <fieldset class="field">
@@ -30,13 +30,13 @@ export function Choice<Value>({ label, hint, value, options, nameOf, onChange }:
           </label>
         ))}
       </div>
-      {hint && <p class="hint">{hint}</p>}
+      {note && <p class="note">{note}</p>}
     </fieldset>
   );
 }
 
 /** One of many, in a list that drops down. */
-export function Select<Value>({ label, hint, value, options, nameOf, onChange }: ChoiceProps<Value>): VNode {
+export function Select<Value>({ label, note, value, options, nameOf, onChange }: ChoiceProps<Value>): VNode {
   const id = useId();
   function choose(index: number): void {
     const option = options[index];
@@ -59,25 +59,25 @@ export function Select<Value>({ label, hint, value, options, nameOf, onChange }:
           </option>
         ))}
       </select>
-      {hint && <p class="hint">{hint}</p>}
+      {note && <p class="note">{note}</p>}
     </div>
   );
 }
 
 interface ToggleProps {
   readonly label: string;
-  readonly hint?: string | undefined;
+  readonly note?: string | undefined;
   readonly checked: boolean;
   readonly disabled?: boolean;
   onChange(checked: boolean): void;
 }
 
-export function Toggle({ label, hint, checked, disabled, onChange }: ToggleProps): VNode {
+export function Toggle({ label, note, checked, disabled, onChange }: ToggleProps): VNode {
   return (
     <label class="toggle">
       <span>
         <span class="field-label">{label}</span>
-        {hint && <span class="hint">{hint}</span>}
+        {note && <span class="note">{note}</span>}
       </span>
       <input
         type="checkbox"

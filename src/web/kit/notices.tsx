@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { SECOND } from "../../table/duration.ts";
+import { SECOND } from "../../lib/duration.ts";
 
 interface Notice {
   readonly id: number;

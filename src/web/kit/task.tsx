@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Refusal } from "../../games/result.ts";
+import type { Refusal } from "../../lib/result.ts";
 import type { GameUi } from "../game-ui.ts";
 import { explain } from "../messages/explain.ts";
 

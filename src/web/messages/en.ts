@@ -88,7 +88,7 @@ export const en = {
   connectionLost: "Connection lost. Reconnecting…",
 
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
-  levelHints: {
+  levelNotes: {
     easy: "Gentle enough for a child",
     medium: "Plays a sound game",
     hard: "Plans ahead",
@@ -98,13 +98,13 @@ export const en = {
   form: {
     level: "Level",
     code: "Access code",
-    codeHint: "This server asks for a code to open a table.",
+    codeNote: "This server asks for a code to open a table.",
   },
 
   clock: {
     label: "Clock",
     kinds: { none: "No clock", perMove: "Per move", bank: "Whole game" },
-    hints: {
+    notes: {
       none: "Take as long as you like. The game waits for you.",
       perMove: "When the time runs out, a move is made for you. Three in a row lose the game.",
       bank: "Whoever runs out of time loses.",
@@ -118,13 +118,13 @@ export const en = {
   options: {
     title: "Table settings",
     listed: "Public table",
-    listedHint: "Shown on the home page, where anyone can join.",
+    listedNote: "Shown on the home page, where anyone can join.",
     spectators: "Allow spectators",
     chat: "Who can chat",
-    audiences: { everyone: "Everyone", players: "Players", off: "Nobody" },
+    chatRules: { everyone: "Everyone", players: "Players", off: "Nobody" },
   },
 
-  lobby: {
+  seating: {
     classicAddress: "Classic clients connect to",
   },
 
@@ -133,7 +133,7 @@ export const en = {
     inviteTitle: "Invite your friends",
     kind: "Link",
     kinds: { invite: "To play", watch: "To watch", replay: "Replay" },
-    hints: {
+    notes: {
       invite: "Whoever has this link can take a seat.",
       watch: "Whoever has this link can watch and chat, but not play.",
       replay: "Shows the whole game, with nothing hidden and without the chat.",
@@ -275,7 +275,7 @@ export const en = {
 
   device: {
     title: "Continue on another device",
-    linkHint: (time: string): string =>
+    linkNote: (time: string): string =>
       `Open this on your other device. It works once and expires ${time}. Whoever opens it can play as you.`,
     detail: "This link brings your games to this browser. Any games that were begun here will no longer be listed.",
     action: "Bring my games here",

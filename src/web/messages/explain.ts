@@ -1,4 +1,4 @@
-import type { Refusal } from "../../games/result.ts";
+import type { Refusal } from "../../lib/result.ts";
 import type { GameUi } from "../game-ui.ts";
 import { refusalWordsFor } from "./catalogue.ts";
 import { t } from "./shell.ts";

@@ -1,5 +1,5 @@
 import type { Language } from "../../games/game.ts";
-import type { RefusalParams } from "../../games/result.ts";
+import type { RefusalParams } from "../../lib/result.ts";
 
 /** The forms that each language needs for whole numbers. `#` stands for the number. */
 interface PluralForms {

@@ -21,7 +21,7 @@ export const it: Messages = {
   connectionLost: "Connessione persa. Riconnessione…",
 
   levels: { easy: "Facile", medium: "Medio", hard: "Difficile", expert: "Esperto" },
-  levelHints: {
+  levelNotes: {
     easy: "Adatto anche ai bambini",
     medium: "Se la cava bene",
     hard: "Gioca d’anticipo",
@@ -31,13 +31,13 @@ export const it: Messages = {
   form: {
     level: "Livello",
     code: "Codice di accesso",
-    codeHint: "Su questo server serve un codice per aprire un tavolo.",
+    codeNote: "Su questo server serve un codice per aprire un tavolo.",
   },
 
   clock: {
     label: "Orologio",
     kinds: { none: "Senza limiti", perMove: "A mossa", bank: "A partita" },
-    hints: {
+    notes: {
       none: "Prenditi tutto il tempo che vuoi: la partita ti aspetta.",
       perMove: "Allo scadere del tempo la mossa è automatica. Alla terza di fila si perde.",
       bank: "Chi esaurisce il tempo perde.",
@@ -51,13 +51,13 @@ export const it: Messages = {
   options: {
     title: "Impostazioni del tavolo",
     listed: "Tavolo pubblico",
-    listedHint: "Compare nella pagina iniziale e chiunque può unirsi.",
+    listedNote: "Compare nella pagina iniziale e chiunque può unirsi.",
     spectators: "Ammetti spettatori",
     chat: "Chi può scrivere in chat",
-    audiences: { everyone: "Tutti", players: "Chi gioca", off: "Nessuno" },
+    chatRules: { everyone: "Tutti", players: "Chi gioca", off: "Nessuno" },
   },
 
-  lobby: {
+  seating: {
     classicAddress: "Indirizzo per i client classici:",
   },
 
@@ -66,7 +66,7 @@ export const it: Messages = {
     inviteTitle: "Invita gli amici",
     kind: "Link",
     kinds: { invite: "Per giocare", watch: "Per guardare", replay: "Replay" },
-    hints: {
+    notes: {
       invite: "Chiunque abbia questo link può prendere posto.",
       watch: "Con questo link si può guardare e scrivere in chat, ma non giocare.",
       replay: "Mostra tutta la partita, senza segreti e senza la chat.",
@@ -206,7 +206,7 @@ export const it: Messages = {
 
   device: {
     title: "Continua su un altro dispositivo",
-    linkHint: (time) =>
+    linkNote: (time) =>
       `Aprilo sull’altro dispositivo. Vale una volta sola e scade ${time}. Chi lo apre può giocare a tuo nome.`,
     detail: "Questo link porta le tue partite in questo browser. Quelle iniziate qui non saranno più in elenco.",
     action: "Porta qui le mie partite",

@@ -21,7 +21,7 @@ export const pl: Messages = {
   connectionLost: "Brak połączenia. Łączę ponownie…",
 
   levels: { easy: "Łatwy", medium: "Średni", hard: "Trudny", expert: "Ekspert" },
-  levelHints: {
+  levelNotes: {
     easy: "W sam raz dla dziecka",
     medium: "Gra solidnie",
     hard: "Planuje naprzód",
@@ -31,13 +31,13 @@ export const pl: Messages = {
   form: {
     level: "Poziom",
     code: "Kod dostępu",
-    codeHint: "Na tym serwerze do założenia stolika potrzebny jest kod.",
+    codeNote: "Na tym serwerze do założenia stolika potrzebny jest kod.",
   },
 
   clock: {
     label: "Zegar",
     kinds: { none: "Bez zegara", perMove: "Na ruch", bank: "Na partię" },
-    hints: {
+    notes: {
       none: "Myśl, ile chcesz. Partia poczeka.",
       perMove: "Gdy czas minie, ruch wykona się sam. Trzy takie z rzędu oznaczają przegraną.",
       bank: "Komu skończy się czas, ten przegrywa.",
@@ -51,13 +51,13 @@ export const pl: Messages = {
   options: {
     title: "Ustawienia stolika",
     listed: "Stolik publiczny",
-    listedHint: "Widać go na stronie głównej i każdy może się dosiąść.",
+    listedNote: "Widać go na stronie głównej i każdy może się dosiąść.",
     spectators: "Wpuszczaj widzów",
     chat: "Kto może pisać na czacie",
-    audiences: { everyone: "Wszyscy", players: "Gracze", off: "Nikt" },
+    chatRules: { everyone: "Wszyscy", players: "Gracze", off: "Nikt" },
   },
 
-  lobby: {
+  seating: {
     classicAddress: "Adres dla klasycznych programów:",
   },
 
@@ -66,7 +66,7 @@ export const pl: Messages = {
     inviteTitle: "Zaproś znajomych",
     kind: "Link",
     kinds: { invite: "Do gry", watch: "Dla widzów", replay: "Powtórka" },
-    hints: {
+    notes: {
       invite: "Każdy, kto ma ten link, może zająć miejsce.",
       watch: "Z tym linkiem można oglądać i pisać na czacie, ale nie grać.",
       replay: "Pokazuje całą partię bez żadnych tajemnic i bez czatu.",
@@ -206,7 +206,7 @@ export const pl: Messages = {
 
   device: {
     title: "Graj na innym urządzeniu",
-    linkHint: (time) =>
+    linkNote: (time) =>
       `Otwórz ten link na drugim urządzeniu. Zadziała tylko raz i wygaśnie ${time}. Kto go otworzy, może grać jako ty.`,
     detail: "Ten link przeniesie twoje partie do tej przeglądarki. Partie rozpoczęte w niej wcześniej znikną z listy.",
     action: "Przenieś moje partie tutaj",

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE, SECOND } from "../../table/duration.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../lib/duration.ts";
 import { language } from "./language.ts";
 
 const UNITS = [

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { type ClientMessage, PING_INTERVAL, type ServerMessage, serverMessageSchema } from "../../api/socket.ts";
-import type { Refusal } from "../../games/result.ts";
+import { SECOND } from "../../lib/duration.ts";
+import type { Refusal } from "../../lib/result.ts";
 import type { Command } from "../../table/commands.ts";
-import { SECOND } from "../../table/duration.ts";
 import { reloadIfUpgraded } from "./upgrade.ts";
 
 /** With the wait for the next ping, a silent link shows within 9 s. */
@@ -36,9 +36,9 @@ export class Connection {
   /** Commands are not getting through, for now. */
   readonly isLost = signal(false);
   /** Why, where more is known than that the socket is down. */
-  readonly hindrance = signal<Refusal>();
+  readonly temporaryError = signal<Refusal>();
   /** Why the table cannot be watched, for good. */
-  readonly denial = signal<Refusal>();
+  readonly fatalError = signal<Refusal>();
 
   readonly #listener: Listener;
   readonly #unanswered = new Map<string, Unanswered>();
@@ -94,13 +94,13 @@ export class Connection {
 
   giveUp(refusal: Refusal): void {
     this.close();
-    this.denial.value = refusal;
+    this.fatalError.value = refusal;
     for (const id of this.#unanswered.keys()) this.#settle(id, refusal);
   }
 
   /** For a message that makes no sense here. Carrying on would show a table that has stopped, with no sign of it. */
   reportOutdated(): void {
-    this.hindrance.value = { code: "outdated" };
+    this.temporaryError.value = { code: "outdated" };
     this.#retryLater();
     void reloadIfUpgraded();
   }
@@ -189,7 +189,7 @@ export class Connection {
     if (this.isLost.peek()) void reloadIfUpgraded();
     this.#isWelcome = true;
     this.isLost.value = false;
-    this.hindrance.value = undefined;
+    this.temporaryError.value = undefined;
     this.#answered(now);
     this.#submitAll();
   }
@@ -210,7 +210,7 @@ export class Connection {
       return;
     }
     unanswered.isDelayed = true;
-    this.hindrance.value = { code: "delayed" };
+    this.temporaryError.value = { code: "delayed" };
     this.isLost.value = true;
     this.#resendTimer ??= setTimeout(() => this.#submitAll(), backOff(this.#resends++));
   }
@@ -221,7 +221,7 @@ export class Connection {
     if (!this.#isWelcome || [...this.#unanswered.values()].some(({ isDelayed }) => isDelayed)) return;
     this.#resends = 0;
     this.isLost.value = false;
-    this.hindrance.value = undefined;
+    this.temporaryError.value = undefined;
   }
 
   #deny(refusal: Refusal): void {
@@ -229,7 +229,7 @@ export class Connection {
       this.giveUp(refusal);
       return;
     }
-    this.hindrance.value = refusal;
+    this.temporaryError.value = refusal;
     this.#retryLater();
   }
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { failureSchema, KEY_HEADER, sessionSchema } from "../../api/http.ts";
-import { ok, type Refusal, type Result, refuse } from "../../games/result.ts";
+import { failureSchema, identitySchema, KEY_HEADER } from "../../api/http.ts";
+import { ok, type Refusal, type Result, refuse } from "../../lib/result.ts";
 import { reloadIfUpgraded } from "./upgrade.ts";
 
 interface Call {
@@ -37,7 +37,7 @@ export async function request<Answer>(
 
 /** Makes this browser a person, unless it is one already. */
 export function identify(): Promise<Result<unknown>> {
-  return request("session", sessionSchema, { method: "POST" });
+  return request("session", identitySchema, { method: "POST" });
 }
 
 /** A write in someone's name. An identity is made only now, when a visitor first acts. */

@@ -1,15 +1,15 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { CODE_HEADER, type Created, createdSchema, type Site, siteSchema } from "../../api/http.ts";
-import type { Result } from "../../games/result.ts";
+import { CODE_HEADER, type Created, createdSchema, type SiteInfo, siteInfoSchema } from "../../api/http.ts";
+import type { Result } from "../../lib/result.ts";
 import { stored } from "../kit/stored.ts";
 import { post, request } from "./http.ts";
 
 /** What this server offers; nothing until it has said. */
-export const site = signal<Site>();
+export const site = signal<SiteInfo>();
 
 export async function loadSite(): Promise<void> {
-  const answer = await request("site", siteSchema);
+  const answer = await request("site", siteInfoSchema);
   if (answer.ok) site.value = answer.value;
 }
 

@@ -1,4 +1,4 @@
-import { SECOND } from "../../table/duration.ts";
+import { SECOND } from "../../lib/duration.ts";
 
 /** While the nodes of a cluster serve different versions, each reload may be met by another. */
 const LEAST_TIME_BETWEEN_RELOADS = 30 * SECOND;

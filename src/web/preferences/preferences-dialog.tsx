@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { TRANSFER_LIFETIME, transferSchema } from "../../api/http.ts";
+import { DEVICE_LINK_LIFETIME, deviceLinkSchema } from "../../api/http.ts";
 import { LANGUAGES, type Language } from "../../games/game.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { Choice, Toggle } from "../kit/fields.tsx";
@@ -32,24 +32,24 @@ async function switchNotifications(isOn: boolean): Promise<void> {
 
 export function PreferencesDialog({ onClose }: { onClose(): void }): VNode {
   const words = t();
-  const [transferKey, setTransferKey] = useState("");
+  const [deviceKey, setDeviceKey] = useState("");
   const task = useTask();
 
-  function offerTransfer(): Promise<void> {
+  function offerDeviceLink(): Promise<void> {
     return task.run(async () => {
-      const answer = await post("transfers", transferSchema);
+      const answer = await post("transfers", deviceLinkSchema);
       if (!answer.ok) return answer.refusal;
-      setTransferKey(answer.value.key);
+      setDeviceKey(answer.value.key);
       return undefined;
     });
   }
 
-  if (transferKey) {
+  if (deviceKey) {
     return (
       <Dialog key="device" title={shared().device.title} onClose={onClose}>
         <SharedLink
-          path={`device#${transferKey}`}
-          hint={shared().device.linkHint(fromNow(TRANSFER_LIFETIME))}
+          path={`device#${deviceKey}`}
+          note={shared().device.linkNote(fromNow(DEVICE_LINK_LIFETIME))}
           startsWithQr
         />
       </Dialog>
@@ -78,12 +78,12 @@ export function PreferencesDialog({ onClose }: { onClose(): void }): VNode {
       <Toggle label={words.sound} checked={soundIsOn.value} onChange={switchSound} />
       <Toggle
         label={words.notify}
-        hint={CAN_NOTIFY ? words.notifyHint : words.notifyUnavailable}
+        note={CAN_NOTIFY ? words.notifyNote : words.notifyUnavailable}
         checked={CAN_NOTIFY && notifyIsOn.value}
         disabled={!CAN_NOTIFY}
         onChange={switchNotifications}
       />
-      <LabelledButton shape={ICONS.device} label={shared().device.title} onClick={offerTransfer} />
+      <LabelledButton shape={ICONS.device} label={shared().device.title} onClick={offerDeviceLink} />
       <Problem refusal={task.refusal} />
     </Dialog>
   );

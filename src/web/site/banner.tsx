@@ -34,7 +34,7 @@ export function Banner({ game, subtitle, children }: BannerProps): VNode {
       <GamePicture game={game} />
       <h1>{GAMES[game].cover.name()}</h1>
       {children}
-      <p class="hint">{subtitle}</p>
+      <p class="note">{subtitle}</p>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { sessionSchema } from "../../api/http.ts";
+import { identitySchema } from "../../api/http.ts";
 import { Problem, useTask } from "../kit/task.tsx";
 import { t } from "../messages/shell.ts";
 import { request } from "../net/http.ts";
@@ -16,7 +16,7 @@ export function DevicePage({ linkKey = "" }: PageProps): VNode {
 
   function redeem(): Promise<void> {
     return task.run(async () => {
-      const answer = await request("transfers/redeem", sessionSchema, { method: "POST", body: { key: linkKey } });
+      const answer = await request("transfers/redeem", identitySchema, { method: "POST", body: { key: linkKey } });
       if (!answer.ok) return answer.refusal;
       navigate("./", { replace: true });
       return undefined;

@@ -47,7 +47,7 @@ export function CodeField(): VNode | null {
           accessCode.value = event.currentTarget.value;
         }}
       />
-      <span class="hint">{t().form.codeHint}</span>
+      <span class="note">{t().form.codeNote}</span>
     </label>
   );
 }

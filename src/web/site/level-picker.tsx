@@ -15,7 +15,7 @@ export function LevelPicker({ onPick }: { onPick(level: BotLevel): void }): VNod
               ))}
             </span>
             <strong>{t().levels[level]}</strong>
-            <span class="hint">{t().levelHints[level]}</span>
+            <span class="note">{t().levelNotes[level]}</span>
           </button>
         ))}
       </div>

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { PersonId } from "../../table/events.ts";
+import type { PersonId } from "../../lib/ids.ts";
 import type { Member } from "../../table/table.ts";
 import { stored } from "../kit/stored.ts";
 import { t } from "../messages/shell.ts";

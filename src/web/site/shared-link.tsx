@@ -8,7 +8,7 @@ import type { QrPath } from "./qr-path.ts";
 
 interface SharedLinkProps {
   readonly path: string;
-  readonly hint: string;
+  readonly note: string;
   readonly startsWithQr?: boolean;
 }
 
@@ -25,7 +25,7 @@ async function copyFrom(field: HTMLInputElement): Promise<boolean> {
 }
 
 /** A link to pass on: copied, sent through the device's own sharing, or scanned. */
-export function SharedLink({ path, hint, startsWithQr = false }: SharedLinkProps): VNode {
+export function SharedLink({ path, note, startsWithQr = false }: SharedLinkProps): VNode {
   const words = t().links;
   const address = fullAddress(path);
   const field = useRef<HTMLInputElement>(null);
@@ -64,7 +64,7 @@ export function SharedLink({ path, hint, startsWithQr = false }: SharedLinkProps
         <LabelledButton shape={ICONS.qr} label={words.qr} aria-pressed={showsQr} onClick={() => showQr(!showsQr)} />
       </div>
       {showsQr && <QrCode text={address} />}
-      <p class="hint">{hint}</p>
+      <p class="note">{note}</p>
       {isLocalOnly() && <p class="caution">{words.localOnly}</p>}
     </div>
   );

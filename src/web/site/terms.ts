@@ -1,5 +1,5 @@
 import type { GameId } from "../../games/game.ts";
-import { SECOND } from "../../table/duration.ts";
+import { SECOND } from "../../lib/duration.ts";
 import type { ClockSettings } from "../../table/setup.ts";
 import { t } from "../messages/shell.ts";
 import { duration } from "../messages/time.ts";

@@ -1,5 +1,5 @@
+import { ok } from "../../../lib/result.ts";
 import type { RecordFormat } from "../../game.ts";
-import { ok } from "../../result.ts";
 import type { CrosswordEvent } from "../events.ts";
 import type { CrosswordSettings } from "../settings.ts";
 import { readGcg } from "./read.ts";

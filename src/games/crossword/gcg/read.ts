@@ -1,6 +1,6 @@
+import { itemAt } from "../../../lib/list.ts";
+import { ok, type Result } from "../../../lib/result.ts";
 import type { GameRecord, Language } from "../../game.ts";
-import { itemAt } from "../../list.ts";
-import { ok, type Result } from "../../result.ts";
 import type { CrosswordEvent } from "../events.ts";
 import type { CrosswordSettings } from "../settings.ts";
 import { playerAt } from "../state.ts";

@@ -1,4 +1,4 @@
-import { type RefusalParams, type Refused, refuse } from "../../result.ts";
+import { type RefusalParams, type Refused, refuse } from "../../../lib/result.ts";
 import type { PlacementRefusalCode } from "../play.ts";
 import { isLetter } from "../tiles.ts";
 

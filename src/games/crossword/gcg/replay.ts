@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { itemAt, range } from "../../../lib/list.ts";
+import { refuse } from "../../../lib/result.ts";
 import type { Language, Seat } from "../../game.ts";
-import { itemAt, range } from "../../list.ts";
-import { refuse } from "../../result.ts";
 import { rank, reasonToEnd } from "../ending.ts";
 import type { CrosswordEvent, Tally } from "../events.ts";
 import { evolve } from "../evolve.ts";

@@ -1,6 +1,6 @@
+import { range } from "../../../lib/list.ts";
+import { ok, type Result } from "../../../lib/result.ts";
 import { LANGUAGES, LARGEST_RECORD_BYTES, type Language, type Seat } from "../../game.ts";
-import { range } from "../../list.ts";
-import { ok, type Result } from "../../result.ts";
 import { SEAT_RANGE } from "../settings.ts";
 import type { Tiles } from "../tiles.ts";
 import { type Move, parseMove, parseRack } from "./move.ts";

@@ -1,5 +1,5 @@
-import { itemAt } from "../../list.ts";
-import { ok, type Result, refuse } from "../../result.ts";
+import { itemAt } from "../../../lib/list.ts";
+import { ok, type Result, refuse } from "../../../lib/result.ts";
 import { coordinate, shifted, squareAt } from "../layout.ts";
 import type { Board, Placement, Play } from "../play.ts";
 import { PLAYED_THROUGH, type WrittenPlay } from "./move.ts";

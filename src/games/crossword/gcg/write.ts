@@ -1,5 +1,5 @@
+import { itemAt } from "../../../lib/list.ts";
 import type { GameRecord, Seat } from "../../game.ts";
-import { itemAt } from "../../list.ts";
 import type { CrosswordEvent, Ending } from "../events.ts";
 import { evolve } from "../evolve.ts";
 import { type Play, rackTiles } from "../play.ts";

@@ -3,7 +3,7 @@ import { grammarOf, type RefusalWords } from "../../messages/grammar.ts";
 
 const { plural, list } = grammarOf("en");
 
-const SHIPS = ["patrol boat", "destroyer", "cruiser", "battleship", "carrier"];
+const SHIPS = ["sweep boat", "destroyer", "cruiser", "battleship", "carrier"];
 
 function ship(length: number | string | undefined): string {
   return SHIPS[Number(length) - 1] ?? "ship";

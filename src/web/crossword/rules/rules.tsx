@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { CENTRE } from "../../../games/crossword/layout.ts";
 import type { CrosswordSettings } from "../../../games/crossword/settings.ts";
-import { range } from "../../../games/list.ts";
+import { range } from "../../../lib/list.ts";
 import { premiumAt } from "../grid.tsx";
 import { t as shared } from "../messages/catalogue.ts";
 import { t } from "./messages/catalogue.ts";

@@ -4,11 +4,11 @@ export const pl: Messages = {
   title: "Nowy stolik",
   variant: "Wariant",
   seats: "Liczba miejsc",
-  seatsHint: "Można zacząć, zanim wszystkie będą zajęte.",
+  seatsNote: "Można zacząć, zanim wszystkie będą zajęte.",
   details: "Więcej ustawień",
   bots: "Gracze komputerowi",
   sit: "Ja też gram",
   classic: "Wpuszczaj klasyczne programy",
-  classicHint: "Chodzi o klientów protokołu TCP tej gry. Zasady zostaną do niego dopasowane.",
+  classicNote: "Chodzi o klientów protokołu TCP tej gry. Zasady zostaną do niego dopasowane.",
   submit: "Załóż stolik",
 };

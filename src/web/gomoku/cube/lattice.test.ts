@@ -2,7 +2,7 @@ import { Ray, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
 import { cellAt, geometryOf } from "../../../games/gomoku/geometry.ts";
 import { PRESETS } from "../../../games/gomoku/settings.ts";
-import { range } from "../../../games/list.ts";
+import { range } from "../../../lib/list.ts";
 import { AXES, sliceThrough } from "../slice.ts";
 import { Lattice } from "./lattice.ts";
 

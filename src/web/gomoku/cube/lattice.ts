@@ -1,6 +1,6 @@
 import { Plane, type Ray, Sphere, Vector3 } from "three";
 import { type Cell, cellAt, isOnBoard, type Point, pointOf, type Shape } from "../../../games/gomoku/geometry.ts";
-import { range } from "../../../games/list.ts";
+import { range } from "../../../lib/list.ts";
 import type { Axis, Slice } from "../slice.ts";
 
 export const STONE_RADIUS = 0.36;

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { type Cell, type Point, pointOf } from "../../../games/gomoku/geometry.ts";
-import { itemAt, range } from "../../../games/list.ts";
+import { itemAt, range } from "../../../lib/list.ts";
 import { Annotations, UNIT } from "../glyphs.tsx";
 import type { ViewProps } from "../props.ts";
 import { AXES, type Axis, coordinateName, PLANES } from "../slice.ts";

@@ -9,7 +9,7 @@ import {
   PlaneGeometry,
   Vector3,
 } from "three";
-import { range } from "../../../games/list.ts";
+import { range } from "../../../lib/list.ts";
 import { DIRECTIONS, type Lattice } from "./lattice.ts";
 
 /** In a larger cube, the rulings of the closed slices would add up to a fog. */

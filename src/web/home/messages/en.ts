@@ -18,7 +18,7 @@ export const en = {
   lost: "Lost",
   justNow: "just now",
   openRecord: (extension: string): string => `Open a ${extension} file`,
-  recordHint: "Step through a game from another program, and have it reviewed.",
+  recordNote: "Step through a game from another program, and have it reviewed.",
 };
 
 export type Messages = typeof en;

@@ -19,5 +19,5 @@ export const it: Messages = {
   lost: "Persa",
   justNow: "poco fa",
   openRecord: (extension) => `Apri un file ${extension}`,
-  recordHint: "Rivedi e analizza una partita salvata con un altro programma.",
+  recordNote: "Rivedi e analizza una partita salvata con un altro programma.",
 };

@@ -19,5 +19,5 @@ export const pl: Messages = {
   lost: "Przegrana",
   justNow: "przed chwilą",
   openRecord: (extension) => `Otwórz plik ${extension}`,
-  recordHint: "Prześledź i przeanalizuj partię zapisaną w innym programie.",
+  recordNote: "Prześledź i przeanalizuj partię zapisaną w innym programie.",
 };

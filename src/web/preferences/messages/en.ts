@@ -4,7 +4,7 @@ export const en = {
   themes: { system: "Automatic", light: "Light", dark: "Dark" },
   sound: "Sound",
   notify: "Notify me when it is my turn",
-  notifyHint: "While the table is open in a tab that you are not looking at.",
+  notifyNote: "While the table is open in a tab that you are not looking at.",
   notifyUnavailable: "This browser offers no notifications here. They need HTTPS.",
   notifyBlocked: "Notifications are blocked for this site in your browser’s settings.",
 };

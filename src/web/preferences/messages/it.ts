@@ -6,7 +6,7 @@ export const it: Messages = {
   themes: { system: "Automatico", light: "Chiaro", dark: "Scuro" },
   sound: "Suoni",
   notify: "Avvisami quando tocca a me",
-  notifyHint: "Quando il tavolo è aperto in una scheda che non stai guardando.",
+  notifyNote: "Quando il tavolo è aperto in una scheda che non stai guardando.",
   notifyUnavailable: "Qui il browser non offre le notifiche: serve HTTPS.",
   notifyBlocked: "Le notifiche di questo sito sono bloccate nelle impostazioni del browser.",
 };

@@ -6,7 +6,7 @@ export const pl: Messages = {
   themes: { system: "Systemowy", light: "Jasny", dark: "Ciemny" },
   sound: "Dźwięk",
   notify: "Powiadamiaj o moim ruchu",
-  notifyHint: "Gdy stolik jest otwarty w karcie, na którą akurat nie patrzysz.",
+  notifyNote: "Gdy stolik jest otwarty w karcie, na którą akurat nie patrzysz.",
   notifyUnavailable: "Przeglądarka nie udostępnia tu powiadomień. Wymagają one HTTPS.",
   notifyBlocked: "Powiadomienia z tej strony są zablokowane w ustawieniach przeglądarki.",
 };

@@ -1,0 +1,33 @@
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import { SECOND } from "../lib/duration.ts";
+
+/** Rates are averaged over this long, so that a burst is no offence. */
+export const RATE_WINDOW = 10 * SECOND;
+
+/** So many points for each key in a window of real time. Site time would not do: it stands still in an outage. */
+export class RateLimit {
+  readonly #points: number;
+  readonly #counts: RateLimiterMemory;
+
+  constructor(points: number, window: number = RATE_WINDOW) {
+    this.#points = points;
+    this.#counts = new RateLimiterMemory({ points, duration: window / SECOND, keyPrefix: "" });
+  }
+
+  /** Counts whole points, and gives the share of the limit that was used before them: 1 or more is over it. */
+  async charge(key: string, points = 1): Promise<number> {
+    const { consumedPoints } = await this.#counts.penalty(key, points);
+    return (consumedPoints - points) / this.#points;
+  }
+
+  /** Charges for work that is about to be done. The last piece may overdraw, so none is too large ever to pass. */
+  async allows(key: string, points = 1): Promise<boolean> {
+    return (await this.charge(key, points)) < 1;
+  }
+
+  /** Milliseconds until more is allowed. */
+  async waitFor(key: string): Promise<number> {
+    const count = await this.#counts.get(key);
+    return count && count.consumedPoints >= this.#points ? Math.max(0, count.msBeforeNext) : 0;
+  }
+}

@@ -1,0 +1,89 @@
+import type { Rights, ServerMessage } from "../api/socket.ts";
+import type { Seat } from "../games/game.ts";
+import { GAMES } from "../games/registry.ts";
+import { type TableId, tableIdSchema } from "../lib/ids.ts";
+import { ok, type Result } from "../lib/result.ts";
+import type { LogKind } from "../log/kind.ts";
+import type { Summary } from "../store/logs.ts";
+import { listingChanges } from "../store/tables.ts";
+import { accessOf, keysFor } from "../table/access.ts";
+import { nextDeadline } from "../table/clock.ts";
+import type { Visitor } from "../table/commands.ts";
+import { type Entry, eventSchema, type TableEvent } from "../table/events.ts";
+import { evolve, foldTable } from "../table/evolve.ts";
+import { erase, forget, personIn } from "../table/moderation.ts";
+import { overdueEvents } from "../table/play.ts";
+import { redact, viewerOf } from "../table/redact.ts";
+import { isMoveOrChat, listingOf, nextSteps } from "../table/summary.ts";
+import { type DecisionContext, type Table, waitingOn } from "../table/table.ts";
+import type { PresenceRules } from "./presence-tracker.ts";
+
+export interface TableContext extends DecisionContext {
+  /** `HOST:PORT`, while a port admits classic clients to the table. */
+  readonly classicAddress: string | undefined;
+}
+
+export interface TableTypes {
+  readonly id: TableId;
+  readonly state: Table;
+  readonly event: TableEvent;
+  readonly context: TableContext;
+  readonly visitor: Visitor;
+  readonly rights: Rights;
+  readonly progress: { turn: number | undefined; waitingOn: Seat[] };
+  readonly message: Extract<ServerMessage, { type: "presence" }>;
+}
+
+/** A table, as the log engine knows it. */
+export const TABLE_KIND: LogKind<TableTypes> = {
+  name: "table",
+  idSchema: tableIdSchema,
+  eventSchema,
+  refusals: { missing: "noSuchTable", unreadable: "unreadableTable" },
+
+  initial: (first) => foldTable((game) => GAMES[game], [first]),
+  evolve,
+  summarise,
+  deadline: (table) => nextDeadline(table)?.at,
+  automaticEvents: overdueEvents,
+
+  rightsOf,
+  mayChangeRights: (table, entries) => !isMoveOrChat(table, entries),
+  redact,
+  progressOf: (table) => ({ turn: table.match?.turn, waitingOn: waitingOn(table) }),
+
+  personIn,
+  erase,
+  forget,
+  erasedAt: (table) => table.erasedAt,
+};
+
+function summarise(table: Table, entries: readonly Entry[]): Summary {
+  const { waitingOn, dueAt } = nextSteps(table);
+  const changes = isMoveOrChat(table, entries) ? [] : listingChanges(listingOf(table), table.at);
+  return { waitingOn, dueAt, changes };
+}
+
+function rightsOf(table: Table, visitor: Visitor, { classicAddress }: TableContext): Result<Rights> {
+  const access = accessOf(table, visitor);
+  if (!access.ok) return access;
+  return ok({
+    access: access.value,
+    viewer: viewerOf(table, visitor.person, access.value),
+    keys: keysFor(table, visitor, access.value),
+    // The port gives a seat, so it is shown only to those who could take one.
+    classicAddress: access.value === "invited" ? classicAddress : undefined,
+  });
+}
+
+export const TABLE_PRESENCE: PresenceRules<TableTypes> = {
+  counts: ({ access }) => access !== "replay",
+  isMember: (table, person) => table.members.has(person),
+  mayChangeMembers: TABLE_KIND.mayChangeRights,
+  messageOf: (table, { people, spectators }, lastSeen) => ({
+    type: "presence",
+    people: [...people],
+    onlookers: spectators,
+    lastSeen: table.seats.map((person) => (person ? lastSeen(person) : table.at)),
+  }),
+};

@@ -1,0 +1,181 @@
+import type { Writable } from "node:stream";
+import * as v from "valibot";
+import { type RawData, WebSocket } from "ws";
+import type { ServerRefusalCode } from "../api/refusals.ts";
+import { type ClientMessage, clientMessageSchema, idSchema, type ServerMessage } from "../api/socket.ts";
+import type { TableId } from "../lib/ids.ts";
+import { describeProblem } from "../lib/problem.ts";
+import { type Refusal, type RefusalParams, type Result, refuse } from "../lib/result.ts";
+import type { TableWatcher } from "../live/table-service.ts";
+import { OutgoingMessage } from "../log/watchers.ts";
+import type { Visitor } from "../table/commands.ts";
+import { allowsCommand } from "./command-limits.ts";
+import type { Context } from "./context.ts";
+import { identify } from "./identity.ts";
+import type { Metrics } from "./metrics.ts";
+import { SocketWriter } from "./socket-writer.ts";
+
+/** A sender this many times over the rate limit is not listening to refusals. */
+const FLOOD_FACTOR = 3;
+
+const CLOSE = { denied: 1000, flooding: 1008, restarting: 1012 };
+
+const jsonSchema = v.pipe(v.string(), v.parseJson());
+const identifiedSchema = v.object({ id: idSchema });
+
+type MessageOf<Type extends ClientMessage["type"]> = Extract<ClientMessage, { type: Type }>;
+
+/** What is known of a connection from the request that opened it. */
+export interface Arrival {
+  readonly stream: Writable;
+  readonly address: string;
+  readonly token: string | undefined;
+}
+
+let sessionsOpened = 0;
+
+/** One WebSocket, which follows one table. */
+export class SocketSession implements TableWatcher {
+  visitor: Visitor = {};
+  /** What its messages are counted under. */
+  readonly #key = String(sessionsOpened++);
+  readonly #socket: WebSocket;
+  readonly #writer: SocketWriter;
+  readonly #address: string;
+  readonly #context: Context;
+  readonly #metrics: Metrics;
+  readonly #token: string | undefined;
+  #table: TableId | undefined;
+  #stopWatching: (() => void) | undefined;
+  /** While `watch` is under way. Commands wait for it, so they may follow it at once. */
+  #arriving: Promise<void> | undefined;
+  /** Each command waits for the one before, so this is the last to settle. */
+  #latestCommand: Promise<void> = Promise.resolve();
+  #isResponsive = true;
+  #isLeaving = false;
+
+  constructor(socket: WebSocket, { stream, address, token }: Arrival, context: Context, metrics: Metrics) {
+    this.#socket = socket;
+    this.#writer = new SocketWriter(socket, stream);
+    this.#address = address;
+    this.#token = token;
+    this.#context = context;
+    this.#metrics = metrics;
+    socket.on("message", (data) => this.#receive(data).catch((error: unknown) => this.#fail(error)));
+    socket.on("pong", () => {
+      this.#isResponsive = this.#table !== undefined;
+    });
+    socket.on("close", () => Promise.resolve(this.#arriving).then(() => this.#stopWatching?.()));
+    // `ws` has already closed the socket with the fitting code.
+    socket.on("error", () => {});
+  }
+
+  tell(outgoing: OutgoingMessage<ServerMessage>): void {
+    this.#writer.send(outgoing);
+    if (outgoing.message.type === "denied") this.#writer.close(CLOSE.denied);
+  }
+
+  /** Drops a connection that has not answered since the last check, or never asked for a table. */
+  checkPulse(): void {
+    if (!this.#isResponsive) this.#socket.terminate();
+    else this.#socket.ping();
+    this.#isResponsive = false;
+  }
+
+  /** Answers the commands already received, then tells the client to come back. */
+  async drain(): Promise<void> {
+    this.#isLeaving = true;
+    await this.#latestCommand;
+    this.#writer.close(CLOSE.restarting);
+  }
+
+  async #receive(data: RawData): Promise<void> {
+    // Every message waits equally long here, so they stay in order.
+    const load = await this.#context.rateLimits.messages.charge(this.#key);
+    if (this.#isLeaving || this.#socket.readyState !== WebSocket.OPEN) return;
+    if (load >= FLOOD_FACTOR) {
+      this.#writer.close(CLOSE.flooding);
+      return;
+    }
+    const json = v.safeParse(jsonSchema, data.toString());
+    const message = json.success ? v.safeParse(clientMessageSchema, json.output, { abortEarly: true }) : json;
+    if (load >= 1) this.#refuse(json.output, "slowDown");
+    else if (!message.success) this.#refuse(json.output, "badMessage", { problem: describeProblem(message.issues) });
+    else this.#accept(message.output);
+  }
+
+  #accept(message: ClientMessage): void {
+    if (message.type === "command") {
+      this.#latestCommand = this.#latestCommand.then(() => this.#command(message));
+    } else if (message.type === "ping") {
+      this.#send({ type: "pong", now: this.#context.clock.now() });
+    } else if (this.#table) {
+      this.#refuse(undefined, "badMessage", { problem: "A socket watches one table." });
+    } else {
+      this.#table = message.table;
+      this.#arriving = this.#watch(message)
+        .catch((error: unknown) => this.#fail(error))
+        .then(() => {
+          this.#arriving = undefined;
+        });
+    }
+  }
+
+  async #watch({ table, key, token, resume }: MessageOf<"watch">): Promise<void> {
+    const { tables, rateLimits } = this.#context;
+    // The whole log, since it is not yet known whether the client can resume.
+    const isAllowed =
+      (await rateLimits.requests.allows(this.#address)) &&
+      (await rateLimits.entries.allows(this.#address, await tables.engine.entriesToRead(table, 0)));
+    if (!isAllowed) return this.#deny({ code: "slowDown" });
+    this.visitor = { person: await identify(token ?? this.#token, this.#address, this.#context), key };
+    const watching = await tables.watch(table, this, resume);
+    if (watching.ok) this.#stopWatching = watching.value;
+    else this.#deny(watching.refusal);
+  }
+
+  async #command(message: MessageOf<"command">): Promise<void> {
+    const startedAt = performance.now();
+    if (this.#arriving) await this.#arriving;
+    try {
+      const result = await this.#submit(message);
+      const { id } = message;
+      this.#send(
+        result.ok ? { type: "done", id, seq: result.value } : { type: "refused", id, refusal: result.refusal },
+      );
+      this.#metrics.observeCommand(result.ok, performance.now() - startedAt);
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #submit({ id, command }: MessageOf<"command">): Result<number> | Promise<Result<number>> {
+    const { person, key } = this.visitor;
+    const table = this.#table;
+    if (!table) return refuse<ServerRefusalCode>("badMessage", { problem: "Watch a table first." });
+    if (!person) return refuse<ServerRefusalCode>("notIdentified");
+    const submit = (): Promise<Result<number>> => this.#context.tables.submit(table, { person, key }, id, command);
+    const allowed = allowsCommand(command, table, this.#address, this.#context);
+    return allowed === true
+      ? submit()
+      : allowed.then((may) => (may ? submit() : refuse<ServerRefusalCode>("slowDown")));
+  }
+
+  /** Names the command, if whatever was sent has an id, so that the client does not wait for it. */
+  #refuse(sent: unknown, code: ServerRefusalCode, params?: RefusalParams): void {
+    this.#send({ type: "refused", id: v.is(identifiedSchema, sent) ? sent.id : undefined, refusal: { code, params } });
+  }
+
+  #fail(err: unknown): void {
+    this.#context.logger.error({ err }, "a socket message failed");
+    this.#deny({ code: "unavailable" });
+  }
+
+  #deny(refusal: Refusal): void {
+    this.#send({ type: "denied", refusal });
+  }
+
+  #send(message: ServerMessage): void {
+    this.tell(new OutgoingMessage(message));
+  }
+}

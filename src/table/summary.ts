@@ -1,0 +1,58 @@
+import { SECOND } from "../lib/duration.ts";
+import type { PersonId } from "../lib/ids.ts";
+import { botMayMoveAt, isLeftToBots } from "./bots.ts";
+import { type Card, cardOf } from "./card.ts";
+import { nextDeadline } from "./clock.ts";
+import type { Entry } from "./events.ts";
+import { botAt, type Status, type Table, waitingOn } from "./table.ts";
+
+/** A bot that has not moved by now is taken to have gone down with its node. */
+const BOT_OVERDUE_AFTER = 2.5 * SECOND;
+
+/** Where a table is shown. Moves and chat do not change it. */
+export interface Listing {
+  readonly status: Status;
+  readonly listed: boolean;
+  /** May be deleted once it has been idle for long. */
+  readonly clearable: boolean;
+  readonly people: readonly PersonId[];
+  readonly card: Card;
+}
+
+/** Whether entries do no more than carry on a game or a conversation. */
+export function isMoveOrChat(table: Table, entries: readonly Entry[]): boolean {
+  return entries.every(({ event }) => event.type === "said" || (event.type === "game" && table.status === "playing"));
+}
+
+/** The people whose turn it is, and when a deadline or a bot will next need the table. */
+export function nextSteps(table: Table): { waitingOn: PersonId[]; dueAt: number | undefined } {
+  const people: PersonId[] = [...table.reserved];
+  let dueAt = nextDeadline(table)?.at;
+  for (const seat of waitingOn(table)) {
+    const person = table.seats[seat];
+    if (!botAt(table, seat)) {
+      if (person) people.push(person);
+    } else if (!isLeftToBots(table)) {
+      dueAt = Math.min(dueAt ?? Infinity, botMayMoveAt(table, seat) + BOT_OVERDUE_AFTER);
+    }
+  }
+  return { waitingOn: people, dueAt };
+}
+
+export function listingOf(table: Table): Listing {
+  const { status, host, members, reserved } = table;
+  // A player keeps every game that they played, even if they were removed or their seat was handed on.
+  const owners = table.match?.players.map(({ owner }) => owner) ?? [];
+  const people = [...new Set([host, ...table.seats, ...owners])].flatMap((person) => {
+    const member = person === undefined ? undefined : members.get(person);
+    return member?.kind === "person" && member.gone !== "forgotten" && status !== "closed" ? [member.id] : [];
+  });
+  const hasGuests = people.some((person) => person !== host && !reserved.includes(person));
+  return {
+    status,
+    listed: table.options.listed && (status === "open" || (status === "playing" && table.options.spectators)),
+    clearable: status === "closed" || (status === "open" && !hasGuests),
+    people,
+    card: cardOf(table),
+  };
+}

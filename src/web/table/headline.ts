@@ -1,0 +1,25 @@
+import { waitingOn } from "../../table/table.ts";
+import { t } from "../messages/shell.ts";
+import { isMyTurn } from "./attention.ts";
+import { type ClientTable, nameAt } from "./client-table.ts";
+
+function verdictOf({ table, mySeat }: ClientTable): string {
+  const words = t().result;
+  const places = table.match && table.game.outcome(table.match.state)?.places;
+  if (!places) return words.record;
+  const winners = [...places.keys()].filter((seat) => places[seat] === 1);
+  const finishers = table.match?.players.filter((player) => !player.withdrew) ?? [];
+  const names = winners.map((seat) => nameAt(table, seat));
+  if (winners.length > 1) return winners.length >= finishers.length ? words.draw : words.share(names);
+  return winners[0] === mySeat ? words.youWin : words.wins(names.join());
+}
+
+/** How the game stands, in a few words. */
+export function headlineOf(client: ClientTable): string {
+  const { ui, table, mySeat } = client;
+  if (table.status === "finished") return verdictOf(client);
+  if (table.match?.pausedAt !== undefined) return t().match.paused;
+  if (mySeat !== undefined && isMyTurn(client)) return ui.prompt?.(table.match?.state, mySeat) ?? t().yourTurn;
+  const names = waitingOn(table).map((seat) => nameAt(table, seat));
+  return table.game.phase(table.match?.state) === "move" ? t().match.waitingFor(names) : t().match.notReady(names);
+}

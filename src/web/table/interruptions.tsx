@@ -1,0 +1,79 @@
+import type { VNode } from "preact";
+import type { Command } from "../../table/commands.ts";
+import { type OpenProposal, runningMatch } from "../../table/table.ts";
+import { t } from "../messages/shell.ts";
+import { Absences, awaitedAnswers } from "./absences.tsx";
+import { type ClientTable, isStillPlaying, nameAt, perform } from "./client-table.ts";
+
+interface AnswerProps {
+  readonly client: ClientTable;
+  readonly label: string;
+  readonly command: Command;
+  readonly isMain?: boolean;
+}
+
+function Answer({ client, label, command, isMain }: AnswerProps): VNode {
+  return (
+    <button
+      type="button"
+      class={isMain ? "button small primary" : "button small"}
+      onClick={() => perform(client, command)}
+    >
+      {label}
+    </button>
+  );
+}
+
+/** Whatever stands between the players and the next move: a pause, a proposal, a seat on loan, someone away. */
+export function Interruptions({ client }: { readonly client: ClientTable }): VNode | null {
+  const { table, mySeat } = client;
+  const match = runningMatch(table);
+  if (!match) return null;
+  const standIn = mySeat === undefined ? undefined : match.players[mySeat]?.standIn;
+  return (
+    <div class="interruptions">
+      {match.pausedAt !== undefined && (
+        <div class="notice">
+          <p>{t().match.pausedDetail}</p>
+          {isStillPlaying(client) && (
+            <Answer client={client} label={t().match.resume} command={{ type: "resume" }} isMain />
+          )}
+        </div>
+      )}
+      {standIn && mySeat !== undefined && isStillPlaying(client) && (
+        <div class="notice">
+          <p>{t().news.stoodIn[standIn.kind](nameAt(table, mySeat))}</p>
+          <Answer client={client} label={t().absence.comeBack} command={{ type: "return" }} isMain />
+        </div>
+      )}
+      {match.proposal && <Proposal client={client} open={match.proposal} />}
+      <Absences client={client} />
+    </div>
+  );
+}
+
+function Proposal({ client, open }: { readonly client: ClientTable; readonly open: OpenProposal }): VNode {
+  const words = t().proposals;
+  const { table, mySeat } = client;
+  const { seat, proposal, undecided } = open;
+  const proposer = nameAt(table, seat);
+  const awaited = undecided.flatMap((voter) => (voter === mySeat ? [] : (table.seats[voter] ?? [])));
+  const refusal: Command = { type: "answer", agree: false };
+  return (
+    <div class="notice">
+      <p role="alert">
+        {proposal.kind === "pause"
+          ? words.pause(proposer)
+          : words[proposal.kind](proposer, nameAt(table, proposal.seat))}
+      </p>
+      {awaited.length > 0 && <p class="note">{awaitedAnswers(client, awaited)}</p>}
+      {seat === mySeat && <Answer client={client} label={words.takeBack} command={refusal} />}
+      {mySeat !== undefined && undecided.includes(mySeat) && (
+        <div class="row">
+          <Answer client={client} label={words.agree} command={{ type: "answer", agree: true }} isMain />
+          <Answer client={client} label={words.decline} command={refusal} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { IconButton } from "../kit/icon.tsx";
+import { lazy } from "../kit/lazy.tsx";
+import { mediaSignal } from "../kit/media.ts";
+import { announce, toast } from "../kit/notices.tsx";
+import { t } from "../messages/shell.ts";
+import { GAMES } from "../registry.ts";
+import { Brand } from "../site/brand.tsx";
+import { RulesButton } from "../site/rules-button.tsx";
+import { describeTerms } from "../site/terms.ts";
+import { playerActions } from "./actions.ts";
+import { isMyTurn, useArrivals } from "./attention.ts";
+import type { ClientTable } from "./client-table.ts";
+import { headlineOf } from "./headline.ts";
+import { Interruptions } from "./interruptions.tsx";
+import { Menu } from "./menu.tsx";
+import { FoldedPanels, OpenPanels } from "./panels.tsx";
+import { Players } from "./players.tsx";
+import { useRematchStart } from "./rematch.tsx";
+import { useReview } from "./review/reviews.ts";
+import { Stage } from "./stage.tsx";
+import { type Timeline, useTimeline } from "./timeline.ts";
+import "./match.css";
+import "./moves.css";
+import "./players.css";
+
+const Result = lazy(async () => (await import("./result.tsx")).Result);
+const ReviewPanel = lazy(async () => (await import("./review/review-panel.tsx")).ReviewPanel);
+
+const isWide = mediaSignal("(min-width: 900px) and (min-height: 540px) and (orientation: landscape)");
+
+/** A table from the start of its game on. */
+export function Match({ client }: { readonly client: ClientTable }): VNode {
+  const { ui, table } = client;
+  const timeline = useTimeline(client);
+  const [isReviewing, setReviewing] = useState(false);
+  const review = useReview(client, timeline, isReviewing);
+  useCommentary(client, timeline);
+  useRematchStart(client);
+
+  const Panels = isWide.value ? OpenPanels : FoldedPanels;
+  const headline = <Headline client={client} timeline={timeline} />;
+  return (
+    <main class={isWide.value ? "match wide" : "match compact"} data-status={table.status}>
+      <div class="match-head">
+        <Brand />
+        <div class={isWide.value ? "match-title" : "visually-hidden"}>
+          <h1>{GAMES[table.setup.game].cover.name()}</h1>
+          <p title={describeTerms(table.setup)}>{describeTerms(table.setup)}</p>
+        </div>
+        {!isWide.value && headline}
+        <RulesButton ui={ui} settings={table.setup.settings} />
+        <Menu client={client} />
+      </div>
+      <Stage client={client} timeline={timeline} review={review?.shown} />
+      <div class="match-side">
+        <div class="match-players">
+          <Players client={client} state={timeline.state} />
+          {isWide.value && table.status === "playing" && (
+            <div class="match-turn">
+              {headline}
+              {playerActions(client).map((action) => (
+                <IconButton key={action.label} {...action} kind="quiet small" />
+              ))}
+            </div>
+          )}
+        </div>
+        <Interruptions client={client} />
+        {table.status === "finished" && (
+          <div class="match-after">
+            {review ? (
+              <ReviewPanel client={client} timeline={timeline} review={review} onClose={() => setReviewing(false)} />
+            ) : (
+              <Result
+                client={client}
+                isLatest={timeline.isLatest || isWide.value}
+                onReview={() => setReviewing(true)}
+              />
+            )}
+          </div>
+        )}
+        <Panels client={client} timeline={timeline} reviews={review?.reviews} />
+      </div>
+    </main>
+  );
+}
+
+function Headline({ client, timeline }: { readonly client: ClientTable; readonly timeline: Timeline }): VNode {
+  const { history, step, isLatest } = timeline;
+  if (isLatest) return <p class={isMyTurn(client) ? "headline mine" : "headline"}>{headlineOf(client)}</p>;
+  return (
+    <p class="headline past">{step === 0 ? t().history.first : t().history.position(step, history.moves.length)}</p>
+  );
+}
+
+/** Tells a screen reader of each move, of the visitor's turn and of the result. */
+function useCommentary(client: ClientTable, { history }: Timeline): void {
+  const { table, me, key, rights } = client;
+  useArrivals(history.moves, (moves) => {
+    for (const { spoken } of moves) announce(spoken);
+  });
+
+  const call = isMyTurn(client) || table.status === "finished" ? headlineOf(client) : undefined;
+  useEffect(() => {
+    if (call) announce(call);
+  }, [call]);
+
+  useEffect(() => {
+    const cameTooLate = !me && key !== undefined && rights.access === "invited" && table.status === "playing";
+    if (cameTooLate) toast(t().match.startedWithoutYou);
+  }, []);
+}

@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import * as v from "valibot";
+import { tableIdSchema } from "../../lib/ids.ts";
+import { lazy } from "../kit/lazy.tsx";
+import { explain } from "../messages/explain.ts";
+import { t } from "../messages/shell.ts";
+import type { PageProps } from "../router.ts";
+import { DeadEnd } from "../site/dead-end.tsx";
+import { Loading } from "../site/frame.tsx";
+import { PagePlaceholder } from "../site/page-placeholder.tsx";
+import { useAttention } from "./attention.ts";
+import type { ClientTable } from "./client-table.ts";
+import { useWorkingAddress } from "./link-kinds.ts";
+import { Match } from "./match.tsx";
+import { useRematchCancellation } from "./rematch.tsx";
+import { TableClient } from "./table-client.ts";
+import "./table.css";
+
+const Seating = lazy(async () => (await import("./seating/seating.tsx")).Seating, PagePlaceholder);
+
+export function TablePage({ id, linkKey }: PageProps): VNode {
+  const tableClient = useMemo(() => new TableClient(v.parse(tableIdSchema, id), linkKey), []);
+  useEffect(() => () => tableClient.connection.close(), []);
+
+  const { fatalError, temporaryError, isLost } = tableClient.connection;
+  const client = tableClient.client.value;
+  useRematchCancellation(client, fatalError.value);
+  if (fatalError.value) return <DeadEnd reason={explain(fatalError.value)} />;
+  return (
+    <>
+      {client ? <AtTable client={client} /> : <Loading />}
+      <div role="status">
+        {isLost.value && (
+          <p class="connection-lost">{temporaryError.value ? explain(temporaryError.value) : t().connectionLost}</p>
+        )}
+      </div>
+    </>
+  );
+}
+
+function AtTable({ client }: { readonly client: ClientTable }): VNode {
+  useAttention(client);
+  useWorkingAddress(client);
+  return client.table.match ? <Match client={client} /> : <Seating client={client} />;
+}

@@ -1,0 +1,13 @@
+import { useEffect, useState } from "preact/hooks";
+import type { ClientTable } from "./client-table.ts";
+
+/** Site time. The component is drawn again at this interval, if there is one. */
+export function useSiteTime(client: ClientTable, interval: number | undefined): number {
+  const [, setTicks] = useState(0);
+  useEffect(() => {
+    if (interval === undefined) return undefined;
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), interval);
+    return () => clearInterval(timer);
+  }, [interval]);
+  return client.now();
+}
