@@ -95,6 +95,7 @@ browserTest("one player finishes a game by keyboard and one by touch, while a sp
     await gameOver(page);
     await expectTiles(page).toBe(board.join(" "));
     for (const [seat, { rack, lost, gained, score }] of state.ending.tallies.entries()) {
+      await page.locator(".crossword-ending").waitFor();
       const cells = page.locator(".crossword-ending tr", { hasText: ["Ada", "Bruno"][seat] }).locator("td");
       const change = gained > 0 ? `+${gained}` : `−${lost}`;
       expect(await cells.allTextContents()).toEqual([
