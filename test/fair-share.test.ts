@@ -8,6 +8,7 @@ import { MOST_GCG_MOVES } from "../src/games/crossword/gcg/refusals.ts";
 import { DAY, MINUTE } from "../src/lib/duration.ts";
 import { range } from "../src/lib/list.ts";
 import { MOST_REVIEWS } from "../src/live/reviewer.ts";
+import { TABLE_KIND } from "../src/live/table-kind.ts";
 import { PAGE_ENTRIES } from "../src/store/backend.ts";
 import { Person, startMatch } from "./support/client.ts";
 import { freezeDate, startTestSite, type TestSite } from "./support/site.ts";
@@ -72,7 +73,7 @@ describe("bots", () => {
     const run = vi.spyOn(context.bots, "run");
     const ola = await Person.arrive(url);
     const { id } = await ola.create({ ...ONLY_BOTS, settings: { side: 27, row: 9 } });
-    expect(await context.store.tables.claimDue(clock.now() + DAY, 0)).toEqual([]);
+    expect(await context.store.logs.claimDue(TABLE_KIND, clock.now() + DAY, 0)).toEqual([]);
     expect(run).not.toHaveBeenCalled();
 
     const watcher = await ola.watch(id);

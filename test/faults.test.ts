@@ -103,7 +103,7 @@ test.each(['{"type":"game","rack":"SECRET', '{"type":"withdrew","seat":9,"reason
     await ola.move({ type: "place", cell: 0 });
     const lastEntry = site.context.store.backend.db
       .updateTable("events")
-      .where("table_id", "=", broken.id)
+      .where("log_id", "=", broken.id)
       .where("seq", "=", ola.table.seq);
     await lastEntry.set({ body }).execute();
     await site.stop();

@@ -1,17 +1,27 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { crossword } from "../src/games/crossword/game.ts";
 import { seededRandom } from "../src/lib/random.ts";
+import { TABLE_KIND } from "../src/live/table-kind.ts";
 import { WordLibrary } from "../src/live/word-library.ts";
-import { MIGRATIONS } from "../src/store/migrations.ts";
+import { MIGRATIONS, migrate } from "../src/store/migrations.ts";
+import { openPostgres } from "../src/store/postgres.ts";
+import { openSqlite } from "../src/store/sqlite.ts";
 import { openStore } from "../src/store/store.ts";
-import { scratchFolder } from "./support/cli.ts";
+import { scratchFolder, stolik } from "./support/cli.ts";
 import { Person } from "./support/client.ts";
+import { hasPostgres, usePostgres } from "./support/postgres.ts";
 import { startServer } from "./support/server.ts";
+import { startTestSite } from "./support/site.ts";
 
-const FORMATS = MIGRATIONS.map((_, index) => index + 1);
+const postgres = usePostgres();
+
+/** The newest format gets its sample when it is released. */
+const FORMATS = readdirSync(new URL("fixtures/", import.meta.url)).flatMap(
+  (name) => /^format-(\d+)$/.exec(name)?.slice(1).map(Number) ?? [],
+);
 
 const fixture = (format: number, name: string) =>
   readFileSync(new URL(`fixtures/format-${format}/${name}`, import.meta.url));
@@ -22,8 +32,7 @@ function dataFolderIn(format: number) {
   return folder;
 }
 
-test.each(FORMATS)("games stored in format %i open whole, and the running ones can be finished", async (format) => {
-  const { url } = await startServer({ data: dataFolderIn(format) });
+async function expectWholeAndPlayable(url: string, format: number) {
   const people = ["first", "second"].map((person) => new Person(url, person, `${person}-token`));
   const tables = JSON.parse(fixture(format, "tables.json").toString());
   expect((await people[0].request("GET", "api/tables")).body.mine).toHaveLength(tables.length);
@@ -37,6 +46,62 @@ test.each(FORMATS)("games stored in format %i open whole, and the running ones c
     const players = await Promise.all(people.map((person) => person.watch(id)));
     await Promise.all(players.map((player, seat) => player.playToTheEnd(seededRandom(seat))));
   }
+}
+
+/** The sample, row for row, in a PostgreSQL database that is still in its format. */
+async function databaseIn(format: number) {
+  const url = await postgres.createDatabase();
+  const [sample, target] = [openSqlite(join(dataFolderIn(format), "stolik.sqlite")), openPostgres(url, () => {})];
+  await migrate(target, MIGRATIONS.slice(0, format));
+  for (const { name } of await sample.db.introspection.getTables()) {
+    await target.db.deleteFrom(name).execute();
+    for (const row of await sample.db.selectFrom(name).selectAll().execute()) {
+      await target.db
+        .insertInto(name)
+        .values(row.bytes ? { ...row, bytes: Buffer.from(row.bytes) } : row)
+        .execute();
+    }
+  }
+  await Promise.all([sample.close(), target.close()]);
+  return url;
+}
+
+async function restored(format: number, store: string[]) {
+  const backup = join(dataFolderIn(format), "stolik.sqlite");
+  expect(await stolik(["restore", backup, ...store])).toMatchObject({ status: 0, stderr: "" });
+}
+
+describe.each(FORMATS)("games stored in format %i open whole, and the running ones can be finished", (format) => {
+  test("in SQLite", async () => {
+    await expectWholeAndPlayable((await startServer({ data: dataFolderIn(format) })).url, format);
+  });
+
+  test.runIf(hasPostgres)("in PostgreSQL", async () => {
+    await expectWholeAndPlayable((await startServer({ databaseUrl: await databaseIn(format) })).url, format);
+  });
+
+  test("from a backup, restored into SQLite", async () => {
+    const data = scratchFolder();
+    await restored(format, ["--data", data]);
+    await expectWholeAndPlayable((await startServer({ data })).url, format);
+  });
+
+  test.runIf(hasPostgres)("from a backup, restored into PostgreSQL", async () => {
+    const databaseUrl = await postgres.createDatabase();
+    await restored(format, ["--database-url", databaseUrl]);
+    await expectWholeAndPlayable((await startServer({ databaseUrl })).url, format);
+  });
+});
+
+test("a player whom format 1 left out of a table's summary gets the game back", async () => {
+  const data = dataFolderIn(1);
+  const old = openSqlite(join(data, "stolik.sqlite"));
+  await old.db.deleteFrom("attendance").where("person", "=", "second").execute();
+  await old.close();
+  const { url, context } = await startTestSite({ data });
+  const { body } = await new Person(url, "second", "second-token").request("GET", "api/tables");
+  expect(body.mine).toHaveLength(3);
+  expect(await context.store.logs.withOutdatedSummaries(TABLE_KIND)).toEqual([]);
 });
 
 test.each(FORMATS)("a word list stored in format %i gives the same verdicts", async (format) => {

@@ -90,11 +90,11 @@ test.each(["open", "closed", "deleted", "started"])(
   async (state) => {
     const { id, players, context, clock } = await finished(2);
     const [ola, jan] = players.map(({ person }) => person);
-    const { host, store } = context;
+    const { tables, store } = context;
     // Format 1 has the offer alone, and a next table that does not name the old one.
-    await host.tables
+    await tables.engine
       .get(id)
-      .apply(() => ({ ok: true, value: [{ type: "rematchOffered", person: ola.id, table: "next" }] }));
+      .submit(() => ({ ok: true, value: [{ type: "rematchOffered", person: ola.id, table: "next" }] }));
     const table = (await storedTable(store, id)) ?? expect.unreachable();
     const events = rematchEvents(table, id, () => 0).map((event) =>
       event.type === "created" ? { ...event, rematchOf: undefined } : event,

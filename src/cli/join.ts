@@ -1,8 +1,7 @@
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { CLASSIC_GAME_IDS, type ClassicGameId } from "../classic/protocol.ts";
 import type { Address } from "../classic/terminal/connect.ts";
-import { comparable, lengthOf, tidy } from "../lib/text.ts";
-import { LONGEST_NAME } from "../table/limits.ts";
+import { comparable, LONGEST_NAME, lengthOf, tidy } from "../lib/text.ts";
 import { parsePort } from "./serve-options.ts";
 
 const ADDRESS = /^(?:\[(?<bracketed>.+)\]|(?<named>[^:/\s]+)):(?<port>\d+)$/;

@@ -1,5 +1,7 @@
-import { LONGEST_CHAT_LINE, LONGEST_NAME } from "../table/limits.ts";
 import { ok, type Result, refuse } from "./result.ts";
+
+export const LONGEST_NAME = 24;
+export const LONGEST_CHAT_LINE = 500;
 
 /** Line breaks, and the letters and symbols that are drawn as a gap, such as the empty braille cell. */
 const BLANK = /[\t\n\r\u2800\u3164\uFFA0\uFFFC\u{13441}\u{13442}\u{1D159}]/gu;

@@ -3,8 +3,6 @@ import type { Command } from "./commands.ts";
 import type { TableEvent } from "./events.ts";
 import { seatOf, type Table } from "./table.ts";
 
-export const LONGEST_NAME = 24;
-export const LONGEST_CHAT_LINE = 500;
 export const MOST_CHAT_LINES = 2000;
 /** Spectators stop here, so that they cannot leave the players with no lines to say. */
 export const MOST_CHAT_LINES_FOR_SPECTATORS = 1500;

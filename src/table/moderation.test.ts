@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { LONGEST_CHAT_LINE } from "../lib/text.ts";
 import { accessOf, keysFor } from "./access.ts";
 import type { Visitor } from "./commands.ts";
 import type { TableEvent } from "./events.ts";
-import { LONGEST_CHAT_LINE, MOST_CHAT_LINES } from "./limits.ts";
+import { MOST_CHAT_LINES } from "./limits.ts";
 import { redact, viewerOf } from "./redact.ts";
 import { TestTable } from "./table.testing.ts";
 import { botAt } from "./table.ts";

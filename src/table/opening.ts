@@ -6,11 +6,10 @@ import { newPersonId } from "../lib/ids.ts";
 import { describeProblem } from "../lib/problem.ts";
 import type { Random } from "../lib/random.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
-import { tidy } from "../lib/text.ts";
+import { LONGEST_NAME, tidy } from "../lib/text.ts";
 import { issueKeys } from "./access.ts";
 import type { TableEvent } from "./events.ts";
 import { evolve, foldTable } from "./evolve.ts";
-import { LONGEST_NAME } from "./limits.ts";
 import type { Decision, TableRefusalCode } from "./refusals.ts";
 import { addBot, join } from "./seating.ts";
 import {

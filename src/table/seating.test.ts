@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { range } from "../lib/list.ts";
+import { LONGEST_NAME } from "../lib/text.ts";
 import type { TableEvent } from "./events.ts";
-import { LONGEST_NAME, MOST_SIDE_EVENTS, MOST_SPECTATORS } from "./limits.ts";
+import { MOST_SIDE_EVENTS, MOST_SPECTATORS } from "./limits.ts";
 import { TestTable } from "./table.testing.ts";
 import { waitingOn } from "./table.ts";
 

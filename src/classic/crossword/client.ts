@@ -4,7 +4,7 @@ import { type Placement, rackTiles } from "../../games/crossword/play.ts";
 import { BLANK, FEWEST_IN_BAG_TO_EXCHANGE, isLetter, RACK_SIZE, without } from "../../games/crossword/tiles.ts";
 import type { Seat } from "../../games/game.ts";
 import { itemAt } from "../../lib/list.ts";
-import { LONGEST_NAME } from "../../table/limits.ts";
+import { LONGEST_NAME } from "../../lib/text.ts";
 import type { Client, HelpLine, Terminal } from "../terminal/client.ts";
 import { harmless } from "../terminal/screen.ts";
 import { describeRefusal, describeResult } from "../wording.ts";

@@ -1,8 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import type { Socket } from "node:net";
 import { isDeepStrictEqual } from "node:util";
-import { lengthOf, tidy } from "../../lib/text.ts";
-import { LONGEST_CHAT_LINE } from "../../table/limits.ts";
+import { LONGEST_CHAT_LINE, lengthOf, tidy } from "../../lib/text.ts";
 import { TIME_TO_HANG_UP } from "../limits.ts";
 import type { Protocol } from "../protocol.ts";
 import { isFault, type Typed } from "../reader.ts";

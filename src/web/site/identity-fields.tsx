@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import * as v from "valibot";
-import { LONGEST_NAME } from "../../table/limits.ts";
+import { LONGEST_NAME } from "../../lib/text.ts";
 import { stored } from "../kit/stored.ts";
 import { t } from "../messages/shell.ts";
 import { accessCode, site } from "../net/site.ts";

@@ -1,8 +1,8 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import * as v from "valibot";
+import { LONGEST_CHAT_LINE } from "../../lib/text.ts";
 import type { Entry } from "../../table/events.ts";
-import { LONGEST_CHAT_LINE } from "../../table/limits.ts";
 import { isRemoved, seatOf, type Table } from "../../table/table.ts";
 import { ICONS, Icon } from "../kit/icon.tsx";
 import { useRefit } from "../kit/resize.ts";
