@@ -15,9 +15,8 @@ export class RateLimit {
   }
 
   /** Counts whole points, and gives the share of the limit that was used before them: 1 or more is over it. */
-  async charge(key: string, points = 1): Promise<number> {
-    const { consumedPoints } = await this.#counts.penalty(key, points);
-    return (consumedPoints - points) / this.#points;
+  charge(key: string, points = 1): Promise<number> {
+    return this.#counts.penalty(key, points).then(({ consumedPoints }) => (consumedPoints - points) / this.#points);
   }
 
   /** Charges for work that is about to be done. The last piece may overdraw, so none is too large ever to pass. */

@@ -252,11 +252,13 @@ export class LiveLog<Types extends LogTypes> {
     return events.length > 0 && this.#environment.clock.isRunning() ? events : [];
   }
 
-  async #commit(log: StoredLog<Types>, events: readonly Types["event"][], commandId?: string): Promise<void> {
+  #commit(log: StoredLog<Types>, events: readonly Types["event"][], commandId?: string): Promise<void> {
     const next = log.seq + 1;
     const entries = log.next(events, this.#environment.clock.now());
-    if (!(await log.append(entries, commandId))) throw new Conflict(next);
-    return this.#broadcast(log, entries, true);
+    return log.append(entries, commandId).then((isWritten) => {
+      if (!isWritten) throw new Conflict(next);
+      return this.#broadcast(log, entries, true);
+    });
   }
 
   async #catchUp(log: StoredLog<Types>): Promise<boolean> {

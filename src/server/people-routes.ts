@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { DEVICE_LINK_LIFETIME, type DeviceLink, deviceLinkSchema, type Identity } from "../api/http.ts";
 import { newKey, newPersonId } from "../lib/ids.ts";
+import { checkCreationRate } from "./charges.ts";
 import type { Context } from "./context.ts";
-import { checkCreationRate } from "./creation.ts";
 import { httpError, parseOrThrow } from "./http-error.ts";
 import { senderOf, setCookie, visitorOf } from "./identity.ts";
 

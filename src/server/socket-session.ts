@@ -9,7 +9,7 @@ import { type Refusal, type RefusalParams, type Result, refuse } from "../lib/re
 import type { TableWatcher } from "../live/table-service.ts";
 import { OutgoingMessage } from "../log/watchers.ts";
 import type { Visitor } from "../table/commands.ts";
-import { allowsCommand } from "./command-limits.ts";
+import { allowsCommand } from "./charges.ts";
 import type { Context } from "./context.ts";
 import { identify } from "./identity.ts";
 import type { Metrics } from "./metrics.ts";
@@ -24,6 +24,7 @@ const jsonSchema = v.pipe(v.string(), v.parseJson());
 const identifiedSchema = v.object({ id: idSchema });
 
 type MessageOf<Type extends ClientMessage["type"]> = Extract<ClientMessage, { type: Type }>;
+type Request = MessageOf<"watch" | "command">;
 
 /** What is known of a connection from the request that opened it. */
 export interface Arrival {
@@ -47,10 +48,9 @@ export class SocketSession implements TableWatcher {
   readonly #token: string | undefined;
   #table: TableId | undefined;
   #stopWatching: (() => void) | undefined;
-  /** While `watch` is under way. Commands wait for it, so they may follow it at once. */
-  #arriving: Promise<void> | undefined;
-  /** Each command waits for the one before, so this is the last to settle. */
-  #latestCommand: Promise<void> = Promise.resolve();
+  /** The `watch` and the commands that are yet to be answered. Each waits for the one before. */
+  readonly #requests: Request[] = [];
+  #answering: Promise<void> | undefined;
   #isResponsive = true;
   #isLeaving = false;
 
@@ -61,11 +61,14 @@ export class SocketSession implements TableWatcher {
     this.#token = token;
     this.#context = context;
     this.#metrics = metrics;
-    socket.on("message", (data) => this.#receive(data).catch((error: unknown) => this.#fail(error)));
+    // Every message waits equally long for its count, so they stay in order.
+    socket.on("message", (data) =>
+      context.rateLimits.messages.charge(this.#key).then((load) => this.#receive(data, load)),
+    );
     socket.on("pong", () => {
       this.#isResponsive = this.#table !== undefined;
     });
-    socket.on("close", () => Promise.resolve(this.#arriving).then(() => this.#stopWatching?.()));
+    socket.on("close", () => Promise.resolve(this.#answering).then(() => this.#stopWatching?.()));
     // `ws` has already closed the socket with the fitting code.
     socket.on("error", () => {});
   }
@@ -85,13 +88,11 @@ export class SocketSession implements TableWatcher {
   /** Answers the commands already received, then tells the client to come back. */
   async drain(): Promise<void> {
     this.#isLeaving = true;
-    await this.#latestCommand;
+    await this.#answering;
     this.#writer.close(CLOSE.restarting);
   }
 
-  async #receive(data: RawData): Promise<void> {
-    // Every message waits equally long here, so they stay in order.
-    const load = await this.#context.rateLimits.messages.charge(this.#key);
+  #receive(data: RawData, load: number): void {
     if (this.#isLeaving || this.#socket.readyState !== WebSocket.OPEN) return;
     if (load >= FLOOD_FACTOR) {
       this.#writer.close(CLOSE.flooding);
@@ -105,23 +106,30 @@ export class SocketSession implements TableWatcher {
   }
 
   #accept(message: ClientMessage): void {
-    if (message.type === "command") {
-      this.#latestCommand = this.#latestCommand.then(() => this.#command(message));
-    } else if (message.type === "ping") {
+    if (message.type === "ping") {
       this.#send({ type: "pong", now: this.#context.clock.now() });
-    } else if (this.#table) {
-      this.#refuse(undefined, "badMessage", { problem: "A socket watches one table." });
-    } else {
-      this.#table = message.table;
-      this.#arriving = this.#watch(message)
-        .catch((error: unknown) => this.#fail(error))
-        .then(() => {
-          this.#arriving = undefined;
-        });
+      return;
     }
+    this.#requests.push(message);
+    this.#answering ??= this.#answerRequests();
+  }
+
+  async #answerRequests(): Promise<void> {
+    for (let request = this.#requests.shift(); request; request = this.#requests.shift()) {
+      try {
+        if (request.type === "watch") await this.#watch(request);
+        else this.#answer(request.id, performance.now(), await this.#submit(request));
+      } catch (err) {
+        this.#context.logger.error({ err }, "a socket message failed");
+        this.#deny({ code: "unavailable" });
+      }
+    }
+    this.#answering = undefined;
   }
 
   async #watch({ table, key, token, resume }: MessageOf<"watch">): Promise<void> {
+    if (this.#table) return this.#refuse(undefined, "badMessage", { problem: "A socket watches one table." });
+    this.#table = table;
     const { tables, rateLimits } = this.#context;
     // The whole log, since it is not yet known whether the client can resume.
     const isAllowed =
@@ -134,19 +142,9 @@ export class SocketSession implements TableWatcher {
     else this.#deny(watching.refusal);
   }
 
-  async #command(message: MessageOf<"command">): Promise<void> {
-    const startedAt = performance.now();
-    if (this.#arriving) await this.#arriving;
-    try {
-      const result = await this.#submit(message);
-      const { id } = message;
-      this.#send(
-        result.ok ? { type: "done", id, seq: result.value } : { type: "refused", id, refusal: result.refusal },
-      );
-      this.#metrics.observeCommand(result.ok, performance.now() - startedAt);
-    } catch (error) {
-      this.#fail(error);
-    }
+  #answer(id: string, startedAt: number, result: Result<number>): void {
+    this.#send(result.ok ? { type: "done", id, seq: result.value } : { type: "refused", id, refusal: result.refusal });
+    this.#metrics.observeCommand(result.ok, performance.now() - startedAt);
   }
 
   #submit({ id, command }: MessageOf<"command">): Result<number> | Promise<Result<number>> {
@@ -164,11 +162,6 @@ export class SocketSession implements TableWatcher {
   /** Names the command, if whatever was sent has an id, so that the client does not wait for it. */
   #refuse(sent: unknown, code: ServerRefusalCode, params?: RefusalParams): void {
     this.#send({ type: "refused", id: v.is(identifiedSchema, sent) ? sent.id : undefined, refusal: { code, params } });
-  }
-
-  #fail(err: unknown): void {
-    this.#context.logger.error({ err }, "a socket message failed");
-    this.#deny({ code: "unavailable" });
   }
 
   #deny(refusal: Refusal): void {

@@ -1,9 +1,20 @@
 import type { Seat } from "../games/game.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../lib/duration.ts";
+import type { PersonId } from "../lib/ids.ts";
 import { itemAt } from "../lib/list.ts";
 import { deadlineOf, forfeitsOnTime } from "./clock.ts";
-import type { AbsenceRemedy, StandIn } from "./events.ts";
-import { type Match, memberAt, type Presence, peoplePlaying, type Table, waitingOn } from "./table.ts";
+import type { AbsenceRemedy, StandIn, TableEvent } from "./events.ts";
+import {
+  isProposedAgainst,
+  type Match,
+  memberAt,
+  type Presence,
+  peoplePlaying,
+  runningMatch,
+  seatOf,
+  type Table,
+  waitingOn,
+} from "./table.ts";
 
 export const SHORT_WAIT = 2 * MINUTE;
 /** For someone who is connected, and so may be thinking. */
@@ -89,4 +100,22 @@ function lastChanceAt(table: Table, match: Match, seat: Seat): number {
   const deadline = deadlineOf(table, match, seat);
   if (deadline === undefined || !forfeitsOnTime(table, match, seat)) return NEVER;
   return deadline - Math.min((deadline - match.turnBeganAt) / 2, LONGEST_LAST_CHANCE);
+}
+
+/** What a player undoes by showing up: a stand-in, a proposal against them, or their seat in someone else's hands. */
+export function takeSeatBack(table: Table, person: PersonId): TableEvent[] {
+  const match = runningMatch(table);
+  if (!match) return [];
+  const held = seatOf(table, person);
+  if (held !== undefined) {
+    const isMissed = isProposedAgainst(match, held) || match.players[held]?.standIn !== undefined;
+    return isMissed ? [{ type: "returned", seat: held }] : [];
+  }
+  // Only in a game stored in format 1, where a host could hand a seat to someone else.
+  const seat = match.players.findIndex(({ owner }) => owner === person);
+  if (seat < 0) return [];
+  return [
+    { type: "joined", person, name: memberAt(table, seat)?.name ?? "", kind: "person", invited: true },
+    { type: "seatHandedOver", seat, person },
+  ];
 }

@@ -6,8 +6,7 @@ import { lazy } from "./kit/lazy.tsx";
 import { Notices } from "./kit/notices.tsx";
 import { t } from "./messages/shell.ts";
 import { type PageProps, type Route, route } from "./router.ts";
-import { DeadEnd } from "./site/dead-end.tsx";
-import { PagePlaceholder } from "./site/page-placeholder.tsx";
+import { DeadEnd, PagePlaceholder } from "./site/dead-end.tsx";
 
 export const PAGES: Readonly<Record<PageName, () => Promise<FunctionComponent<PageProps>>>> = {
   home: async () => (await import("./home/home-page.tsx")).HomePage,

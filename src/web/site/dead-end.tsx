@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { lazy } from "../kit/lazy.tsx";
 import { t } from "../messages/shell.ts";
-import { Frame } from "./frame.tsx";
+import { Frame, Loading } from "./frame.tsx";
 import { useTab } from "./tab.ts";
 
 const LittleTable = lazy(
@@ -29,4 +29,9 @@ export function DeadEnd({ reason }: { readonly reason: string }): VNode {
       </div>
     </Frame>
   );
+}
+
+/** For `lazy`, where the component is a whole page. */
+export function PagePlaceholder({ hasFailed }: { readonly hasFailed: boolean }): VNode {
+  return hasFailed ? <DeadEnd reason={t().refusals.unreachable({})} /> : <Loading />;
 }

@@ -1,10 +1,10 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ICONS, IconButton } from "../kit/icon.tsx";
 import { lazy } from "../kit/lazy.tsx";
 import { t } from "../messages/shell.ts";
-import { Brand } from "./brand.tsx";
 import "./site.css";
+import type { VNode } from "preact";
 
 const PreferencesDialog = lazy(async () => (await import("../preferences/preferences-dialog.tsx")).PreferencesDialog);
 
@@ -47,5 +47,15 @@ export function Loading(): VNode {
       <img src="icon.svg" alt="" width="56" height="56" />
       <h1 class="visually-hidden">{t().loading}</h1>
     </main>
+  );
+}
+
+/** The little table, as a link home. */
+export function Brand({ isWorded = false }: { readonly isWorded?: boolean }): VNode {
+  return (
+    <a class="brand" href="./" title={t().homePage} aria-label={`Stolik: ${t().homePage}`}>
+      <img src="icon.svg" alt="" width="32" height="32" />
+      {isWorded && "Stolik"}
+    </a>
   );
 }

@@ -6,7 +6,7 @@ import { mediaSignal } from "../kit/media.ts";
 import { announce, toast } from "../kit/notices.tsx";
 import { t } from "../messages/shell.ts";
 import { GAMES } from "../registry.ts";
-import { Brand } from "../site/brand.tsx";
+import { Brand } from "../site/frame.tsx";
 import { RulesButton } from "../site/rules-button.tsx";
 import { describeTerms } from "../site/terms.ts";
 import { playerActions } from "./actions.ts";
