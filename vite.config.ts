@@ -1,5 +1,5 @@
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { defineConfig, type Plugin, type Rolldown } from "vite";
+import { defineConfig, normalizePath, type Plugin, type Rolldown } from "vite";
 import { GAME_IDS } from "./src/games/game.ts";
 
 /** Writes a `.br` and a `.gz` beside each script and style sheet, so that the server never compresses them itself. */
@@ -24,9 +24,9 @@ function precompress(): Plugin {
 function neededBy(loaded: RegExp, folders: RegExp, name: string): Rolldown.CodeSplittingGroup {
   return {
     name(id, graph): string | undefined {
-      const importers = new Set(folders.test(id) ? [id] : []);
+      const importers = new Set(folders.test(normalizePath(id)) ? [id] : []);
       for (const each of importers) {
-        if (loaded.test(each)) return name;
+        if (loaded.test(normalizePath(each))) return name;
         for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
       }
       return undefined;

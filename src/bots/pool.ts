@@ -28,6 +28,17 @@ export interface Requester {
   readonly priority: Priority;
 }
 
+/**
+ * Tells the system that people's moves come before bots' thinking, and that before the background. Linux takes a nice
+ * value for the thread, and Windows one of a few thread priorities: here "below normal" and "lowest". Elsewhere a nice
+ * value is the whole process's, so none is set.
+ */
+export function threadPriorities(platform: NodeJS.Platform): Record<Priority, number> {
+  if (platform === "linux") return { foreground: 5, background: 15 };
+  if (platform === "win32") return { foreground: -1, background: -2 };
+  return { foreground: 0, background: 0 };
+}
+
 interface Threads {
   readonly count: number;
   readonly workers: Piscina;
@@ -66,10 +77,10 @@ export class BotPool {
       workers.on("error", onError);
       return { count, workers, queue: new FairQueue(count), overrun };
     }
-    // The system, too, is told that people's moves come before bots' thinking, and that before the background.
+    const { foreground, background } = threadPriorities(process.platform);
     this.#threads = {
-      foreground: threads(Math.min(availableParallelism(), MOST_THREADS), 5, 3 * SECOND),
-      background: threads(1, 15, MINUTE),
+      foreground: threads(Math.min(availableParallelism(), MOST_THREADS), foreground, 3 * SECOND),
+      background: threads(1, background, MINUTE),
     };
   }
 
