@@ -88,6 +88,8 @@ export interface Game<Settings = unknown, State = unknown, Action = unknown, Eve
   timeOut(state: State, seat: Seat, world: World): Event[];
   /** Takes a seat that is still playing out of the game, in any phase. It ranks below all who remain. */
   withdraw(state: State, seat: Seat, world: World): Event[];
+  /** Ends a game that is still going on, in any phase, and decides it as it stands. Its reason is `stopped`. */
+  stop(state: State): Event[];
 
   /** Updates in place, from a full or a redacted event, and keeps none of the event's arrays. */
   evolve(state: State, event: Event): void;

@@ -2,7 +2,7 @@ import type { Seat } from "../game.ts";
 import type { Cell } from "./grid.ts";
 import type { Ship } from "./ship.ts";
 
-export type BattleshipOutcomeReason = "fleetSunk" | "withdrawal";
+export type BattleshipOutcomeReason = "fleetSunk" | "withdrawal" | "stopped";
 
 interface PlacedEvent {
   readonly type: "placed";
@@ -29,7 +29,8 @@ export type ShotEvent = Shot & ({ readonly result: "miss" | "hit" } | Sinking);
 
 interface EndedEvent {
   readonly type: "ended";
-  readonly winner: Seat;
+  /** Left out for a draw, which only a stopped game can be. */
+  readonly winner?: Seat | undefined;
   readonly reason: BattleshipOutcomeReason;
 }
 

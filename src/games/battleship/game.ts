@@ -9,7 +9,16 @@ import { type Cell, writeCell } from "./grid.ts";
 import { randomFleet } from "./random-fleet.ts";
 import { type BattleshipSettings, battleshipSettingsSchema, FLEET_RULES } from "./settings.ts";
 import { cellsOf, type Ship, shipAt, surroundingsOf } from "./ship.ts";
-import { type BattleshipState, cellsMarked, evolve, initialState, opponentOf, SEATS, targetOf } from "./state.ts";
+import {
+  type BattleshipState,
+  cellsMarked,
+  evolve,
+  hitsOn,
+  initialState,
+  opponentOf,
+  SEATS,
+  targetOf,
+} from "./state.ts";
 
 type Decision = Result<BattleshipEvent[], BattleshipRefusalCode>;
 
@@ -27,6 +36,7 @@ export const battleship: Game<BattleshipSettings, BattleshipState, BattleshipAct
   decide,
   timeOut,
   withdraw: (_state, seat) => [{ type: "ended", winner: opponentOf(seat), reason: "withdrawal" }],
+  stop: (state) => [{ type: "ended", winner: leaderOf(state), reason: "stopped" }],
 
   evolve,
   redact: (event, viewer) =>
@@ -37,8 +47,13 @@ export const battleship: Game<BattleshipSettings, BattleshipState, BattleshipAct
   waitingOn,
   mayAct: waitingOn,
   outcome: ({ ending }) =>
-    ending && { places: SEATS.map((seat) => (seat === ending.winner ? 1 : 2)), reason: ending.reason },
+    ending && { places: SEATS.map((seat) => (opponentOf(seat) === ending.winner ? 2 : 1)), reason: ending.reason },
 };
+
+/** Whoever has more hits. */
+function leaderOf(state: BattleshipState): Seat | undefined {
+  return SEATS.find((seat) => hitsOn(targetOf(state, seat)) > hitsOn(targetOf(state, opponentOf(seat))));
+}
 
 function phase(state: BattleshipState): Phase {
   return state.sides.every((side) => side.placed) ? "move" : "setup";

@@ -36,7 +36,7 @@ export interface BattleshipState {
   shooter: Seat;
   /** The latest shot of the game, with the seat that fired it. */
   lastShot: Pick<ShotEvent, "seat" | "cell" | "result"> | undefined;
-  ending: { readonly winner: Seat; readonly reason: BattleshipOutcomeReason } | undefined;
+  ending: { readonly winner: Seat | undefined; readonly reason: BattleshipOutcomeReason } | undefined;
 }
 
 export function opponentOf(seat: Seat): Seat {
@@ -46,6 +46,10 @@ export function opponentOf(seat: Seat): Seat {
 /** The grid that this seat fires at. */
 export function targetOf(state: BattleshipState, seat: Seat): Side {
   return itemAt(state.sides, opponentOf(seat));
+}
+
+export function hitsOn(chart: Chart): number {
+  return chart.marks.filter((mark) => mark === "hit" || mark === "sunk").length;
 }
 
 export function cellsMarked(chart: Chart, mark: Mark): Cell[] {

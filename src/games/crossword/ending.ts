@@ -16,10 +16,14 @@ export function reasonToEnd(state: CrosswordState): CrosswordOutcomeReason | und
   return undefined;
 }
 
-/** The last player left wins as things stand, with nothing taken off. */
+/** Whether a game was cut short, so that the scores stand and nothing is taken off for the racks. */
+export function leavesRacksUncounted(reason: CrosswordOutcomeReason): boolean {
+  return reason === "resigned" || reason === "stopped";
+}
+
 export function finalScoring(state: CrosswordState, reason: CrosswordOutcomeReason): Ending {
   const losses = state.players.map(({ rack }) =>
-    reason === "resigned" ? 0 : rackValue(state.settings.language, rack),
+    leavesRacksUncounted(reason) ? 0 : rackValue(state.settings.language, rack),
   );
   const tallies = state.players.map(({ rack, score }, seat): Tally => {
     const lost = itemAt(losses, seat);

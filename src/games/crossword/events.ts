@@ -3,7 +3,7 @@ import type { Vote } from "./actions.ts";
 import type { Play } from "./play.ts";
 import { hidden, type Tiles } from "./tiles.ts";
 
-export type CrosswordOutcomeReason = "wentOut" | "passes" | "scoreless" | "resigned";
+export type CrosswordOutcomeReason = "wentOut" | "passes" | "scoreless" | "resigned" | "stopped";
 
 /** One seat's part in the final scoring. */
 export interface Tally {

@@ -2,6 +2,7 @@ import { ok, type Result } from "../../lib/result.ts";
 import type { Game } from "../game.ts";
 import { actionSchema, type CrosswordAction } from "./actions.ts";
 import { decideAction } from "./decide.ts";
+import { finalScoring } from "./ending.ts";
 import { type CrosswordEvent, redact } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import { drawFrom, withConsequences } from "./referee.ts";
@@ -44,6 +45,7 @@ export const crossword: Game<CrosswordSettings, CrosswordState, CrosswordAction,
   },
 
   withdraw: (state, seat, world) => withConsequences(state, [{ type: "resigned", seat }], world),
+  stop: (state) => [{ type: "ended", ...finalScoring(state, "stopped") }],
 
   evolve,
   redact,

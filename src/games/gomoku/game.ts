@@ -31,6 +31,7 @@ export const gomoku: Game<GomokuSettings, GomokuState, GomokuAction, GomokuEvent
   decide,
   timeOut: (state, seat, world) => place(state, seat, plainMove(state, world.random)),
   withdraw,
+  stop,
   evolve,
   redact: (event) => event,
   turn: (state) => state.turn,
@@ -110,6 +111,19 @@ function withdraw(state: GomokuState, seat: Seat): GomokuEvent[] {
   ];
 }
 
+/** A draw, unless someone has reached a goal in a round that was being played out. */
+function stop(state: GomokuState): GomokuEvent[] {
+  const winners = state.goals.length > 0 ? state.goals.map((goal) => goal.seat) : playingFrom(state, 0);
+  return [{ type: "ended", places: placesOf(state.seats, winners, state.withdrawn), reason: "stopped" }];
+}
+
+function placesOf(seats: number, winners: readonly Seat[], withdrawn: readonly Seat[]): number[] {
+  return range(seats).map((seat) => {
+    if (withdrawn.includes(seat)) return seats - withdrawn.indexOf(seat);
+    return winners.includes(seat) ? 1 : winners.length + 1;
+  });
+}
+
 /** How things stand after a move or a withdrawal that the state does not hold yet. */
 interface NextPosition extends Pick<GomokuState, "goals" | "withdrawn"> {
   /** The seats that play on, the next to move first. */
@@ -120,13 +134,9 @@ interface NextPosition extends Pick<GomokuState, "goals" | "withdrawn"> {
 
 /** The event that ends the game, if it is over. */
 function ending(state: GomokuState, { order, roundIsOver, goals, withdrawn, stone }: NextPosition): GomokuEvent[] {
-  const end = (reason: GomokuReason, winners: readonly Seat[]): GomokuEvent[] => {
-    const placeOf = (seat: Seat): number => {
-      if (withdrawn.includes(seat)) return state.seats - withdrawn.indexOf(seat);
-      return winners.includes(seat) ? 1 : winners.length + 1;
-    };
-    return [{ type: "ended", places: range(state.seats).map(placeOf), reason }];
-  };
+  const end = (reason: GomokuReason, winners: readonly Seat[]): GomokuEvent[] => [
+    { type: "ended", places: placesOf(state.seats, winners, withdrawn), reason },
+  ];
   const [firstGoal] = goals;
   if (!firstGoal) {
     if (order.length === 1) return end("lastPlayer", order);

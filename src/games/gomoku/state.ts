@@ -16,7 +16,7 @@ export type GomokuAction = v.InferOutput<typeof actionSchema>;
 export type GomokuRefusalCode = "offBoard" | "cellTaken" | "swapNotOffered";
 
 /** `shared`: several seats reached a goal in one round. `lastPlayer`: all the others withdrew. */
-export type GomokuReason = "row" | "path" | "shared" | "draw" | "lastPlayer";
+export type GomokuReason = "row" | "path" | "shared" | "draw" | "lastPlayer" | "stopped";
 
 interface GomokuOutcome extends Outcome {
   readonly reason: GomokuReason;

@@ -71,6 +71,7 @@ export function noticeOf({ state, players, mySeat }: GomokuScene, { geometry, ma
 export function describeEnding({ settings, state, players }: GomokuScene): string[] {
   const words = t().endings;
   if (state.outcome?.reason === "draw") return [words.draw];
+  if (state.outcome?.reason === "stopped" && state.goals.length === 0) return [words.stopped];
   if (state.outcome?.reason === "lastPlayer") return describeWithdrawals(players);
   const geometry = geometryOf(settings);
   const write = (cell: Cell): string => writeCell(geometry, cell);

@@ -1,5 +1,6 @@
 import { itemAt } from "../../../lib/list.ts";
 import type { GameRecord, Seat } from "../../game.ts";
+import { leavesRacksUncounted } from "../ending.ts";
 import type { CrosswordEvent, Ending } from "../events.ts";
 import { evolve } from "../evolve.ts";
 import { type Play, rackTiles } from "../play.ts";
@@ -104,7 +105,7 @@ class Writer {
         else this.totals[event.seat] = itemAt(this.totals, event.seat) + event.points;
         break;
       case "ended":
-        if (event.reason !== "resigned") this.settle(event);
+        if (!leavesRacksUncounted(event.reason)) this.settle(event);
         break;
     }
   }

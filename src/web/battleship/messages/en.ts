@@ -109,6 +109,7 @@ export const en = {
   },
 
   ending: {
+    stopped: "An organiser ended the game, so the hits decide.",
     fleetSunk: (winner: string, shots: number) => `${winner} sank the whole fleet in ${shots} shots.`,
     withdrawals: {
       resigned: (loser: string) => `${loser} resigned.`,

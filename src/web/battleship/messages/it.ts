@@ -96,6 +96,7 @@ export const it: typeof en = {
   },
 
   ending: {
+    stopped: "Un organizzatore ha chiuso la partita: decidono i colpi a segno.",
     fleetSunk: (winner, shots) => `${winner} ha affondato l’intera flotta in ${shots} colpi.`,
     withdrawals: {
       resigned: (loser) => `${loser} ha abbandonato la partita.`,

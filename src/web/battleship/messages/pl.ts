@@ -93,6 +93,7 @@ export const pl: typeof en = {
   },
 
   ending: {
+    stopped: "Organizator zakończył partię, więc decydują trafienia.",
     fleetSunk: (winner, shots) => `${winner} zatapia całą flotę ${shots} strzałami.`,
     withdrawals: {
       resigned: (loser) => `${loser} poddaje partię.`,

@@ -114,6 +114,7 @@ export const pl: typeof en = {
   ending: {
     wentOut: (name) => `${name} wykłada ostatnią płytkę i dostaje punkty za płytki, które zostały rywalom.`,
     reasons: {
+      stopped: "Organizator zakończył partię, więc liczą się zdobyte punkty.",
       passes: "Wszyscy spasowali dwa razy z rzędu. Każdy traci tyle, ile są warte jego płytki.",
       scoreless: "Przez trzy rundy nikt nie zdobył punktów. Każdy traci tyle, ile są warte jego płytki.",
       resigned: "W grze została tylko jedna osoba.",

@@ -66,6 +66,7 @@ export const en = {
     threat: (name: string, cells: string): string => `${name} can win on ${cells}.`,
   },
   endings: {
+    stopped: "An organiser ended the game before anyone had won.",
     row: (name: string, from: string, to: string): string => `${name} has a row from ${from} to ${to}.`,
     path: (name: string, stones: number, from: string, to: string): string =>
       `${name} has a path of ${stones} stones across the cube, from ${from} to ${to}.`,

@@ -63,6 +63,7 @@ export const it: typeof en = {
     threat: (name, cells) => `${name} può vincere in ${cells}.`,
   },
   endings: {
+    stopped: "Un organizzatore ha chiuso la partita prima che qualcuno vincesse.",
     row: (name, from, to) => `${name} ha una fila da ${from} a ${to}.`,
     path: (name, stones, from, to) =>
       `${name} attraversa il cubo con un percorso di ${stones} pietre, da ${from} a ${to}.`,

@@ -66,6 +66,7 @@ export const pl: typeof en = {
     threat: (name, cells) => `${name} może wygrać na ${cells}.`,
   },
   endings: {
+    stopped: "Organizator zakończył partię, zanim ktoś wygrał.",
     row: (name, from, to) => `${name} ma rząd od ${from} do ${to}.`,
     path: (name, stones, from, to) =>
       `${name} ma ścieżkę z ${stones} kamieni przez cały sześcian, od ${from} do ${to}.`,
