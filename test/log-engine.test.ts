@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { MINUTE } from "../src/lib/duration.ts";
 import { range } from "../src/lib/list.ts";
 import { ok } from "../src/lib/result.ts";
-import { add, COUNTER, type CounterEvent, type CounterTypes } from "../src/log/counter.testing.ts";
+import { add, COUNTER, type CounterEvent, type CounterTypes, LONG_COUNTER } from "../src/log/counter.testing.ts";
 import { LogEngine } from "../src/log/engine.ts";
 import { erasePerson } from "../src/log/erasure.ts";
 import type { LogMessage } from "../src/log/watchers.ts";
@@ -193,6 +193,26 @@ for (const { name, canRun, locate } of BACKENDS) {
       expect(await sizeLater()).toBe(1);
       if (watching.ok) watching.value.stop();
       expect([await sizeLater(), unloaded]).toEqual([0, ["c"]]);
+    });
+
+    test("loading and watching start at the latest checkpoint, and an older command is still not repeated", async () => {
+      const location = await locate();
+      const first = await startNode(location, undefined, LONG_COUNTER);
+      await first.counter().create(OPENING);
+      const early = await first.watch("ola");
+      for (const index of range(23)) await first.counter().submit(add("ola", `note ${index}`), `command ${index}`);
+      expect(early.notes()).toHaveLength(23);
+      // Whatever read the beginning would now fail.
+      await first.store.backend.db.updateTable("events").set({ body: "" }).where("seq", "<", 23).execute();
+
+      const { engine, counter, watch } = await startNode(location, undefined, LONG_COUNTER);
+      expect(await engine.entriesToRead("c")).toBe(4);
+      const late = await watch("ola", { after: 5, viewer: "all" });
+      expect(late.told.at(-1)).toMatchObject({ type: "reset", count: 23 });
+      expect(late.notes()).toEqual(["note 20", "note 21", "note 22"]);
+      expect((await watch("ola", { after: 24, viewer: "all" })).types()).toEqual(["welcome", "entries"]);
+      expect(await counter().submit(add("ola", "again"), "command 2")).toEqual(ok(4));
+      expect(await counter().submit(add("ola", "new"), "command 23")).toEqual(ok(27));
     });
 
     test("a log that cannot be folded turns its watchers away", async () => {

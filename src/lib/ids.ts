@@ -11,6 +11,9 @@ export type LogId = v.InferOutput<typeof logIdSchema>;
 export const tableIdSchema = v.pipe(logIdSchema, v.brand("TableId"));
 export type TableId = v.InferOutput<typeof tableIdSchema>;
 
+export const groupIdSchema = v.pipe(logIdSchema, v.brand("GroupId"));
+export type GroupId = v.InferOutput<typeof groupIdSchema>;
+
 const LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /** 71 bits: never repeated, and no secret. */
 const ID_LENGTH = 12;
@@ -31,6 +34,10 @@ export function newPersonId(random: Random): PersonId {
 
 export function newTableId(random: Random): TableId {
   return v.parse(tableIdSchema, newId(random));
+}
+
+export function newGroupId(random: Random): GroupId {
+  return v.parse(groupIdSchema, newId(random));
 }
 
 /** A secret: a token, or the key of a link. */

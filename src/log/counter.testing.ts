@@ -7,6 +7,7 @@ const eventSchema = v.variant("type", [
   v.object({ type: v.literal("opened"), owner: personIdSchema }),
   v.object({ type: v.literal("added"), person: personIdSchema, note: v.string() }),
   v.object({ type: v.literal("alarmSet"), at: v.number() }),
+  v.object({ type: v.literal("restated"), owner: personIdSchema, count: v.number() }),
   v.object({ type: v.literal("rang") }),
   v.object({ type: v.literal("published") }),
   v.object({ type: v.literal("barred"), person: personIdSchema }),
@@ -15,7 +16,15 @@ export type CounterEvent = v.InferOutput<typeof eventSchema>;
 
 export interface CounterTypes {
   id: LogId;
-  state: { owner: PersonId; count: number; alarm?: number; isPublic: boolean; barred: PersonId[]; erasedAt: number };
+  state: {
+    owner: PersonId;
+    count: number;
+    restatedAt?: number;
+    alarm?: number;
+    isPublic: boolean;
+    barred: PersonId[];
+    erasedAt: number;
+  };
   event: CounterEvent;
   context: { now: number };
   visitor: { person?: PersonId };
@@ -62,6 +71,29 @@ export const COUNTER: LogKind<CounterTypes> = {
   erase: (event) => (event.type === "added" ? { ...event, note: "" } : event),
   forget: (_, person) => [{ type: "barred", person }],
   erasedAt: (state) => state.erasedAt,
+};
+
+/** The same, with a checkpoint at every tenth note. */
+export const LONG_COUNTER: LogKind<CounterTypes> = {
+  ...COUNTER,
+  beginsCheckpoint: ({ type }) => type === "restated",
+  initial({ seq, at, event }) {
+    if (event.type !== "restated") return COUNTER.initial({ seq, at, event });
+    return {
+      owner: event.owner,
+      count: event.count,
+      restatedAt: event.count,
+      isPublic: false,
+      barred: [],
+      erasedAt: 0,
+    };
+  },
+  evolve(state, entry) {
+    if (entry.event.type === "restated") state.restatedAt = entry.event.count;
+    else COUNTER.evolve(state, entry);
+  },
+  automaticEvents: ({ owner, count, restatedAt = 0 }) =>
+    count - restatedAt >= 10 ? [{ type: "restated", owner, count }] : [],
 };
 
 export function add(person: PersonId, note: string, most = Infinity): Decide<CounterTypes> {

@@ -41,11 +41,18 @@ export class LogEngine<Types extends LogTypes> {
     return log;
   }
 
+  /** Without bringing it into memory. */
+  peek(id: Types["id"]): LiveLog<Types> | undefined {
+    return this.#live.get(id);
+  }
+
   /** How many entries it takes to show a log after `seq`, or none of it, loading it included. */
   async entriesToRead(id: Types["id"], seq = Number.POSITIVE_INFINITY): Promise<number> {
+    const { store, kind } = this.#environment;
     const loaded = this.#live.get(id)?.seq;
-    const length = loaded ?? (await this.#environment.store.logs.heads([id])).get(id) ?? 0;
-    return (loaded === undefined ? length : 0) + Math.max(0, length - seq);
+    const head = loaded ?? (await store.logs.heads([id])).get(id) ?? 0;
+    const skipped = kind.beginsCheckpoint ? (await store.logs.startOf(id)) - 1 : 0;
+    return (loaded === undefined ? head - skipped : 0) + Math.max(0, head - Math.max(seq, skipped));
   }
 
   /** Finds whatever timers, signals and listeners have missed. */

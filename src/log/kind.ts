@@ -36,6 +36,12 @@ export interface LogKind<Types extends LogTypes> extends LogFormat<Types["id"], 
 
   /** The state that the first entry gives. */
   initial(first: EntryOf<Types>): Types["state"];
+  /**
+   * For a kind whose logs grow for years. A checkpoint is a run of events, given by `automaticEvents`, that restates the
+   * whole state. Loading and watching start at the latest, so `initial` must take its first event, and `evolve` must
+   * start afresh at it.
+   */
+  beginsCheckpoint?(event: Types["event"]): boolean;
   /** Updates in place. */
   evolve(state: Types["state"], entry: EntryOf<Types>): void;
   /** What is stored beside entries that the state has just been evolved by. Given all of them, it is the whole summary. */

@@ -146,6 +146,11 @@ export class LiveLog<Types extends LogTypes> {
     await this.#run(async (log) => ok(log.seq < seq && (await this.#catchUp(log))));
   }
 
+  /** For a log whose watchers' rights depend on something outside it, which has changed. */
+  async refreshRights(): Promise<void> {
+    await this.#run(async (log) => ok(await this.watchers.refreshRights(log, [], this.#environment.contextOf(log))));
+  }
+
   /** Reads everything anew: for a log that may have been deleted, or whose context has changed. */
   async reload(): Promise<void> {
     await this.#run(async () => {

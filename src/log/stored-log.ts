@@ -1,6 +1,6 @@
 import { numbered } from "../lib/entry.ts";
 import { itemAt } from "../lib/list.ts";
-import { type Logs, type StoredEntry, UnreadableLog } from "../store/logs.ts";
+import { INDEXED_COMMAND, type Logs, type StoredEntry, type Summary, UnreadableLog } from "../store/logs.ts";
 import { replay, runRules } from "./failures.ts";
 import type { EntryOf, LogKind, LogTypes } from "./kind.ts";
 
@@ -17,7 +17,9 @@ export interface LogView<Types extends LogTypes> {
   readonly state: Types["state"];
   /** The number of the last entry in `state`. */
   readonly seq: number;
-  /** The entries after `seq`, as far as `state` has got. They are read from the store. */
+  /** The first entry that it takes to arrive at `state`: 1, or the first of the latest checkpoint. */
+  readonly start: number;
+  /** The entries after `seq`, or from the start, as far as `state` has got. They are read from the store. */
   history(seq?: number): Promise<EntryOf<Types>[]>;
   /** The sequence number that a command reached, if it has been applied. */
   seqOf(command: string): Promise<number | undefined>;
@@ -28,11 +30,14 @@ export class StoredLog<Types extends LogTypes> implements LogView<Types> {
   readonly id: Types["id"];
   readonly state: Types["state"];
   seq: number;
+  start: number;
   #at: number;
   readonly #logs: Logs;
   readonly #kind: LogKind<Types>;
   /** Digests of the ids of the commands applied. The ids themselves would be most of a log's memory. */
   readonly #digests = new Set<number>();
+  /** False for a log that was loaded from a checkpoint. */
+  readonly #hasAllDigests: boolean;
 
   private constructor(logs: Logs, kind: LogKind<Types>, id: Types["id"], first: EntryOf<Types>) {
     this.#logs = logs;
@@ -40,6 +45,8 @@ export class StoredLog<Types extends LogTypes> implements LogView<Types> {
     this.id = id;
     this.state = kind.initial(first);
     this.seq = first.seq;
+    this.start = first.seq;
+    this.#hasAllDigests = first.seq === 1;
     this.#at = first.at;
   }
 
@@ -48,9 +55,10 @@ export class StoredLog<Types extends LogTypes> implements LogView<Types> {
     kind: LogKind<Types>,
     id: Types["id"],
   ): Promise<StoredLog<Types> | undefined> {
-    const [first, ...rest] = await logs.read(kind, id);
+    const start = kind.beginsCheckpoint ? await logs.startOf(id) : 1;
+    const [first, ...rest] = await logs.read(kind, id, start - 1);
     if (!first) return undefined;
-    if (first.entry.seq !== 1) throw new UnreadableLog(id, 1);
+    if (first.entry.seq !== start) throw new UnreadableLog(id, start);
     const log = replay(id, first.entry, () => new StoredLog(logs, kind, id, first.entry));
     log.#absorb(rest);
     return log;
@@ -68,13 +76,13 @@ export class StoredLog<Types extends LogTypes> implements LogView<Types> {
     return (await logs.append(kind, id, entries, kind.summarise(log.state, entries))) ? log : undefined;
   }
 
-  /** Never false for a command that has been applied, and almost never true for another. */
+  /** Never false for a command that has been applied, and almost never true for another unless the log has a checkpoint. */
   mayHaveApplied(command: string): boolean {
-    return this.#digests.has(digestOf(command));
+    return !this.#hasAllDigests || this.#digests.has(digestOf(this.#storedId(command)));
   }
 
   async seqOf(command: string): Promise<number | undefined> {
-    return this.mayHaveApplied(command) ? this.#logs.seqOf(this.id, command) : undefined;
+    return this.mayHaveApplied(command) ? this.#logs.seqOf(this.id, this.#storedId(command)) : undefined;
   }
 
   /** The entries that these events would be if they came next. A log's time never goes back. */
@@ -85,8 +93,9 @@ export class StoredLog<Types extends LogTypes> implements LogView<Types> {
   /** Settles once the entries are on disk, or with `false` if someone else appended first. */
   append(entries: readonly EntryOf<Types>[], command?: string): Promise<boolean> {
     for (const entry of entries) runRules(() => this.#evolve(entry));
-    if (command !== undefined) this.#digests.add(digestOf(command));
-    return this.#logs.append(this.#kind, this.id, entries, this.#kind.summarise(this.state, entries), command);
+    const stored = command && this.#storedId(command);
+    if (stored !== undefined) this.#digests.add(digestOf(stored));
+    return this.#logs.append(this.#kind, this.id, entries, this.#summarise(entries), stored);
   }
 
   /** Takes in, and gives, what other processes have appended. */
@@ -96,14 +105,25 @@ export class StoredLog<Types extends LogTypes> implements LogView<Types> {
     return stored.map(({ entry }) => entry);
   }
 
-  async history(seq = 0): Promise<EntryOf<Types>[]> {
+  async history(seq = this.start - 1): Promise<EntryOf<Types>[]> {
     if (seq >= this.seq) return [];
     const stored = await this.#logs.read(this.#kind, this.id, seq);
     return stored.slice(0, this.seq - seq).map(({ entry }) => entry);
   }
 
+  #storedId(command: string): string {
+    return this.#kind.beginsCheckpoint ? INDEXED_COMMAND + command : command;
+  }
+
+  #summarise(entries: readonly EntryOf<Types>[]): Summary {
+    const summary = this.#kind.summarise(this.state, entries);
+    if (this.start <= this.seq - entries.length) return summary;
+    return { ...summary, changes: [...summary.changes, { table: "checkpoints", rows: [{ seq: this.start }] }] };
+  }
+
   #evolve(entry: EntryOf<Types>): void {
     this.#kind.evolve(this.state, entry);
+    if (this.#kind.beginsCheckpoint?.(entry.event)) this.start = entry.seq;
     this.seq = entry.seq;
     this.#at = entry.at;
   }

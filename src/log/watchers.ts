@@ -62,9 +62,9 @@ export class Watchers<Types extends LogTypes> {
     const rights = this.#kind.rightsOf(log.state, watcher.visitor, context);
     if (!rights.ok) return rights;
     const { viewer } = rights.value;
-    const canResume =
-      resume?.viewer === viewer && resume.after <= log.seq && resume.after >= this.#kind.erasedAt(log.state);
-    const entries = await log.history(canResume ? resume.after : 0);
+    const oldestResumable = Math.max(this.#kind.erasedAt(log.state), log.start - 1);
+    const canResume = resume?.viewer === viewer && resume.after <= log.seq && resume.after >= oldestResumable;
+    const entries = await log.history(canResume ? resume.after : undefined);
     this.#welcome(watcher, rights.value);
     watcher.tell(this.#messagesOf(canResume ? "entries" : "reset", log, entries)(viewer));
     this.#toldUpTo = log.seq;

@@ -20,6 +20,7 @@ export const KEPT: { readonly [Name in keyof Schema]: Keeping<Schema[Name]> } = 
   logs: ["id"],
   events: ["log_id", "seq"],
   outdated_summaries: ["log_id"],
+  checkpoints: ["log_id"],
   tables: ["log_id"],
   attendance: ["log_id", "person"],
   reviews: ["log_id"],

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import DataLoader from "dataloader";
-import type { Expression, SqlBool } from "kysely";
+import { type Expression, type SqlBool, sql } from "kysely";
 import * as v from "valibot";
 import type { LogEntry } from "../lib/entry.ts";
 import type { LogId, PersonId } from "../lib/ids.ts";
@@ -10,6 +10,8 @@ import { GroupCommit } from "./group-commit.ts";
 import { type Database, PARTS_OF_A_LOG } from "./schema.ts";
 
 const MOST_CLAIMED_AT_ONCE = 500;
+/** A command whose id begins so is in an index, and is found at once however long its log. */
+export const INDEXED_COMMAND = "@";
 
 /** What the store must know of a kind of log. */
 export interface LogFormat<Id extends LogId, Event> {
@@ -149,8 +151,22 @@ export class Logs {
   }
 
   async seqOf(log: LogId, command: string): Promise<number | undefined> {
-    const query = this.#backend.db.selectFrom("events").select("seq").where("log_id", "=", log);
-    return (await query.where("command", "=", command).executeTakeFirst())?.seq;
+    const query = this.#backend.db
+      .selectFrom("events")
+      .select("seq")
+      .where("log_id", "=", log)
+      .where("command", "=", command)
+      // With literals, so that the planner can see that the partial index applies.
+      .$if(command.startsWith(INDEXED_COMMAND), (all) =>
+        all.where(sql<boolean>`substr(command, 1, 1) = ${sql.lit(INDEXED_COMMAND)}`),
+      );
+    return (await query.executeTakeFirst())?.seq;
+  }
+
+  /** The entry from which a log is read: its first, or that of its latest checkpoint. */
+  async startOf(log: LogId): Promise<number> {
+    const query = this.#backend.db.selectFrom("checkpoints").select("seq").where("log_id", "=", log);
+    return (await query.executeTakeFirst())?.seq ?? 1;
   }
 
   /** Where each of these logs ends. A deleted one is left out. */

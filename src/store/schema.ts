@@ -14,6 +14,8 @@ export function flag(value: boolean): Flag {
 export interface SummarySchema {
   /** Marked by a migration, and rebuilt before a server takes requests. */
   outdated_summaries: { log_id: LogId; kind: string };
+  /** Where a log's latest checkpoint begins. */
+  checkpoints: { log_id: LogId; seq: number };
   tables: { log_id: TableId; status: Status; listed: Flag; clearable: Flag; card: string };
   /** Whose home page shows a table. */
   attendance: { log_id: TableId; person: PersonId; live: Flag; at: number };
@@ -56,6 +58,7 @@ export type Database = Kysely<Schema>;
 export const PARTS_OF_A_LOG: { readonly [Name in keyof Schema as PartName<Name>]: Name } = {
   events: "events",
   outdated_summaries: "outdated_summaries",
+  checkpoints: "checkpoints",
   tables: "tables",
   attendance: "attendance",
   reviews: "reviews",

@@ -1,10 +1,12 @@
 import { sql } from "kysely";
 import type { Backend } from "../backend.ts";
 import type { Database } from "../schema.ts";
+import { addCheckpoints } from "./checkpoints.ts";
 
 const STEPS: readonly ((db: Database, backend: Backend) => Promise<void>)[] = [
   splitLogsFromTables,
   markSummariesOutdated,
+  addCheckpoints,
 ];
 
 export async function migrateToFormat2(db: Database, backend: Backend): Promise<void> {
