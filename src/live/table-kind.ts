@@ -1,10 +1,12 @@
 import type { Rights, ServerMessage } from "../api/socket.ts";
 import type { Seat } from "../games/game.ts";
-import { GAMES } from "../games/registry.ts";
+import { GAMES, SCORINGS } from "../games/registry.ts";
 import { type TableId, tableIdSchema } from "../lib/ids.ts";
 import { ok, type Result } from "../lib/result.ts";
 import type { LogKind } from "../log/kind.ts";
+import type { SummaryChange } from "../store/backend.ts";
 import type { Summary } from "../store/logs.ts";
+import { resultChanges } from "../store/results.ts";
 import { listingChanges } from "../store/tables.ts";
 import { accessOf, keysFor } from "../table/access.ts";
 import { nextDeadline } from "../table/clock.ts";
@@ -14,6 +16,8 @@ import { evolve, foldTable } from "../table/evolve.ts";
 import { erase, forget, personIn } from "../table/moderation.ts";
 import { overdueEvents } from "../table/play.ts";
 import { redact, viewerOf } from "../table/redact.ts";
+import { dateEvents, resultOf } from "../table/results.ts";
+import { writeScoreboard } from "../table/scoreboard.ts";
 import { isMoveOrChat, listingOf, nextSteps } from "../table/summary.ts";
 import { type DecisionContext, type Table, waitingOn } from "../table/table.ts";
 import type { PresenceRules } from "./presence-tracker.ts";
@@ -46,6 +50,7 @@ export const TABLE_KIND: LogKind<TableTypes> = {
   summarise,
   deadline: (table) => nextDeadline(table)?.at,
   automaticEvents: overdueEvents,
+  dateEvents,
 
   rightsOf,
   mayChangeRights: (table, entries) => !isMoveOrChat(table, entries),
@@ -60,8 +65,14 @@ export const TABLE_KIND: LogKind<TableTypes> = {
 
 function summarise(table: Table, entries: readonly Entry[]): Summary {
   const { waitingOn, dueAt } = nextSteps(table);
-  const changes = isMoveOrChat(table, entries) ? [] : listingChanges(listingOf(table), table.at);
-  return { waitingOn, dueAt, changes };
+  const { match, setup } = table;
+  const note = match && writeScoreboard(SCORINGS[setup.game].scoreboard(match.state));
+  return { waitingOn, note, dueAt, changes: isMoveOrChat(table, entries) ? [] : summaryRows(table) };
+}
+
+function summaryRows(table: Table): SummaryChange[] {
+  const result = resultOf(table);
+  return [...listingChanges(listingOf(table), table.at), ...(result ? resultChanges(result) : [])];
 }
 
 function rightsOf(table: Table, visitor: Visitor, { classicAddress }: TableContext): Result<Rights> {

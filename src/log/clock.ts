@@ -4,6 +4,8 @@ import type { Store } from "../store/store.ts";
 export interface Clock {
   /** Site time, in whole milliseconds. It goes back only to refund the start of an outage. */
   now(): number;
+  /** Unix milliseconds, for dates that people read. Nothing is timed by it. */
+  realTime(): number;
   /** False from a missed heartbeat until the next one that the store takes. */
   isRunning(): boolean;
   /** Calls back at a site time or soon after, and gives a function that cancels. */
@@ -57,6 +59,10 @@ export class SiteClock implements Clock {
     const sinceBeat = Math.min(this.#uptime() - this.#beat.uptime, LONGEST_HEARTBEAT_GAP);
     this.#latest = Math.max(this.#latest, Math.floor(this.#beat.siteTime + sinceBeat));
     return this.#latest;
+  }
+
+  realTime(): number {
+    return Date.now();
   }
 
   isRunning(): boolean {

@@ -39,6 +39,6 @@ async function recordForgetting<Types extends LogTypes>(
   const log = await StoredLog.load(logs, kind, id);
   if (!log) return;
   // Only a server knows site time, so the entry takes the time of the one before.
-  const entries = log.next(kind.forget(log.state, person), 0);
+  const entries = log.apply(kind.forget(log.state, person), 0);
   if (!(await log.append(entries))) await recordForgetting(logs, kind, id, person);
 }

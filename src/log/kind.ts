@@ -51,6 +51,12 @@ export interface LogKind<Types extends LogTypes> extends LogFormat<Types["id"], 
   deadline(state: Types["state"]): number | undefined;
   /** What happens without a command. It is asked at each deadline, and before each command. */
   automaticEvents(state: Types["state"], context: Types["context"]): readonly Types["event"][];
+  /** Records real time, in the same append as entries that the state has just been evolved by. Mostly it gives nothing. */
+  dateEvents?(
+    state: Types["state"],
+    entries: readonly EntryOf<Types>[],
+    clock: { realTime(): number },
+  ): readonly Types["event"][] | undefined;
 
   rightsOf(state: Types["state"], visitor: Types["visitor"], context: Types["context"]): Result<Types["rights"]>;
   /** Where this is false, nobody's rights are worked out again. */

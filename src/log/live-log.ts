@@ -259,7 +259,10 @@ export class LiveLog<Types extends LogTypes> {
 
   #commit(log: StoredLog<Types>, events: readonly Types["event"][], commandId?: string): Promise<void> {
     const next = log.seq + 1;
-    const entries = log.next(events, this.#environment.clock.now());
+    const { kind, clock } = this.#environment;
+    const entries = log.apply(events, clock.now());
+    const dating = kind.dateEvents?.(log.state, entries, clock);
+    if (dating) entries.push(...log.apply(dating, 0));
     return log.append(entries, commandId).then((isWritten) => {
       if (!isWritten) throw new Conflict(next);
       return this.#broadcast(log, entries, true);

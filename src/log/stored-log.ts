@@ -85,14 +85,15 @@ export class StoredLog<Types extends LogTypes> implements LogView<Types> {
     return this.mayHaveApplied(command) ? this.#logs.seqOf(this.id, this.#storedId(command)) : undefined;
   }
 
-  /** The entries that these events would be if they came next. A log's time never goes back. */
-  next(events: readonly Types["event"][], now: number): EntryOf<Types>[] {
-    return numbered(events, this.seq, Math.max(now, this.#at));
+  /** Evolves the state by these events, and gives their entries, to be appended. A log's time never goes back. */
+  apply(events: readonly Types["event"][], now: number): EntryOf<Types>[] {
+    const entries = numbered(events, this.seq, Math.max(now, this.#at));
+    for (const entry of entries) runRules(() => this.#evolve(entry));
+    return entries;
   }
 
-  /** Settles once the entries are on disk, or with `false` if someone else appended first. */
+  /** Settles once the entries just applied are on disk, or with `false` if someone else appended first. */
   append(entries: readonly EntryOf<Types>[], command?: string): Promise<boolean> {
-    for (const entry of entries) runRules(() => this.#evolve(entry));
     const stored = command && this.#storedId(command);
     if (stored !== undefined) this.#digests.add(digestOf(stored));
     return this.#logs.append(this.#kind, this.id, entries, this.#summarise(entries), stored);

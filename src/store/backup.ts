@@ -14,6 +14,8 @@ type Keeping<Row> = readonly (keyof Row & string)[] | "short-lived" | "made anew
 export const KEPT: { readonly [Name in keyof Schema]: Keeping<Schema[Name]> } = {
   format: "made anew",
   site: ["id"],
+  undated_period: ["first_at"],
+  blocks: ["person", "blocked"],
   people: ["id"],
   tokens: ["hash"],
   device_links: "short-lived",
@@ -23,6 +25,8 @@ export const KEPT: { readonly [Name in keyof Schema]: Keeping<Schema[Name]> } = 
   checkpoints: ["log_id"],
   tables: ["log_id"],
   attendance: ["log_id", "person"],
+  results: ["log_id", "seat"],
+  opponents: ["log_id", "person", "opponent"],
   reviews: ["log_id"],
   word_lists: ["id"],
   ports: ["port"],

@@ -27,6 +27,8 @@ export interface LogFormat<Id extends LogId, Event> {
 /** What is written with an append, so that questions about many logs need read none of them. */
 export interface Summary {
   readonly waitingOn: readonly PersonId[];
+  /** A few bytes of the kind's own, for what lists show and nearly every append changes. */
+  readonly note?: string;
   /** When a deadline or a listener will next need the log. */
   readonly dueAt: number | undefined;
   /** To the rows of the kind's own SQL tables. Most appends have none. */
@@ -65,7 +67,7 @@ export class Logs {
     format: LogFormat<Id, Event>,
     id: Id,
     entries: readonly LogEntry<Event>[],
-    { waitingOn, dueAt, changes }: Summary,
+    { waitingOn, note = "", dueAt, changes }: Summary,
     command?: string,
   ): Promise<boolean> {
     const last = itemAt(entries, entries.length - 1);
@@ -76,6 +78,7 @@ export class Logs {
       seq: last.seq,
       updated_at: last.at,
       waiting: waitingOn.join(" "),
+      note,
       due_at: dueAt ?? null,
       events: entries.map(({ seq, at, event }) => ({
         seq,
@@ -93,7 +96,7 @@ export class Logs {
     format: LogFormat<Id, Event>,
     id: Id,
     entries: readonly LogEntry<Event>[],
-    { waitingOn, dueAt, changes }: Summary,
+    { waitingOn, note = "", dueAt, changes }: Summary,
   ): Promise<boolean> {
     const { seq, at } = itemAt(entries, entries.length - 1);
     return this.#commits.add({
@@ -103,6 +106,7 @@ export class Logs {
       seq,
       updated_at: at,
       waiting: waitingOn.join(" "),
+      note,
       due_at: dueAt ?? null,
       events: [],
       changes: [...changes, { table: "outdated_summaries", rows: [] }],

@@ -7,19 +7,20 @@ const APPEND = `
   wanted as (
     select * from jsonb_to_recordset($1) as write (
       id text, kind text, after_seq integer, seq integer, updated_at bigint, waiting text, due_at bigint,
-      events jsonb, changes jsonb
+      note text, events jsonb, changes jsonb
     )
   ), locked as (
     select id from logs where id = any($2) order by id for update
   ), advanced as (
     update logs set
-      seq = wanted.seq, updated_at = wanted.updated_at, waiting = wanted.waiting, due_at = wanted.due_at, leased_until = 0
+      seq = wanted.seq, updated_at = wanted.updated_at, waiting = wanted.waiting, due_at = wanted.due_at,
+      note = wanted.note, leased_until = 0
     from locked join wanted using (id)
     where logs.id = any($2) and logs.id = wanted.id and logs.seq = wanted.after_seq
     returning logs.id
   ), created as (
-    insert into logs (id, kind, seq, updated_at, waiting, due_at)
-    select id, kind, seq, updated_at, waiting, due_at from wanted where after_seq = 0 order by id
+    insert into logs (id, kind, seq, updated_at, waiting, due_at, note)
+    select id, kind, seq, updated_at, waiting, due_at, note from wanted where after_seq = 0 order by id
     on conflict do nothing
     returning id
   ), written as (

@@ -1,6 +1,7 @@
 import type { Generated, Kysely } from "kysely";
-import type { Language } from "../games/game.ts";
+import type { BotLevel, GameId, Language } from "../games/game.ts";
 import type { LogId, PersonId, TableId } from "../lib/ids.ts";
+import type { MemberKind, WithdrawalReason } from "../table/events.ts";
 import type { Status } from "../table/table.ts";
 
 /** SQLite has no booleans. */
@@ -19,6 +20,28 @@ export interface SummarySchema {
   tables: { log_id: TableId; status: Status; listed: Flag; clearable: Flag; card: string };
   /** Whose home page shows a table. */
   attendance: { log_id: TableId; person: PersonId; live: Flag; at: number };
+  /** A row for each seat of a finished game. `ended_at` is real time, or site time where it is `estimated`. */
+  results: {
+    log_id: TableId;
+    seat: number;
+    person: PersonId;
+    name: string;
+    kind: MemberKind;
+    level: BotLevel | null;
+    game: GameId;
+    ended_at: number;
+    estimated: Flag;
+    counts: Flag;
+    group_id: LogId | null;
+    place: number;
+    withdrew: WithdrawalReason | null;
+    score: number | null;
+    figure: number | null;
+    best_word: string | null;
+    best_word_points: number | null;
+  };
+  /** Who met whom in a finished game. `opponent` is a person or a bot level. */
+  opponents: { log_id: TableId; person: PersonId; opponent: string; game: GameId; ended_at: number };
 }
 
 /** The SQL tables. Times are site time, in milliseconds, unless they say otherwise. */
@@ -26,10 +49,15 @@ export interface Schema extends SummarySchema {
   format: { version: number };
   /** One row. `beat_at` is the store's own time, and `outage` the sum of all downtime. */
   site: { id: string; beat_at: number; outage: number };
+  /** At most one row: the site times between which format 1 was in use, and the sum of its outages. */
+  undated_period: { first_at: number; last_at: number; outage: number };
 
   people: { id: PersonId; created_at: number };
   tokens: { hash: string; person: PersonId };
   device_links: { hash: string; person: PersonId; expires_at: number };
+
+  /** `person` takes no invitations from `blocked`. */
+  blocks: { person: PersonId; blocked: PersonId };
 
   /** The truth. `person` is set where the body holds someone's name or words, so that these can be erased. */
   events: { log_id: LogId; seq: number; at: number; command: string | null; person: PersonId | null; body: string };
@@ -40,6 +68,7 @@ export interface Schema extends SummarySchema {
     seq: number;
     updated_at: number;
     waiting: string;
+    note: string;
     due_at: number | null;
     leased_until: Generated<number>;
   };
@@ -61,6 +90,8 @@ export const PARTS_OF_A_LOG: { readonly [Name in keyof Schema as PartName<Name>]
   checkpoints: "checkpoints",
   tables: "tables",
   attendance: "attendance",
+  results: "results",
+  opponents: "opponents",
   reviews: "reviews",
   ports: "ports",
   presence: "presence",

@@ -34,9 +34,9 @@ class Bulk {
 
 // `or fail` spares SQLite a journal for each statement; any error rolls the whole transaction back.
 const ADVANCE = new Bulk(
-  6,
+  7,
   (values) => `update or fail logs
-    set seq = column3, updated_at = column4, waiting = column5, due_at = column6, leased_until = 0
+    set seq = column3, updated_at = column4, waiting = column5, due_at = column6, note = column7, leased_until = 0
     from (values ${values}) where id = column1 and seq = column2`,
 );
 const ADD_EVENTS = new Bulk(
@@ -73,9 +73,9 @@ export function commitWrites(
 /** Moves each log's row on, and tells whether every log ended where its write expected. */
 function advance(database: SqliteDatabase, writes: readonly Write[]): boolean {
   const fields: unknown[] = [];
-  for (const { id, kind, after_seq, seq, updated_at, waiting, due_at } of writes) {
+  for (const { id, kind, after_seq, seq, updated_at, waiting, due_at, note } of writes) {
     if (after_seq === 0) database.prepare(CREATE).run([id, kind]);
-    fields.push(id, after_seq, seq, updated_at, waiting, due_at);
+    fields.push(id, after_seq, seq, updated_at, waiting, due_at, note);
   }
   return ADVANCE.run(database, fields) === writes.length;
 }

@@ -8,6 +8,7 @@ import { People } from "./people.ts";
 import { Ports } from "./ports.ts";
 import { openPostgres } from "./postgres.ts";
 import { PresenceStore } from "./presence.ts";
+import { Results } from "./results.ts";
 import { Reviews } from "./reviews.ts";
 import { openSqlite } from "./sqlite.ts";
 import { Tables } from "./tables.ts";
@@ -22,6 +23,7 @@ export class Store {
   readonly siteId: string;
   readonly logs: Logs;
   readonly tables: Tables;
+  readonly results: Results;
   readonly people: People;
   readonly wordLists: WordLists;
   readonly reviews: Reviews;
@@ -36,6 +38,7 @@ export class Store {
     this.siteId = siteId;
     this.logs = new Logs(backend);
     this.tables = new Tables(backend);
+    this.results = new Results(backend);
     this.people = new People(backend.db);
     this.wordLists = new WordLists(backend.db);
     this.reviews = new Reviews(backend.db);

@@ -69,6 +69,8 @@ export const eventSchema = v.variant("type", [
   v.object({ type: v.literal("seatHandedOver"), seat, person }),
 
   v.object({ type: v.literal("started"), players: v.array(person), imported: v.optional(v.boolean()) }),
+  // Follows the end of the game, with its real time in Unix milliseconds. Format 1 had none.
+  v.object({ type: v.literal("dated"), endedAt: v.number() }),
   v.object({ type: v.literal("timedOut"), seat }),
   v.object({ type: v.literal("withdrew"), seat, reason: v.picklist(WITHDRAWAL_REASONS) }),
   v.object({ type: v.literal("proposed"), seat, proposal: proposalSchema, voters: v.array(seat) }),

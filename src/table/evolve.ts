@@ -110,13 +110,22 @@ function start(table: Table, { players, imported = false }: EventOf<"started">):
   table.reserved = [];
   table.match = {
     state: table.game.initial(settings, players.length),
-    players: players.map((owner) => ({ owner, bank, strikes: 0, standIn: undefined, withdrew: undefined })),
+    players: players.map((owner) => ({
+      owner,
+      bank,
+      strikes: 0,
+      standIn: undefined,
+      hadStandIn: false,
+      withdrew: undefined,
+    })),
     imported,
     turn: -1,
     turnBeganAt: table.at,
     mover: undefined,
     pausedAt: undefined,
     proposal: undefined,
+    seatWasTaken: false,
+    end: undefined,
   };
   punchClock(table, table.match, undefined);
 }
@@ -149,8 +158,7 @@ function evolveMatch(table: Table, match: Match, event: TableEvent): void {
       match.pausedAt = undefined;
       break;
     case "stoodIn":
-      itemAt(match.players, event.seat).standIn = event.standIn;
-      match.proposal = undefined;
+      standIn(table, match, event);
       break;
     case "returned":
       welcomeBack(table, match, event.seat);
@@ -158,7 +166,11 @@ function evolveMatch(table: Table, match: Match, event: TableEvent): void {
     case "seatHandedOver":
       handOver(table, match, event);
       break;
+    case "dated":
+      if (match.end) match.end.realTime = event.endedAt;
+      break;
   }
+  if (table.status === "finished") match.end ??= { seq: table.seq, at: table.at };
 }
 
 function play(table: Table, match: Match, { event, actor }: EventOf<"game">): void {
@@ -175,6 +187,16 @@ function play(table: Table, match: Match, { event, actor }: EventOf<"game">): vo
   }
 }
 
+function standIn(table: Table, match: Match, event: EventOf<"stoodIn">): void {
+  const player = itemAt(match.players, event.seat);
+  player.standIn = event.standIn;
+  player.hadStandIn = true;
+  match.proposal = undefined;
+  // A removal in format 1 was followed at once by a stand-in. Now it is always followed by new keys.
+  const followsRemoval = memberAt(table, event.seat)?.gone === "removed" && table.erasedAt === table.seq - 1;
+  if (followsRemoval) match.seatWasTaken = true;
+}
+
 function welcomeBack(table: Table, match: Match, seat: Seat): void {
   // Their clock has not run while they were stood in for.
   if (match.mover === seat && itemAt(match.players, seat).standIn) match.turnBeganAt = match.pausedAt ?? table.at;
@@ -187,5 +209,6 @@ function handOver(table: Table, match: Match, { seat, person }: EventOf<"seatHan
   if (formerHolder) formerHolder.gone ??= "left";
   if (table.host === formerHolder?.id) table.host = person;
   table.seats[seat] = person;
+  match.seatWasTaken = true;
   welcomeBack(table, match, seat);
 }

@@ -28,6 +28,7 @@ export interface Player {
   /** Moves lost to the clock in a row. */
   strikes: number;
   standIn: StandIn | undefined;
+  hadStandIn: boolean;
   withdrew: WithdrawalReason | undefined;
 }
 
@@ -50,6 +51,10 @@ export interface Match {
   mover: Seat | undefined;
   pausedAt: number | undefined;
   proposal: OpenProposal | undefined;
+  /** Only in format 1, where a host could give a player's seat to a bot or to someone else. */
+  seatWasTaken: boolean;
+  /** The entry that ended the game. */
+  end: { readonly seq: number; readonly at: number; realTime?: number } | undefined;
 }
 
 /** An offer of a rematch, and what has come of it. */

@@ -7,6 +7,7 @@ import type { Store } from "../../src/store/store.ts";
 import type { Command } from "../../src/table/commands.ts";
 import { redact } from "../../src/table/redact.ts";
 import { type Connection, Person, startMatch } from "./client.ts";
+import { expectResultsToRebuild } from "./results.ts";
 import { storedLog, storedTable } from "./tables.ts";
 
 const PLANS: (Partial<NewTable> & { people: number })[] = [
@@ -108,6 +109,10 @@ export class Load {
     await Promise.all(this.#tables.map(({ ended }) => ended));
     console.info(`${this.acknowledgements} commands; no table stalled for over ${Math.ceil(this.longestStall)} ms.`);
     if (this.#unattended) await verifyUnattended(store, this.#unattended);
+    await expectResultsToRebuild(
+      store,
+      this.#tables.map(({ id }) => id),
+    );
     for (const { id, players, acknowledged, chat } of this.#tables) {
       const stored = await storedLog(store, id);
       const log = stored.map(({ entry }) => entry);

@@ -9,10 +9,16 @@ import { scratchFolder } from "./cli.ts";
 /** Site time that moves only when a test says so. */
 export class ManualClock implements Clock {
   #now = 1_800_000_000_000;
+  /** How far real time is ahead. */
+  outage = 0;
   readonly #timers = new Set<{ time: number; callback: () => void }>();
 
   now() {
     return this.#now;
+  }
+
+  realTime() {
+    return this.#now + this.outage;
   }
 
   isRunning() {

@@ -18,12 +18,13 @@ export function evolve(state: CrosswordState, event: CrosswordEvent): void {
     case "exchanged":
       takeFromRack(state, event.seat, event.tiles);
       playerAt(state, event.seat).exchanges++;
-      endScorelessTurn(state, event.seat);
+      endScorelessTurn(state, event.seat, "exchanged");
       break;
     case "rejected":
-      endScorelessTurn(state, event.seat);
+      endScorelessTurn(state, event.seat, "rejected");
       break;
     case "passed":
+      state.lastTurn = { seat: event.seat, type: "passed" };
       playerAt(state, event.seat).passes++;
       playerAt(state, event.seat).scorelessTurns++;
       closeQuestion(state);
@@ -94,7 +95,8 @@ function closeQuestion(state: CrosswordState): void {
   state.challengeable = null;
 }
 
-function endScorelessTurn(state: CrosswordState, seat: Seat): void {
+function endScorelessTurn(state: CrosswordState, seat: Seat, type: "played" | "exchanged" | "rejected"): void {
+  state.lastTurn = { seat, type };
   playerAt(state, seat).scorelessTurns++;
   for (const player of state.players) player.passes = 0;
   closeQuestion(state);
@@ -107,17 +109,18 @@ function addScore(state: CrosswordState, seat: Seat, points: number): void {
 }
 
 function layPlay(state: CrosswordState, seat: Seat, play: Play): void {
-  const rackBefore = playerAt(state, seat).rack;
+  const { rack: rackBefore, bestPlay: bestPlayBefore } = playerAt(state, seat);
   takeFromRack(state, seat, rackTiles(play.placements));
   for (const { square, letter, blank } of play.placements) state.board[square] = { letter, blank };
 
   // The turn counts as scoreless until its score wipes the count, so that a withdrawal can bring the count back.
-  endScorelessTurn(state, seat);
+  endScorelessTurn(state, seat, "played");
   const scorelessWiped = state.players.map((player) => (play.score > 0 ? player.scorelessTurns : 0));
   addScore(state, seat, play.score);
+  if (play.score > (bestPlayBefore?.score ?? 0)) playerAt(state, seat).bestPlay = play;
 
   if (state.settings.judging === "challenge") {
-    state.challengeable = { seat, play, rackBefore, lastPlayBefore: state.lastPlay, scorelessWiped };
+    state.challengeable = { seat, play, rackBefore, lastPlayBefore: state.lastPlay, bestPlayBefore, scorelessWiped };
   }
   state.lastPlay = { seat, play };
 }
@@ -139,12 +142,14 @@ function ask(state: CrosswordState, kind: PendingPlay["kind"], seat: Seat, play:
 /** Putting the old rack back also returns the drawn tiles to the bag, and no event has to name them. */
 function withdrawPlay(state: CrosswordState): void {
   if (!state.challengeable) return;
-  const { seat, play, rackBefore, lastPlayBefore, scorelessWiped } = state.challengeable;
+  const { seat, play, rackBefore, lastPlayBefore, bestPlayBefore, scorelessWiped } = state.challengeable;
   for (const { square } of play.placements) state.board[square] = null;
   playerAt(state, seat).rack = rackBefore;
   playerAt(state, seat).score -= play.score;
   for (const [index, player] of state.players.entries()) player.scorelessTurns += itemAt(scorelessWiped, index);
+  playerAt(state, seat).bestPlay = bestPlayBefore;
   state.lastPlay = lastPlayBefore;
+  state.lastTurn = { seat, type: "withdrawn" };
   closeQuestion(state);
   state.turn++;
 }

@@ -17,6 +17,7 @@ export interface Player {
   scorelessTurns: number;
   /** Owed for wrong challenges. */
   turnsToLose: number;
+  bestPlay: Play | null;
 }
 
 export interface SeatedPlay {
@@ -37,6 +38,7 @@ export interface PendingPlay extends SeatedPlay {
 interface OpenPlay extends SeatedPlay {
   readonly rackBefore: Tiles;
   readonly lastPlayBefore: SeatedPlay | null;
+  readonly bestPlayBefore: Play | null;
   /** By seat: the scoreless turns that this play's score wiped out. */
   readonly scorelessWiped: readonly number[];
 }
@@ -51,6 +53,8 @@ export interface CrosswordState {
   turn: number;
   toMove: Seat;
   lastPlay: SeatedPlay | null;
+  /** What the latest turn came to. */
+  lastTurn: { readonly seat: Seat; readonly type: "played" | "exchanged" | "rejected" | "passed" | "withdrawn" } | null;
   pending: PendingPlay | null;
   challengeable: OpenPlay | null;
   ending: Ending | null;
@@ -67,11 +71,13 @@ export function initialState(settings: CrosswordSettings, seats: number): Crossw
       passes: 0,
       scorelessTurns: 0,
       turnsToLose: 0,
+      bestPlay: null,
     })),
     resigned: [],
     turn: 0,
     toMove: 0,
     lastPlay: null,
+    lastTurn: null,
     pending: null,
     challengeable: null,
     ending: null,

@@ -2,11 +2,13 @@ import { sql } from "kysely";
 import type { Backend } from "../backend.ts";
 import type { Database } from "../schema.ts";
 import { addCheckpoints } from "./checkpoints.ts";
+import { addResults } from "./results.ts";
 
 const STEPS: readonly ((db: Database, backend: Backend) => Promise<void>)[] = [
   splitLogsFromTables,
   markSummariesOutdated,
   addCheckpoints,
+  addResults,
 ];
 
 export async function migrateToFormat2(db: Database, backend: Backend): Promise<void> {
