@@ -184,8 +184,8 @@ for (const { name, canRun, locate } of BACKENDS) {
       expect([await store.tables.clearIdleSince(1000), await store.people.clearUnusedSince(1000)]).toEqual([0, 0]);
       expect([await store.tables.clearIdleSince(1001), await store.people.clearUnusedSince(1001)]).toEqual([1, 1]);
       expect([await eventsOf(store, "idle"), await store.reviews.load("idle")]).toEqual([[], undefined]);
-      expect([await store.people.identify("ola-token"), await store.people.identify("jan-token")]).toEqual([
-        "ola",
+      expect([await store.devices.identify("ola-token"), await store.devices.identify("jan-token")]).toEqual([
+        expect.objectContaining({ person: "ola" }),
         undefined,
       ]);
       expect([await store.tables.delete("kept"), await store.tables.delete("kept")]).toEqual([true, false]);
@@ -200,19 +200,11 @@ for (const { name, canRun, locate } of BACKENDS) {
     });
 
     test("a device link works once, and not after it expires", async () => {
-      const { people } = await fresh();
-      await people.create("ola", "first", 0);
-      await people.offerDeviceLink("ola", "key", 100);
-      expect(await people.redeemDeviceLink("key", "late", 101)).toBeUndefined();
-      expect(await people.redeemDeviceLink("key", "second", 100)).toBe("ola");
-      expect(await people.redeemDeviceLink("key", "third", 100)).toBeUndefined();
-      const tokens = ["first", "late", "second", "third"];
-      expect(await Promise.all(tokens.map((token) => people.identify(token)))).toEqual([
-        "ola",
-        undefined,
-        "ola",
-        undefined,
-      ]);
+      const { devices } = await fresh();
+      await devices.offerLink(await devices.add({ person: "ola", token: "first", label: "" }), "key", 100);
+      expect(await devices.redeemLink("key", 101)).toBeUndefined();
+      expect(await devices.redeemLink("key", 100)).toBe("ola");
+      expect(await devices.redeemLink("key", 100)).toBeUndefined();
     });
 
     test("keeps a word list's bytes as they are", async () => {

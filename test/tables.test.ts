@@ -195,7 +195,7 @@ describe("identity", () => {
     const token = cookie.split("=")[1];
     expect(first.text).not.toContain(token);
     expect((await browser.request("POST", "api/session", undefined, { cookie })).body).toEqual(first.body);
-    expect(JSON.stringify(await context.store.backend.db.selectFrom("tokens").selectAll().execute())).not.toContain(
+    expect(JSON.stringify(await context.store.backend.db.selectFrom("devices").selectAll().execute())).not.toContain(
       token,
     );
   });

@@ -18,6 +18,8 @@ export const DEVICE_LINK_LIFETIME = 10 * MINUTE;
 export const KEY_HEADER = "stolik-key";
 /** Carries the operator's code, percent-encoded, where one is needed to create a table. */
 export const CODE_HEADER = "stolik-code";
+/** Names the person whom a page is showing, so that nothing of theirs is done as whoever has the browser by now. */
+export const PERSON_HEADER = "stolik-person";
 
 /** The body of every answer with a status of 400 or more. */
 export const failureSchema = v.object({ refusal: refusalSchema });
@@ -37,6 +39,17 @@ export type SiteInfo = v.InferOutput<typeof siteInfoSchema>;
 /** `POST api/session` keeps or sets the cookie; `POST api/tokens` makes a new person and gives their token. */
 export const identitySchema = v.object({ person: personIdSchema });
 export type Identity = v.InferOutput<typeof identitySchema>;
+
+/** `GET api/me` */
+export const meSchema = v.object({
+  person: v.optional(personIdSchema),
+  name: v.string(),
+  hasCode: v.boolean(),
+  isBorrowed: v.boolean(),
+  /** Everyone who is signed in to this browser. */
+  held: v.array(personIdSchema),
+});
+export type Me = v.InferOutput<typeof meSchema>;
 
 /** `POST api/transfers` gives a key; `POST api/transfers/redeem` takes it and answers with an identity. */
 export const deviceLinkSchema = v.object({ key: v.string() });

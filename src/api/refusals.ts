@@ -6,6 +6,8 @@ export type ServerRefusalCode =
   | "tooLarge" // { bytes }
   | "notFound"
   | "notIdentified"
+  /** The device has been signed out, or the browser is now someone else's. */
+  | "signedOut"
   | "wrongOrigin"
   | "wrongCode"
   | "slowDown"

@@ -25,6 +25,8 @@ export const clientMessageSchema = v.variant("type", [
     key: v.optional(v.string()),
     /** For a client that cannot set the Authorization header and has no cookie. */
     token: v.optional(v.string()),
+    /** Whom the client takes itself for. Anyone else is denied. */
+    person: v.optional(personIdSchema),
     /** What the client already holds. If its viewer has changed since, it is sent a `reset` instead. */
     resume: v.optional(v.object({ after: countSchema, viewer: viewerSchema })),
   }),

@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import { BotPool } from "../bots/pool.ts";
 import { AddressWatch } from "../classic/address-watch.ts";
 import { PortLeases, RENEWAL_INTERVAL } from "../classic/port-leases.ts";
-import { HOUR } from "../lib/duration.ts";
+import { HOUR, MINUTE } from "../lib/duration.ts";
 import type { Random } from "../lib/random.ts";
 import { RecentAddresses } from "../live/addresses.ts";
 import { every } from "../live/periodic-task.ts";
@@ -18,6 +18,7 @@ import { rebuildOutdatedSummaries } from "../log/summaries.ts";
 import { type App, createApp } from "../server/app.ts";
 import { basePathOf, type Context } from "../server/context.ts";
 import { RateLimits } from "../server/limits.ts";
+import { tidyPeople } from "../server/people-upkeep.ts";
 import { PULSE_INTERVAL } from "../server/sockets.ts";
 import { lockFolder } from "../store/folder.ts";
 import { openStore, type Store } from "../store/store.ts";
@@ -127,6 +128,8 @@ async function startServing(
   const app = await createApp(context);
   defer(() => app.http.close());
   defer(every(PULSE_INTERVAL, async () => app.sockets.checkPulses(), reporter(logger, "checking sockets")).stop);
+  defer(every(SWEEP_INTERVAL, () => app.sockets.signOuts.check(), reporter(logger, "checking sign-outs")).stop);
+  defer(every(MINUTE, () => tidyPeople(context), reporter(logger, "tidying people")).stop);
   await app.http.listen({ port: options.port, host: address }).catch((cause: unknown) => {
     throw listenFailure(cause, address, options.port, "--port");
   });

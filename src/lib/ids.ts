@@ -5,6 +5,9 @@ import type { Random } from "./random.ts";
 export const personIdSchema = v.pipe(v.string(), v.brand("PersonId"));
 export type PersonId = v.InferOutput<typeof personIdSchema>;
 
+export const deviceIdSchema = v.pipe(v.string(), v.brand("DeviceId"));
+export type DeviceId = v.InferOutput<typeof deviceIdSchema>;
+
 export const logIdSchema = v.pipe(v.string(), v.brand("LogId"));
 export type LogId = v.InferOutput<typeof logIdSchema>;
 

@@ -12,6 +12,7 @@ import { createMetrics } from "./metrics.ts";
 import { addPages } from "./pages.ts";
 import { addPeopleRoutes } from "./people-routes.ts";
 import { addRecordRoutes } from "./record-routes.ts";
+import { addSessionRoutes } from "./session-routes.ts";
 import { addSiteRoutes } from "./site-routes.ts";
 import { Sockets } from "./sockets.ts";
 import { addTableRoutes } from "./table-routes.ts";
@@ -86,6 +87,7 @@ export async function createApp(context: Context): Promise<App> {
 
   const metrics = createMetrics(context);
   addSiteRoutes(http, context, metrics);
+  addSessionRoutes(http, context);
   addPeopleRoutes(http, context);
   addTableRoutes(http, context);
   addRecordRoutes(http, context);

@@ -2,6 +2,8 @@ import type { ClassicPorts } from "../live/classic-ports.ts";
 import type { Reviewer } from "../live/reviewer.ts";
 import type { Services } from "../live/services.ts";
 import type { TableService } from "../live/table-service.ts";
+import type { LogEngine } from "../log/engine.ts";
+import type { LogTypes } from "../log/kind.ts";
 import type { RateLimits } from "./limits.ts";
 
 /** The operator's choices. */
@@ -35,4 +37,9 @@ export function basePathOf({ publicUrl }: ServerSettings): string {
 export function withoutBasePath(url: string, settings: ServerSettings): string {
   const base = basePathOf(settings);
   return url.startsWith(base) ? url.slice(base.length - 1) : url;
+}
+
+/** One for each kind of log. */
+export function enginesOf({ tables }: Context): Pick<LogEngine<LogTypes>, "compareWithStore">[] {
+  return [tables.engine];
 }

@@ -1,11 +1,12 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import * as v from "valibot";
+import type { PeopleRefusalCode } from "../api/people.ts";
 import type { ServerRefusalCode } from "../api/refusals.ts";
 import { describeProblem } from "../lib/problem.ts";
 import type { Refusal, RefusalParams, Result } from "../lib/result.ts";
 import type { TableRefusalCode } from "../table/refusals.ts";
 
-type KnownCode = ServerRefusalCode | TableRefusalCode;
+type KnownCode = ServerRefusalCode | PeopleRefusalCode | TableRefusalCode;
 
 /** Anything else, an illegal move above all, is at odds with the table's state. */
 const CONFLICT = 409;
@@ -15,6 +16,9 @@ const STATUSES: Readonly<Record<string, number>> = {
   badAction: 400,
   badSettings: 400,
   notIdentified: 401,
+  signedOut: 401,
+  unknownCode: 403,
+  borrowedDevice: 403,
   wrongOrigin: 403,
   wrongCode: 403,
   linkReplaced: 403,
@@ -28,6 +32,7 @@ const STATUSES: Readonly<Record<string, number>> = {
   linkExpired: 410,
   tooLarge: 413,
   slowDown: 429,
+  tooManyGuesses: 429,
   tooManyTables: 429,
   botsBusy: 429,
   reviewFailed: 500,

@@ -1,44 +1,25 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
-import { fastifyCookie } from "@fastify/cookie";
-import type { FastifyReply, FastifyRequest } from "fastify";
-import { KEY_HEADER } from "../api/http.ts";
-import { DAY, SECOND } from "../lib/duration.ts";
-import type { PersonId } from "../lib/ids.ts";
+import Bowser from "bowser";
+import type { FastifyRequest } from "fastify";
+import { KEY_HEADER, PERSON_HEADER } from "../api/http.ts";
+import { tidy } from "../lib/text.ts";
+import type { Device } from "../store/devices.ts";
 import type { Sender, Visitor } from "../table/commands.ts";
-import { basePathOf, type Context, type ServerSettings } from "./context.ts";
+import type { Context, ServerSettings } from "./context.ts";
+import { cookieOf } from "./cookies.ts";
 import { httpError } from "./http-error.ts";
 import { addressOf } from "./limits.ts";
 
-/** The most that browsers allow. Each visit to the home page renews it. */
-const COOKIE_LIFETIME = 400 * DAY;
-
-/** Cookies ignore ports, so two sites on one computer would otherwise sign each other's players out. */
-function cookieName({ store }: Context): string {
-  return `stolik_${store.siteId}`;
-}
+const LONGEST_USER_AGENT = 300;
+const LONGEST_LABEL = 60;
 
 export function bearerOf(headers: IncomingHttpHeaders): string | undefined {
   return /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
 }
 
-export function cookieOf(headers: IncomingHttpHeaders, context: Context): string | undefined {
-  return fastifyCookie.parse(headers.cookie ?? "")[cookieName(context)];
-}
-
 export function tokenOf(headers: IncomingHttpHeaders, context: Context): string | undefined {
   return bearerOf(headers) ?? cookieOf(headers, context);
-}
-
-export function setCookie(reply: FastifyReply, token: string, context: Context): void {
-  reply.setCookie(cookieName(context), token, {
-    path: basePathOf(context.settings),
-    httpOnly: true,
-    sameSite: "lax",
-    // A browser on a plain-HTTP network would drop a Secure cookie.
-    secure: reply.request.protocol === "https" || context.settings.publicUrl?.protocol === "https:",
-    maxAge: COOKIE_LIFETIME / SECOND,
-  });
 }
 
 /** Also notes where the person is, since their bots think in that address's time. */
@@ -46,22 +27,48 @@ export async function identify(
   token: string | undefined,
   address: string,
   context: Context,
-): Promise<PersonId | undefined> {
-  const person = token === undefined ? undefined : await context.store.people.identify(token);
-  if (person !== undefined) context.addresses.note(person, address);
-  return person;
+): Promise<Device | undefined> {
+  const device = token === undefined ? undefined : await context.store.devices.identify(token);
+  if (device) context.addresses.note(device.person, address);
+  return device;
+}
+
+async function findDevice(request: FastifyRequest, context: Context): Promise<Device | undefined> {
+  const device = await identify(tokenOf(request.headers, context), addressOf(request), context);
+  const expected = request.headers[PERSON_HEADER];
+  if (expected !== undefined && expected !== device?.person) throw httpError("signedOut");
+  return device;
+}
+
+export async function deviceOf(request: FastifyRequest, context: Context): Promise<Device> {
+  const device = await findDevice(request, context);
+  if (!device) throw httpError("notIdentified");
+  return device;
+}
+
+/** For what would let whoever finds a borrowed device keep the person, or shut them out. */
+export async function ownDeviceOf(request: FastifyRequest, context: Context): Promise<Device> {
+  const device = await deviceOf(request, context);
+  if (device.expiresAt !== undefined) throw httpError("borrowedDevice");
+  return device;
 }
 
 export async function visitorOf(request: FastifyRequest, context: Context): Promise<Visitor> {
-  const { headers } = request;
-  const person = await identify(tokenOf(headers, context), addressOf(request), context);
-  return { person, key: headers[KEY_HEADER]?.toString() };
+  return { person: (await findDevice(request, context))?.person, key: request.headers[KEY_HEADER]?.toString() };
 }
 
 export async function senderOf(request: FastifyRequest, context: Context): Promise<Sender> {
   const { person, key } = await visitorOf(request, context);
   if (person === undefined) throw httpError("notIdentified");
   return { person, key };
+}
+
+/** Enough for a person to tell their devices apart, such as "Firefox, Android". */
+export function labelOf({ headers }: FastifyRequest): string {
+  const userAgent = headers["user-agent"]?.slice(0, LONGEST_USER_AGENT);
+  if (!userAgent) return "";
+  const { browser, os } = Bowser.parse(userAgent);
+  return tidy([browser.name, os.name].filter(Boolean).join(", ")).slice(0, LONGEST_LABEL);
 }
 
 /** A browser always says which site's page is asking; a script says nothing, and has no cookie to be tricked out of. */

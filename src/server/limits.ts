@@ -1,5 +1,5 @@
 import type { FastifyRequest } from "fastify";
-import { HOUR, SECOND } from "../lib/duration.ts";
+import { HOUR, MINUTE, SECOND } from "../lib/duration.ts";
 import { countedAddress } from "../live/addresses.ts";
 import { RATE_WINDOW, RateLimit } from "../live/rate-limit.ts";
 import { httpError } from "./http-error.ts";
@@ -24,6 +24,10 @@ export class RateLimits {
   readonly creations: RateLimit;
   /** Bytes of imported files, and of what is stored for them. */
   readonly importedBytes: RateLimit;
+  /** Entries in downloads of personal data. They wait their turn, and use up nothing that play needs. */
+  readonly downloadedEntries: RateLimit;
+  /** Codes that opened nothing. It locks nobody out, so it need not scale. */
+  readonly wrongGuesses = new RateLimit(30, 10 * MINUTE);
 
   constructor(rateLimit: number) {
     const messages = (rateLimit * RATE_WINDOW) / SECOND;
@@ -31,6 +35,7 @@ export class RateLimits {
     this.requests = new RateLimit(messages * 10);
     this.files = new RateLimit(messages * 20);
     this.entries = new RateLimit(messages * 500);
+    this.downloadedEntries = new RateLimit(messages * 100);
     this.creations = new RateLimit(rateLimit * 100, HOUR);
     this.importedBytes = new RateLimit(rateLimit * 1024 * 1024, HOUR);
   }

@@ -1,48 +1,85 @@
-import type { FastifyInstance, FastifyRequest } from "fastify";
-import { DEVICE_LINK_LIFETIME, type DeviceLink, deviceLinkSchema, type Identity } from "../api/http.ts";
-import { newKey, newPersonId } from "../lib/ids.ts";
-import { checkCreationRate } from "./charges.ts";
+import { Readable } from "node:stream";
+import type { FastifyInstance } from "fastify";
+import type { Me } from "../api/http.ts";
+import { type DeviceList, deletionSchema, type PersonalCode, renamingSchema, signOutSchema } from "../api/people.ts";
+import { checkName } from "../lib/text.ts";
 import type { Context } from "./context.ts";
-import { httpError, parseOrThrow } from "./http-error.ts";
-import { senderOf, setCookie, visitorOf } from "./identity.ts";
+import { BrowserCookies } from "./cookies.ts";
+import { httpError, parseOrThrow, unwrap } from "./http-error.ts";
+import { bearerOf, deviceOf, labelOf, ownDeviceOf } from "./identity.ts";
+import { addressOf } from "./limits.ts";
+import { forgetPersonNow } from "./people-upkeep.ts";
+import { personalData } from "./personal-data.ts";
 
-interface Credentials extends Identity {
-  readonly token: string;
-}
+type Nothing = Record<string, never>;
 
+/** What a person may know and do about themselves. */
 export function addPeopleRoutes(app: FastifyInstance, context: Context): void {
-  const { store, clock, random } = context;
+  const { store, random } = context;
 
-  async function createPerson(request: FastifyRequest): Promise<Credentials> {
-    await checkCreationRate(request, context);
-    const credentials = { person: newPersonId(random), token: newKey(random) };
-    await store.people.create(credentials.person, credentials.token, clock.now());
-    return credentials;
-  }
+  app.get("/api/me", async (request, reply): Promise<Me> => {
+    const cookies = await BrowserCookies.read(reply, context);
+    cookies.renew();
+    const held = cookies.people.map(({ person }) => person);
+    const bearer = bearerOf(request.headers);
+    const token = bearer ?? cookies.current?.token;
+    const device = token === undefined ? undefined : await store.devices.identify(token);
+    if (!device) return { name: "", hasCode: false, isBorrowed: false, held };
 
-  app.post("/api/tokens", createPerson);
-
-  app.post("/api/session", async (request, reply): Promise<Identity> => {
-    const known = (await visitorOf(request, context)).person;
-    if (known) return { person: known };
-    const { person, token } = await createPerson(request);
-    setCookie(reply, token, context);
-    return { person };
+    const label = device.label || labelOf(request);
+    if (label !== device.label) await store.devices.noteVisit(device.id, label);
+    const { name, codeMadeAt } = await store.people.profileOf(device.person);
+    const isBorrowed = device.expiresAt !== undefined;
+    return { person: device.person, name, hasCode: codeMadeAt !== undefined, isBorrowed, held };
   });
 
-  app.post("/api/transfers", async (request): Promise<DeviceLink> => {
-    const { person } = await senderOf(request, context);
-    const key = newKey(random);
-    await store.people.offerDeviceLink(person, key, clock.now() + DEVICE_LINK_LIFETIME);
-    return { key };
+  app.post("/api/me", async (request): Promise<{ name: string }> => {
+    const { person } = await deviceOf(request, context);
+    const name = unwrap(checkName(parseOrThrow(renamingSchema, request.body).name, []));
+    await store.people.rename(person, name);
+    return { name };
   });
 
-  app.post("/api/transfers/redeem", async (request, reply): Promise<Identity> => {
-    const { key } = parseOrThrow(deviceLinkSchema, request.body);
-    const token = newKey(random);
-    const person = await store.people.redeemDeviceLink(key, token, clock.now());
-    if (!person) throw httpError("linkExpired");
-    setCookie(reply, token, context);
-    return { person };
+  app.post("/api/me/code", async (request): Promise<PersonalCode> => {
+    const { person } = await ownDeviceOf(request, context);
+    const code = (await store.people.replaceCodes([person], random)).get(person);
+    if (code === undefined) throw httpError("notIdentified");
+    return { code };
+  });
+
+  app.get("/api/me/devices", async (request): Promise<DeviceList> => {
+    const { id, person } = await deviceOf(request, context);
+    const devices = await store.devices.of(person);
+    return {
+      devices: devices.map(({ person: _, ...device }) => ({ ...device, isThis: device.id === id })),
+      codeMadeAt: (await store.people.profileOf(person)).codeMadeAt,
+      hasPlayed: await store.people.isInAnyLog(person),
+    };
+  });
+
+  app.post("/api/me/sign-out", async (request, reply): Promise<Nothing> => {
+    const { id, person } = await deviceOf(request, context);
+    const { devices = [id] } = parseOrThrow(signOutSchema, request.body);
+    if (devices.some((device) => device !== id)) await ownDeviceOf(request, context);
+    const cookies = await BrowserCookies.read(reply, context);
+    const theirs = (await store.devices.find(devices)).filter((device) => device.person === person);
+    await store.devices.signOut(theirs.map((device) => device.id));
+    if (theirs.some((device) => device.id === cookies.current?.id)) cookies.removeCurrent();
+    return {};
+  });
+
+  app.get("/api/me/data", async (request, reply): Promise<Readable> => {
+    const { person } = await ownDeviceOf(request, context);
+    reply.type("application/json; charset=utf-8").header("content-disposition", 'attachment; filename="stolik.json"');
+    return Readable.from(personalData({ person, address: addressOf(request) }, context), { objectMode: false });
+  });
+
+  app.post("/api/me/delete", async (request, reply): Promise<Nothing> => {
+    const { person } = await ownDeviceOf(request, context);
+    if (parseOrThrow(deletionSchema, request.body).person !== person) throw httpError("signedOut");
+    const cookies = await BrowserCookies.read(reply, context);
+    await forgetPersonNow(person, context);
+    if (cookies.current?.person === person) cookies.removeCurrent();
+    return {};
   });
 }

@@ -3,11 +3,12 @@ import * as v from "valibot";
 import { type RawData, WebSocket } from "ws";
 import type { ServerRefusalCode } from "../api/refusals.ts";
 import { type ClientMessage, clientMessageSchema, idSchema, type ServerMessage } from "../api/socket.ts";
-import type { TableId } from "../lib/ids.ts";
+import type { DeviceId, PersonId, TableId } from "../lib/ids.ts";
 import { describeProblem } from "../lib/problem.ts";
 import { type Refusal, type RefusalParams, type Result, refuse } from "../lib/result.ts";
 import type { TableWatcher } from "../live/table-service.ts";
 import { OutgoingMessage } from "../log/watchers.ts";
+import { deviceIdOf } from "../store/secrets.ts";
 import type { Visitor } from "../table/commands.ts";
 import { allowsCommand } from "./charges.ts";
 import type { Context } from "./context.ts";
@@ -38,6 +39,7 @@ let sessionsOpened = 0;
 /** One WebSocket, which follows one table. */
 export class SocketSession implements TableWatcher {
   visitor: Visitor = {};
+  device: DeviceId | undefined;
   /** What its messages are counted under. */
   readonly #key = String(sessionsOpened++);
   readonly #socket: WebSocket;
@@ -76,6 +78,10 @@ export class SocketSession implements TableWatcher {
   tell(outgoing: OutgoingMessage<ServerMessage>): void {
     this.#writer.send(outgoing);
     if (outgoing.message.type === "denied") this.#writer.close(CLOSE.denied);
+  }
+
+  signOut(): void {
+    this.#deny({ code: "signedOut" });
   }
 
   /** Drops a connection that has not answered since the last check, or never asked for a table. */
@@ -127,7 +133,7 @@ export class SocketSession implements TableWatcher {
     this.#answering = undefined;
   }
 
-  async #watch({ table, key, token, resume }: MessageOf<"watch">): Promise<void> {
+  async #watch({ table, key, token, person, resume }: MessageOf<"watch">): Promise<void> {
     if (this.#table) return this.#refuse(undefined, "badMessage", { problem: "A socket watches one table." });
     this.#table = table;
     const { tables, rateLimits } = this.#context;
@@ -136,10 +142,20 @@ export class SocketSession implements TableWatcher {
       (await rateLimits.requests.allows(this.#address)) &&
       (await rateLimits.entries.allows(this.#address, await tables.engine.entriesToRead(table, 0)));
     if (!isAllowed) return this.#deny({ code: "slowDown" });
-    this.visitor = { person: await identify(token ?? this.#token, this.#address, this.#context), key };
+    const identified = await this.#identify(token ?? this.#token);
+    if (person !== undefined && person !== identified) return this.signOut();
+    this.visitor = { person: identified, key };
     const watching = await tables.watch(table, this, resume);
     if (watching.ok) this.#stopWatching = watching.value;
     else this.#deny(watching.refusal);
+  }
+
+  async #identify(token: string | undefined): Promise<PersonId | undefined> {
+    // Set before the store answers, so that a sign-out in the meantime is not missed.
+    this.device = token === undefined ? undefined : deviceIdOf(token);
+    const device = await identify(token, this.#address, this.#context);
+    this.device = device?.id;
+    return device?.person;
   }
 
   #answer(id: string, startedAt: number, result: Result<number>): void {

@@ -9,6 +9,7 @@ import { OutgoingMessage } from "../log/watchers.ts";
 import { type Context, withoutBasePath } from "./context.ts";
 import { isOwnOrigin, tokenOf } from "./identity.ts";
 import type { Metrics } from "./metrics.ts";
+import { SignOutWatch } from "./sign-outs.ts";
 import { SocketSession } from "./socket-session.ts";
 
 /** Also keeps a proxy from closing a quiet connection: nginx does after 60 seconds. */
@@ -23,6 +24,7 @@ const UPGRADE_OPTIONS = {
 
 /** Admits WebSocket connections and looks after the open ones. */
 export class Sockets {
+  readonly signOuts: SignOutWatch;
   readonly #context: Context;
   readonly #metrics: Metrics;
   readonly #upgrader = new WebSocketServer(UPGRADE_OPTIONS);
@@ -34,6 +36,10 @@ export class Sockets {
     this.#context = context;
     this.#metrics = metrics;
     this.#isTrustedProxy = proxyAddress.compile([...context.settings.trustProxy]);
+    this.signOuts = new SignOutWatch(context.store.devices, this.#sessions);
+    context.store.devices.onSignOut(() => {
+      this.signOuts.check().catch((err: unknown) => context.logger.warn({ err }, "sign-outs were not read"));
+    });
     server.on("upgrade", (request, stream, head) => this.#upgrade(request, stream, head));
   }
 

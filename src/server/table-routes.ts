@@ -17,7 +17,7 @@ import type { TableSummary } from "../store/tables.ts";
 import { allowsCommand, checkMayCreateTable } from "./charges.ts";
 import type { Context } from "./context.ts";
 import { httpError, parseOrThrow, unwrap } from "./http-error.ts";
-import { cookieOf, senderOf, setCookie, visitorOf } from "./identity.ts";
+import { senderOf, visitorOf } from "./identity.ts";
 import { addressOf, charge } from "./limits.ts";
 
 const MOST_SHOWN = { live: 500, finished: 30, listed: 50 };
@@ -50,10 +50,8 @@ export async function gameSeenBy(request: FastifyRequest, context: Context): Pro
 export function addTableRoutes(app: FastifyInstance, context: Context): void {
   const { tables, reviewer, classic } = context;
 
-  app.get("/api/tables", async (request, reply): Promise<TableLists> => {
+  app.get("/api/tables", async (request): Promise<TableLists> => {
     const { person } = await visitorOf(request, context);
-    const cookie = cookieOf(request.headers, context);
-    if (person && cookie) setCookie(reply, cookie, context);
     return listsOf(person, context);
   });
 

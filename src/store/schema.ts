@@ -1,6 +1,6 @@
 import type { Generated, Kysely } from "kysely";
 import type { BotLevel, GameId, Language } from "../games/game.ts";
-import type { LogId, PersonId, TableId } from "../lib/ids.ts";
+import type { DeviceId, LogId, PersonId, TableId } from "../lib/ids.ts";
 import type { MemberKind, WithdrawalReason } from "../table/events.ts";
 import type { Status } from "../table/table.ts";
 
@@ -48,13 +48,25 @@ export interface SummarySchema {
 export interface Schema extends SummarySchema {
   format: { version: number };
   /** One row. `beat_at` is the store's own time, and `outage` the sum of all downtime. */
-  site: { id: string; beat_at: number; outage: number };
+  site: { id: string; beat_at: number; outage: number; sign_outs: Generated<number> };
   /** At most one row: the site times between which format 1 was in use, and the sum of its outages. */
   undated_period: { first_at: number; last_at: number; outage: number };
 
-  people: { id: PersonId; created_at: number };
-  tokens: { hash: string; person: PersonId };
-  device_links: { hash: string; person: PersonId; expires_at: number };
+  people: { id: PersonId; created_at: number; name: string | null };
+  /** `made_at` is real time. */
+  codes: { person: PersonId; hash: string; made_at: number };
+  /** One for each token, whose hash is the `id`. Its times are real. */
+  devices: {
+    id: DeviceId;
+    person: PersonId;
+    label: string;
+    signed_in_at: number | null;
+    seen_at: number | null;
+    expires_at: number | null;
+  };
+  device_links: { hash: string; person: PersonId; device: DeviceId; expires_at: number };
+  /** People who have been deleted, and whose names and words may still be in logs. */
+  unfinished_erasures: { id: PersonId };
 
   /** `person` takes no invitations from `blocked`. */
   blocks: { person: PersonId; blocked: PersonId };
@@ -84,7 +96,7 @@ export interface Schema extends SummarySchema {
 export type Database = Kysely<Schema>;
 
 /** Deleted with their log. Leaving out an SQL table that has a `log_id` is a type error. */
-export const PARTS_OF_A_LOG: { readonly [Name in keyof Schema as PartName<Name>]: Name } = {
+export const PARTS_OF_A_LOG: { readonly [Name in NamesWith<{ log_id: LogId }>]: Name } = {
   events: "events",
   outdated_summaries: "outdated_summaries",
   checkpoints: "checkpoints",
@@ -97,4 +109,18 @@ export const PARTS_OF_A_LOG: { readonly [Name in keyof Schema as PartName<Name>]
   presence: "presence",
 };
 
-type PartName<Name extends keyof Schema> = Schema[Name] extends { log_id: LogId } ? Name : never;
+/** Deleted when their device is signed out. Leaving out an SQL table that has a `device` is a type error. */
+export const PARTS_OF_A_DEVICE: { readonly [Name in NamesWith<{ device: DeviceId }>]: Name } = {
+  device_links: "device_links",
+};
+
+/** Deleted with their person. Leaving out an SQL table that has a `person` and is part of no log is a type error. */
+export const PARTS_OF_A_PERSON: { readonly [Name in PersonPartName]: Name } = {
+  blocks: "blocks",
+  codes: "codes",
+  device_links: "device_links",
+};
+
+type PersonPartName = Exclude<NamesWith<{ person: PersonId }>, NamesWith<{ log_id: LogId }> | "devices">;
+
+type NamesWith<Columns> = { [Name in keyof Schema]: Schema[Name] extends Columns ? Name : never }[keyof Schema];

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { Backend } from "./backend.ts";
+import { Devices } from "./devices.ts";
 import { databaseIn } from "./folder.ts";
 import { Logs } from "./logs.ts";
 import { migrate } from "./migrations.ts";
@@ -25,6 +26,7 @@ export class Store {
   readonly tables: Tables;
   readonly results: Results;
   readonly people: People;
+  readonly devices: Devices;
   readonly wordLists: WordLists;
   readonly reviews: Reviews;
   readonly ports: Ports;
@@ -39,7 +41,8 @@ export class Store {
     this.logs = new Logs(backend);
     this.tables = new Tables(backend);
     this.results = new Results(backend);
-    this.people = new People(backend.db);
+    this.devices = new Devices(backend);
+    this.people = new People(backend, this.devices);
     this.wordLists = new WordLists(backend.db);
     this.reviews = new Reviews(backend.db);
     this.ports = new Ports(backend.db, node);

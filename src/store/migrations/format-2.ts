@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Backend } from "../backend.ts";
 import type { Database } from "../schema.ts";
 import { addCheckpoints } from "./checkpoints.ts";
+import { addCodesAndDevices } from "./codes-and-devices.ts";
 import { addResults } from "./results.ts";
 
 const STEPS: readonly ((db: Database, backend: Backend) => Promise<void>)[] = [
@@ -9,6 +10,7 @@ const STEPS: readonly ((db: Database, backend: Backend) => Promise<void>)[] = [
   markSummariesOutdated,
   addCheckpoints,
   addResults,
+  addCodesAndDevices,
 ];
 
 export async function migrateToFormat2(db: Database, backend: Backend): Promise<void> {

@@ -52,6 +52,7 @@ const refusals: RefusalWords<TableRefusalCode | ServerRefusalCode | "unreachable
   tooLarge: ({ bytes }) => `That is too large: the limit is ${plural(bytes, { one: "# byte", other: "# bytes" })}.`,
   notFound: () => "There is nothing at this address.",
   notIdentified: () => "The server does not recognise you. Allow cookies for this site, then reload the page.",
+  signedOut: () => "You are no longer signed in on this device.",
   wrongOrigin: () => "The server does not take requests from this address. Tell whoever runs it.",
   wrongCode: () => "That is not this server’s access code.",
   slowDown: () => "That was too much at once. Try again in a moment.",

@@ -258,6 +258,7 @@ export const it: Messages = {
     tooLarge: ({ bytes }) => `Troppo grande: il limite è di ${plural(bytes, { one: "# byte", other: "# byte" })}.`,
     notFound: () => "A questo indirizzo non c’è nulla.",
     notIdentified: () => "Il server non ti riconosce. Consenti i cookie per questo sito e ricarica la pagina.",
+    signedOut: () => "Questo dispositivo è stato disconnesso.",
     wrongOrigin: () => "Il server non accetta richieste da questo indirizzo. Avvisa chi lo gestisce.",
     wrongCode: () => "Questo non è il codice di accesso del server.",
     slowDown: () => "Troppe richieste in una volta. Riprova tra un attimo.",

@@ -262,6 +262,7 @@ export const pl: Messages = {
       `Za duży rozmiar: limit to ${plural(bytes, { one: "# bajt", few: "# bajty", many: "# bajtów" })}.`,
     notFound: () => "Pod tym adresem nic nie ma.",
     notIdentified: () => "Serwer cię nie rozpoznaje. Zezwól tej stronie na ciasteczka i odśwież ją.",
+    signedOut: () => "To urządzenie zostało wylogowane.",
     wrongOrigin: () => "Serwer nie przyjmuje żądań spod tego adresu. Daj znać administratorowi.",
     wrongCode: () => "To nie jest kod dostępu do tego serwera.",
     slowDown: () => "Za dużo naraz. Spróbuj za chwilę.",
