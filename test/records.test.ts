@@ -23,11 +23,12 @@ test("a finished game that is exported and opened again has the same board, scor
   expect(after).toEqual(before);
 });
 
-test("an unfinished record can be opened, but neither played on nor reviewed", async () => {
+test("an unfinished record has its turns reviewed, but cannot be played on", async () => {
   const { url } = await startTestSite();
   const reader = await Person.arrive(url);
   const { id } = (await reader.request("POST", "api/records/crossword", Buffer.from(UNFINISHED))).body;
-  expect((await reader.request("POST", `api/tables/${id}/review`)).body).toEqual({ refusal: { code: "gameNotOver" } });
+  const review = async () => (await reader.request("POST", `api/tables/${id}/review`)).body;
+  await expect.poll(async () => (await review()).moves, { timeout: 60_000 }).toMatchObject([{ seat: 0 }]);
   expect(await (await reader.watch(id)).move({ type: "pass" })).toEqual({ code: "gameOver" });
 });
 

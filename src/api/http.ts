@@ -101,7 +101,8 @@ export type Receipt = v.InferOutput<typeof receiptSchema>;
 const moveReviewSchema = v.object({
   eventIndex: countSchema,
   seat: countSchema,
-  grade: v.picklist(GRADES),
+  grade: v.optional(v.picklist(GRADES)),
+  loss: v.optional(v.number()),
   standing: v.pipe(v.array(v.number()), v.readonly()),
   detail: v.unknown(),
 });

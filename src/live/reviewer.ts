@@ -40,7 +40,7 @@ export class Reviewer {
     const stored = await this.#services.store.reviews.load(table);
     if (!stored && !this.#hasRoomFor(address)) return refuse<ServerRefusalCode>("botsBusy");
     const game = await readGame();
-    if (!game.hasOutcome) return refuse("gameNotOver");
+    if (!game.isFinished) return refuse("gameNotOver");
     const total = game.events.length;
     if (stored) return ok({ done: total, total, moves: stored });
     // Other requests may have come in meanwhile.

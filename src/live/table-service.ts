@@ -32,7 +32,8 @@ export const UNUSED_LIFETIME = 7 * DAY;
 /** A table's game, as far as one visitor may see it. */
 export interface SeenGame extends GameRecord<unknown, unknown> {
   readonly game: GameId;
-  readonly hasOutcome: boolean;
+  /** True of an imported record too, even one that stops early. */
+  readonly isFinished: boolean;
 }
 
 /** What a classic port needs to know of its table before anyone has joined. It holds nothing secret. */
@@ -154,7 +155,7 @@ export class TableService {
       return ok({
         game: table.setup.game,
         settings: table.setup.settings,
-        hasOutcome: table.game.outcome(table.match.state) !== undefined,
+        isFinished: table.status === "finished",
         names: table.seats.map((_, seat) => memberAt(table, seat)?.name ?? ""),
         events: gameEventsOf(entries),
       });

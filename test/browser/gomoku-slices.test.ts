@@ -91,7 +91,7 @@ browserTest(
 
     await button(page, "Review").click();
     await page.locator(".move", { hasText: "o15" }).click();
-    await page.getByText("This lets a forced win slip. l8 was better.").first().waitFor();
+    await page.getByText("There was a forced win here. l8 was better.").first().waitFor();
     expect(await label(page, "o15")).toBe("o15, Ada, the mistake");
     expect(await label(page, "l8")).toContain("the better move");
     expect(await hasLoaded3d(page)).toBe(false);

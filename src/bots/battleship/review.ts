@@ -33,10 +33,12 @@ export function reviewShot(
   const best = grade === "best" ? event.cell : heat.indexOf(bestChance);
 
   battleship.evolve(state, event);
-  return { eventIndex, seat: event.seat, grade, standing: winChances(state), detail: { heat, shot: event.cell, best } };
+  const loss = bestChance - itemAt(heat, event.cell);
+  const detail = { heat, shot: event.cell, best };
+  return { eventIndex, seat: event.seat, grade, loss, standing: winChances(state), detail };
 }
 
-function heatMap(chart: Chart, preset: FleetPreset, { budget, random }: Thinking): number[] {
+export function heatMap(chart: Chart, preset: FleetPreset, { budget, random }: Thinking): number[] {
   const fleets = Math.ceil(FLEETS_PER_REVIEW * budget.effort);
   const { mast } = estimateChances(readChart(chart, preset), { fleets, deadline: budget.deadline, random });
   return mast.map((chance, cell) => (chart.marks[cell] === "unknown" ? Number(chance.toFixed(HEAT_DIGITS)) : 0));

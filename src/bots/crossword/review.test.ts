@@ -76,12 +76,17 @@ describe("the review of a turn", () => {
     expect(review?.detail).toMatchObject({ rack: "ACST___", pointsLost: 8, made: { value: 4, leave: "CS" } });
   });
 
-  it("finds no fault with an exchange from a partial rack", () => {
-    expect(reviewsOfRecord(">Ann: ACT -C +0 0")[0]).toMatchObject({ grade: "best", detail: { pointsLost: 0 } });
+  it.each([
+    ["a play with no rack", ">Ann: 8G AT +4 4"],
+    ["a play from a partial rack", ">Ann: ACST 8G AT +4 4"],
+    ["an exchange from a partial rack", ">Ann: ACT -C +0 0"],
+    ["an exchange of unnamed tiles", ">Ann: UUVVWWS -6 +0 0"],
+  ])("gives no grade to %s", (_, line) => {
+    expect(reviewsOfRecord(line).map(({ grade }) => grade)).toEqual([undefined]);
   });
 
-  it("takes an exchange of unnamed tiles to be the best one", () => {
-    expect(reviewsOfRecord(">Ann: UUVVWWS -6 +0 0")[0]?.detail).toMatchObject({ pointsLost: 0, best: { length: 1 } });
+  it("grades a play with no rack that shows all seven tiles", () => {
+    expect(reviewsOfRecord(">Ann: 8D RETAINS +66 66")[0]?.grade).toBe("best");
   });
 
   it("ranks a play that stood although the list lacks it", () => {

@@ -1,3 +1,4 @@
+import { reasonToEnd } from "../../games/crossword/ending.ts";
 import type { CrosswordEvent } from "../../games/crossword/events.ts";
 import { crossword } from "../../games/crossword/game.ts";
 import { rackTiles } from "../../games/crossword/play.ts";
@@ -44,6 +45,8 @@ export function reviewTurn(game: Game, eventIndex: number, words: WordGraph, bud
   const stood = !turnEvents.some(({ type }) => type === "rejected" || type === "withdrawn");
 
   const state = stateAt(game, eventIndex);
+  // A record shows a last, wrong challenge as a pass after the play that went out.
+  if (reasonToEnd(state) === "wentOut") return undefined;
   const rack = rackShownBy(event, playerAt(state, seat).rack);
   playerAt(state, seat).rack = rack;
   const attempt = moveOf(event, knownTiles(rack));
@@ -54,7 +57,14 @@ export function reviewTurn(game: Game, eventIndex: number, words: WordGraph, bud
   const best = comparison.best.map((move) => valued(state, move));
   const pointsLost = Math.max(0, itemAt(best, 0).value - made.value);
   const standing = winChancesIn(stateAt(game, turnEnd));
-  return { eventIndex, seat, grade: gradeOf(pointsLost), standing, detail: { rack, made, stood, best, pointsLost } };
+  const turn = { eventIndex, seat, standing, detail: { rack, made, stood, best, pointsLost } };
+  const isAllKnown = !rack.includes(HIDDEN) && !attempt.exchanged.includes(HIDDEN);
+  return isAllKnown ? { ...turn, grade: gradeOf(pointsLost), loss: pointsLost } : turn;
+}
+
+/** The move that the review would put first. */
+export function bestMove(state: CrosswordState, seat: Seat, ranker: Ranker, budget: Budget): Move {
+  return itemAt(compare(state, seat, passWith(playerAt(state, seat).rack), ranker, budget).best, 0);
 }
 
 function isMove(event: CrosswordEvent): event is MoveEvent {

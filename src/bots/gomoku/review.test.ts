@@ -21,7 +21,7 @@ it("finds the losing move, a missed win, and nothing to blame once the game is l
   expect(missed?.detail.better).toEqual({ type: "place", cell: missed?.detail.line?.[0] });
   expect(placing(table, "f8 j8")).toContainEqual(missed?.detail.better);
 
-  expect(reviewOf(table, 9)?.detail.verdict).toBeUndefined();
+  expect(reviewOf(table, 9)).toMatchObject({ grade: undefined, detail: { verdict: "alreadyLost" } });
   expect(reviewOf(table, 10)).toMatchObject({ grade: "best", standing: [1, 0] });
   expect(reviewOf(table, 11)).toBeUndefined();
 });
@@ -34,6 +34,48 @@ it("shows a missed win in one among three, and a share of the win let go", () =>
   const classic = new TestTable(PRESETS.classic).play(...fours.slice(0, 2)).play("e1:1", "g1:7");
   expect(reviewOf(classic, 8)?.standing).toEqual([0.5, 0.5]);
   expect(reviewOf(classic, 9)?.detail).toMatchObject({ verdict: "losingMove", better: placing(classic, "e3:1")[0] });
+});
+
+it("says that a position was lost, and shows the block that was missed", () => {
+  const lost = () => new TestTable(PRESETS.qubic).play("b1:1 a3:2 d4:3 c2:1", "b3:3 c3:2 a4:4 a3:4");
+  const careless = lost().play("b4:2", "d3:1");
+  expect(reviewOf(careless, 8, 1)).toMatchObject({
+    grade: undefined,
+    detail: { verdict: "alreadyLost", better: placing(careless, "d3:1")[0] },
+  });
+  const blocked = reviewOf(lost().play("d3:1").withdraw(0), 8, 1);
+  expect([blocked?.grade, blocked?.detail.verdict, blocked?.detail.better]).toEqual([
+    undefined,
+    "alreadyLost",
+    undefined,
+  ]);
+});
+
+it("does not call the first stone best, nor a slow win when there was one at once", () => {
+  const table = new TestTable(PRESETS.flat).play("e8 f8 g8 h8 a1", "a15 c15 o1 o15 l1").play("i8");
+  expect(reviewOf(table, 0)?.grade).toBeUndefined();
+  expect(reviewOf(table, 8)?.grade).toBe("good");
+  expect(placing(table, "d8 i8")).toContainEqual(reviewOf(table, 8)?.detail.better);
+});
+
+it.each([2, 3])("blames nobody who shares the win of a classic round among %i", (seats) => {
+  const rows = ["b1:1 c1:1 d1:1 e1:1 f1:1", "b1:6 c1:6 d1:6 e1:6 f1:6", "a10:10 c8:10 e10:8 j10:10 j5:3"];
+  const table = new TestTable(PRESETS.classic, seats).play(...rows.slice(0, seats));
+  expect(table.state.outcome?.reason).toBe("shared");
+  const openFour = reviewOf(table, 3 * seats + 1, 1);
+  expect(openFour).toMatchObject({ seat: 1, grade: "best", detail: { played: placing(table, "e1:6")[0] } });
+  for (let index = 2 * seats; index < table.events.length; index++) {
+    const judged = reviewOf(table, index, 0.02);
+    if (!judged || judged.seat === 2) continue;
+    expect(judged.detail.verdict ?? "").not.toMatch(/losingMove|alreadyLost/);
+    expect(judged.standing.slice(0, 2)).not.toContain(0);
+  }
+});
+
+it("finds the move that would have shared a classic round", () => {
+  const table = new TestTable(PRESETS.classic).play("b1:1 c1:1 d1:1 e1:1 f1:1", "b1:6 c1:6 d1:6 a1:1 j9:9");
+  expect(reviewOf(table, 7)?.detail.verdict).toBe("losingMove");
+  expect(reviewOf(table, 7)?.detail.better).toEqual(placing(table, "e1:6")[0]);
 });
 
 it("judges the swap", () => {

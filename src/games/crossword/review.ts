@@ -17,7 +17,7 @@ export interface ValuedMove {
 }
 
 export interface TurnDetail {
-  /** Before the move. Where it has `HIDDEN` tiles, only the known ones were tried, and moves are valued by score. */
+  /** Before the move. Where it has `HIDDEN` tiles, only the known ones were tried, by score, and there is no grade. */
   readonly rack: Tiles;
   readonly made: ValuedMove;
   /** False for a play that was voted down or challenged off, which is valued as a pass. */

@@ -57,9 +57,9 @@ export function hasOpenLine(
   return count > 0;
 }
 
-/** The lines that lack just one stone of the seat. */
-export function linesOneShort({ marks, tally }: LineCounts, geometry: Geometry, seat: Seat): Line[] {
-  const mark = markOf(seat, geometry.row - 1);
+/** The lines that lack just so many stones of the seat, and hold at least one. */
+export function linesShortBy(missing: number, { marks, tally }: LineCounts, geometry: Geometry, seat: Seat): Line[] {
+  const mark = markOf(seat, geometry.row - missing);
   const lines: Line[] = [];
   while (lines.length < (tally[mark] ?? 0)) lines.push(marks.indexOf(mark, (lines.at(-1) ?? -1) + 1));
   return lines;

@@ -1,7 +1,7 @@
 import type { Seat } from "../game.ts";
 import type { Placement } from "./draw.ts";
 import { type Cell, cellsOfLine, geometryOf } from "./geometry.ts";
-import { linesOneShort } from "./lines.ts";
+import { linesShortBy } from "./lines.ts";
 import { cellsCompletingPath } from "./paths.ts";
 import { EMPTY, type GomokuState, playingFrom } from "./state.ts";
 
@@ -10,7 +10,7 @@ export function winningCells(state: GomokuState, seat: Seat): Cell[] {
   const { stones, groups } = state;
   const geometry = geometryOf(state.settings);
   const isFree = (cell: Cell): boolean => stones[cell] === EMPTY;
-  const forRows = linesOneShort(state.lines, geometry, seat).flatMap((line) => cellsOfLine(geometry, line));
+  const forRows = linesShortBy(1, state.lines, geometry, seat).flatMap((line) => cellsOfLine(geometry, line));
   const forPaths = groups ? cellsCompletingPath(groups, stones, geometry, seat) : [];
   return [...new Set([...forRows.filter(isFree), ...forPaths])];
 }

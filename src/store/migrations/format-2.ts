@@ -3,6 +3,7 @@ import type { Backend } from "../backend.ts";
 import type { Database } from "../schema.ts";
 import { addCheckpoints } from "./checkpoints.ts";
 import { addCodesAndDevices } from "./codes-and-devices.ts";
+import { dropReviews } from "./drop-reviews.ts";
 import { addResults } from "./results.ts";
 
 const STEPS: readonly ((db: Database, backend: Backend) => Promise<void>)[] = [
@@ -11,6 +12,7 @@ const STEPS: readonly ((db: Database, backend: Backend) => Promise<void>)[] = [
   addCheckpoints,
   addResults,
   addCodesAndDevices,
+  dropReviews,
 ];
 
 export async function migrateToFormat2(db: Database, backend: Backend): Promise<void> {

@@ -48,7 +48,8 @@ export function Board(game: GameProps): VNode {
 
   function report(): VNode {
     if (review && candidate) {
-      return <Candidates key={review.move.eventIndex} detail={review.move.detail} shown={candidate} onShow={pick} />;
+      const { eventIndex, detail, grade } = review.move;
+      return <Candidates key={eventIndex} detail={detail} isGraded={Boolean(grade)} shown={candidate} onShow={pick} />;
     }
     return pending ? <Question game={game} pending={pending} /> : <Status game={game} hand={hand} turn={turn} />;
   }

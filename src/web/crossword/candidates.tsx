@@ -13,12 +13,14 @@ export function candidatesOf({ best, made }: TurnDetail): ValuedMove[] {
 
 interface CandidatesProps {
   readonly detail: TurnDetail;
+  /** Without a grade, none is known to be the best. */
+  readonly isGraded: boolean;
   readonly shown: ValuedMove;
   onShow(candidate: ValuedMove): void;
 }
 
 /** The moves that a review compares. The one chosen is drawn on the board. */
-export function Candidates({ detail, shown, onShow }: CandidatesProps): VNode {
+export function Candidates({ detail, isGraded, shown, onShow }: CandidatesProps): VNode {
   const candidates = candidatesOf(detail);
   const top = Math.max(...candidates.map(({ value }) => value));
   return (
@@ -34,7 +36,7 @@ export function Candidates({ detail, shown, onShow }: CandidatesProps): VNode {
               <small>
                 {[isMade && t().review.made, leave && t().review.keeps(alphagram(leave))].filter(Boolean).join(" · ")}
               </small>
-              <small>{value === top ? t().review.best : signed(value - top)}</small>
+              <small>{isGraded && (value === top ? t().review.best : signed(value - top))}</small>
             </button>
           </li>
         );

@@ -103,8 +103,9 @@ export function describeEvent(event: CrosswordEvent, scene: CrosswordScene): Mov
   return words && { seat: event.seat, ...words };
 }
 
-export function describeReview({ detail }: TurnReview): string {
+export function describeReview({ grade, detail }: TurnReview): string {
   const { review } = t();
+  if (!grade) return detail.stood ? review.tilesUnknown : `${review.didNotStand} ${review.tilesUnknown}`;
   const [best] = detail.best;
   if (!best || detail.pointsLost === 0) return detail.stood ? review.nothingBetter : review.didNotStand;
   const written = writeMove(best.move);

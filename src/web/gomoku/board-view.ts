@@ -45,7 +45,8 @@ export function boardViewOf(state: GomokuState, pending: Placement | undefined, 
   const last = pending?.cell ?? state.lastMove;
   const marks: Mark[] = [];
   if (last !== undefined) {
-    marks.push({ kind: review?.detail.verdict ? "fault" : "last", cell: last, seat: itemAt(stones, last) });
+    const isFault = review?.detail.verdict === "missedWin" || review?.detail.verdict === "losingMove";
+    marks.push({ kind: isFault ? "fault" : "last", cell: last, seat: itemAt(stones, last) });
   }
   if (review) marks.push(...reviewMarks(state, review));
   else if (state.settings.showThreats) marks.push(...threatMarks(state, stones));

@@ -89,7 +89,8 @@ export function describeReview({ detail }: Review, { settings }: GomokuScene): s
   const words = t().review;
   const { better, verdict, line = [] } = detail;
   const alternative = better?.type === "place" ? writeCell(geometryOf(settings), better.cell) : undefined;
-  const advice = alternative ? words.better(alternative) : words.betterSwap;
+  const name = verdict === "alreadyLost" ? words.block : words.better;
+  const advice = alternative ? name(alternative) : words.betterSwap;
   if (!verdict) return better ? advice : words.sound;
   return [words[verdict], ...(better ? [advice] : []), ...(line.length > 1 ? [words.line] : [])].join(" ");
 }

@@ -77,8 +77,11 @@ export const en = {
     sound: "Nothing better was found.",
     better: (cell: string): string => `${cell} was better.`,
     betterSwap: "Swapping was better.",
-    missedWin: "This lets a forced win slip.",
-    losingMove: "This is the losing move: an opponent can now force a win.",
+    missedWin: "There was a forced win here.",
+    losingMove: "After this move an opponent can force a win.",
+    alreadyLost: "The game was already lost: no defence was found.",
+    block: (cell: string): string => `The block was at ${cell}.`,
+    opening: "The first stone is not judged.",
     line: "The numbers on the board show how the win goes.",
   },
   presets: {

@@ -74,8 +74,11 @@ export const it: typeof en = {
     sound: "Non è stata trovata una mossa migliore.",
     better: (cell) => `Era meglio giocare in ${cell}.`,
     betterSwap: "Era meglio lo scambio.",
-    missedWin: "Così sfuma una vittoria forzata.",
-    losingMove: "È la mossa perdente: ora un avversario può forzare la vittoria.",
+    missedWin: "Qui c’era una vittoria forzata.",
+    losingMove: "Dopo questa mossa un avversario può forzare la vittoria.",
+    alreadyLost: "La partita era già persa: non è stata trovata una difesa.",
+    block: (cell) => `Il blocco era in ${cell}.`,
+    opening: "La prima pietra non viene giudicata.",
     line: "I numeri sul tavoliere mostrano la sequenza vincente.",
   },
   presets: {

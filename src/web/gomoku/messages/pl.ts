@@ -77,8 +77,11 @@ export const pl: typeof en = {
     sound: "Nie znaleziono lepszego ruchu.",
     better: (cell) => `Lepiej było zagrać ${cell}.`,
     betterSwap: "Lepiej było przejąć kamień.",
-    missedWin: "Ten ruch wypuszcza z rąk forsowną wygraną.",
-    losingMove: "Ten ruch przegrywa: przeciwnik może teraz wymusić wygraną.",
+    missedWin: "Była tu forsowna wygrana.",
+    losingMove: "Po tym ruchu przeciwnik może wymusić wygraną.",
+    alreadyLost: "Partia była już przegrana: nie znaleziono obrony.",
+    block: (cell) => `Blokować trzeba było na ${cell}.`,
+    opening: "Pierwszego kamienia się nie ocenia.",
     line: "Liczby na planszy pokazują drogę do wygranej.",
   },
   presets: {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { MoveReview } from "../../../games/review.ts";
+import { isMistake } from "../../../games/review.ts";
 import { range, sum } from "../../../lib/list.ts";
 import { t as shared } from "../../messages/shell.ts";
 import type { Timeline } from "../timeline.ts";
@@ -10,10 +10,6 @@ interface ChartProps {
   readonly review: OpenReview;
   readonly seats: number;
   readonly timeline: Timeline;
-}
-
-export function isSlip({ grade }: MoveReview): boolean {
-  return grade === "mistake" || grade === "blunder";
 }
 
 /** Each seat's standing as a band of its colour, the first seat's at the top. It is also a slider through the game. */
@@ -51,7 +47,7 @@ export function Chart({ review, seats, timeline }: ChartProps): VNode {
             .join("")}
         />
         {points
-          .filter(([, move]) => isSlip(move))
+          .filter(([, move]) => isMistake(move))
           .map(([at, { standing, seat }]) => (
             <path key={at} class="chart-slip" d={`M${at} ${lowerEdge(standing, Math.min(seat, seats - 2))}h0`} />
           ))}

@@ -1,22 +1,24 @@
 import type { VNode } from "preact";
-import type { Grade } from "../../../games/review.ts";
-import { ICONS, Icon, IconButton } from "../../kit/icon.tsx";
-import { SeatMark } from "../../kit/seat-mark.tsx";
+import { useMemo, useState } from "preact/hooks";
+import type { Seat } from "../../../games/game.ts";
+import { worstFirst } from "../../../games/review.ts";
+import { ICONS, IconButton } from "../../kit/icon.tsx";
 import { Problem } from "../../kit/task.tsx";
 import { t as shared } from "../../messages/shell.ts";
 import { type ClientTable, playersOf } from "../client-table.ts";
 import type { Timeline } from "../timeline.ts";
-import { Chart, isSlip } from "./chart.tsx";
+import { Chart } from "./chart.tsx";
 import { t } from "./messages/catalogue.ts";
+import { movesMadeForPlayers, nameOfMove } from "./moments.ts";
 import type { OpenReview } from "./reviews.ts";
+import { Summary } from "./summary.tsx";
 import "./review.css";
-
-const NEXT_QUESTION = "M3 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.4-2 3M7 19h0M16 7l5 5-5 5";
 
 interface ReviewProps {
   readonly client: ClientTable;
   readonly timeline: Timeline;
   readonly review: OpenReview;
+  onClose(): void;
 }
 
 /** The panel replaces the button that opened it. */
@@ -24,28 +26,51 @@ function takeFocus(panel: HTMLElement | null): void {
   panel?.focus();
 }
 
-export function ReviewPanel({ client, timeline, review, onClose }: ReviewProps & { onClose(): void }): VNode {
+/** It opens on a summary of the viewer's own moves, which gives way to the opinion of any move that they step to. */
+export function ReviewPanel({ client, timeline, review, onClose }: ReviewProps): VNode {
   const words = t();
-  const { reviews, percentDone, refusal } = review;
-  const slips = [...reviews].flatMap(([step, move]) => (isSlip(move) ? step : []));
-  const nextSlip = slips.find((step) => step > timeline.step) ?? slips[0];
+  const { reviews, percentDone, refusal, shown } = review;
+  const [subject, setSubject] = useState<Seat | undefined>(client.mySeat);
+  const [summaryStep, showSummaryAt] = useState<number | undefined>(timeline.step);
+  if (summaryStep !== undefined && summaryStep !== timeline.step) showSummaryAt(undefined);
+
+  const madeForPlayers = useMemo(() => movesMadeForPlayers(client.entries), [client.table]);
+  const moves = [...reviews.values()].filter(
+    ({ seat, eventIndex }) => seat === (subject ?? seat) && !madeForPlayers.has(eventIndex),
+  );
+  const mistakes = worstFirst(moves);
+  const showsSummary = summaryStep !== undefined;
+  const place = showsSummary ? -1 : mistakes.findIndex(({ eventIndex }) => eventIndex === shown?.move.eventIndex);
+  const next = mistakes[(place + 1) % mistakes.length];
+
+  function show(eventIndex: number): void {
+    showSummaryAt(undefined);
+    timeline.goTo(timeline.history.stepOf(eventIndex));
+  }
+
   return (
     <section ref={takeFocus} tabIndex={-1} class="card review" aria-label={shared().review.title}>
       <h2>{shared().review.title}</h2>
       <div class="review-tools">
-        {nextSlip !== undefined && (
-          <button type="button" class="button small next-mistake" onClick={() => timeline.goTo(nextSlip)}>
-            <Icon shape={NEXT_QUESTION} />
-            <span>{words.nextMistake}</span>
+        {next && (
+          <button type="button" class="button small" onClick={() => show(next.eventIndex)}>
+            {client.mySeat === undefined ? words.nextMistake : words.myNextMistake}
           </button>
         )}
+        <IconButton
+          shape={ICONS.list}
+          label={words.summary}
+          kind="quiet small"
+          aria-pressed={showsSummary}
+          onClick={() => showSummaryAt(showsSummary ? undefined : timeline.step)}
+        />
         <IconButton shape={ICONS.close} label={shared().close} kind="quiet small" onClick={onClose} />
       </div>
       {timeline.history.moves.length > 0 && (
         <Chart review={review} seats={client.table.seats.length} timeline={timeline} />
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div class="review-words" tabIndex={0}>
+      <div class={showsSummary ? "review-words summary" : "review-words"} tabIndex={0}>
         <Problem refusal={refusal} ui={client.ui} />
         {percentDone !== undefined && !refusal && (
           <label class="note review-progress">
@@ -54,46 +79,40 @@ export function ReviewPanel({ client, timeline, review, onClose }: ReviewProps &
           </label>
         )}
         <div aria-live="polite">
-          <Opinion client={client} timeline={timeline} review={review} />
+          {!showsSummary && <Opinion client={client} review={review} madeForPlayers={madeForPlayers} />}
+          {showsSummary && percentDone === undefined && (
+            <Summary
+              client={client}
+              history={timeline.history}
+              moves={moves}
+              subject={subject}
+              onSubject={setSubject}
+              onShow={show}
+            />
+          )}
         </div>
       </div>
-      {percentDone === undefined && <Tallies client={client} timeline={timeline} review={review} />}
     </section>
   );
 }
 
-function Opinion({ client, review }: ReviewProps): VNode | null {
+interface OpinionProps extends Pick<ReviewProps, "client" | "review"> {
+  readonly madeForPlayers: ReadonlySet<number>;
+}
+
+function Opinion({ client, review, madeForPlayers }: OpinionProps): VNode | null {
   const words = t();
   const { ui, table, mySeat } = client;
-  if (!review.shown) {
-    if (review.percentDone !== undefined) return null;
-    return <p class="note">{review.reviews.size > 0 ? words.note : words.empty}</p>;
-  }
+  if (!review.shown) return review.percentDone === undefined ? <p class="note">{words.note}</p> : null;
   const { move, before } = review.shown;
   const scene = { settings: table.setup.settings, state: before, players: playersOf(table), mySeat };
   return (
     <p>
-      <strong class={`grade ${move.grade}`}>{shared().review.grades[move.grade]}.</strong>{" "}
+      <bdi>{madeForPlayers.has(move.eventIndex) ? words.automaticMove : nameOfMove(client, move.seat)}</bdi>:{" "}
+      <strong class={move.grade && `grade ${move.grade}`}>
+        {move.grade ? shared().review.grades[move.grade] : words.noGrade}.
+      </strong>{" "}
       {ui.describeReview(move, scene)}
     </p>
-  );
-}
-
-function Tallies({ client, review }: ReviewProps): VNode {
-  const moves = [...review.reviews.values()];
-  return (
-    <ul class="review-tallies">
-      {playersOf(client.table).map(({ name }, seat) => {
-        const count = (grade: Grade): number =>
-          moves.filter((move) => move.seat === seat && move.grade === grade).length;
-        return (
-          <li key={seat}>
-            <SeatMark seat={seat} />
-            <bdi>{name}</bdi>
-            <span>{t().tally(count("mistake"), count("blunder"))}</span>
-          </li>
-        );
-      })}
-    </ul>
   );
 }

@@ -8,8 +8,24 @@ export const en = {
   note: "Step through the moves, or pick a moment on the chart.",
   empty: "There are no moves to review.",
   nextMistake: "Next mistake",
-  tally: (mistakes: number, blunders: number): string =>
-    `${plural(mistakes, { one: "# mistake", other: "# mistakes" })}, ${plural(blunders, { one: "# blunder", other: "# blunders" })}`,
+  myNextMistake: "My next mistake",
+  summary: "Summary",
+  myGame: "Your game:",
+  theirGame: "In all:",
+  tally(graded: number, best: number, mistakes: number, blunders: number): string {
+    const slight = plural(mistakes, { one: "# mistake", other: "# mistakes" });
+    const grave = plural(blunders, { one: "# blunder", other: "# blunders" });
+    return `${best} of ${plural(graded, { one: "# move", other: "# moves" })} best, ${slight}, ${grave}.`;
+  },
+  ungraded: (moves: number): string => `${plural(moves, { one: "# move has", other: "# moves have" })} no grade.`,
+  worstMoments: "Worst moments",
+  myMove: "Your move",
+  moveOf: (name: string): string => `${name}’s move`,
+  automaticMove: "Played by the clock or a stand-in",
+  noGrade: "No grade",
+  subject: "Whose moves",
+  everyone: "Everyone",
+  ownWordList: "Better plays come from this site’s word list, which may differ from the one that the game used.",
 };
 
 export type Messages = typeof en;

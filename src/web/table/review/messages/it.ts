@@ -9,8 +9,22 @@ export const it: Messages = {
   note: "Scorri le mosse o scegli un momento sul grafico.",
   empty: "Non ci sono mosse da analizzare.",
   nextMistake: "Prossimo errore",
-  tally(mistakes, blunders): string {
+  myNextMistake: "Mio prossimo errore",
+  summary: "Riepilogo",
+  myGame: "La tua partita:",
+  theirGame: "In tutto:",
+  tally(graded, best, mistakes, blunders): string {
     const all = plural(mistakes + blunders, { one: "# errore", other: "# errori" });
-    return blunders > 0 ? `${all} (${plural(blunders, { one: "# grave", other: "# gravi" })})` : all;
+    const grave = plural(blunders, { one: "# grave", other: "# gravi" });
+    return `mosse migliori: ${best} su ${graded}, ${blunders > 0 ? `${all} (${grave})` : all}.`;
   },
+  ungraded: (moves) => `${plural(moves, { one: "# mossa", other: "# mosse" })} senza giudizio.`,
+  worstMoments: "I momenti peggiori",
+  myMove: "La tua mossa",
+  moveOf: (name) => `${name}, mossa`,
+  automaticMove: "Mossa dell’orologio o di un sostituto",
+  noGrade: "Senza giudizio",
+  subject: "Le mosse di",
+  everyone: "Tutti",
+  ownWordList: "Le mosse migliori vengono dal dizionario di questo sito, che può differire da quello della partita.",
 };

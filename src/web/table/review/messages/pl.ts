@@ -9,9 +9,22 @@ export const pl: Messages = {
   note: "Przeglądaj ruchy po kolei albo wskaż moment na wykresie.",
   empty: "Nie ma ruchów do analizy.",
   nextMistake: "Następny błąd",
-  tally(mistakes, blunders): string {
+  myNextMistake: "Mój następny błąd",
+  summary: "Podsumowanie",
+  myGame: "Twoja partia:",
+  theirGame: "Razem:",
+  tally(graded, best, mistakes, blunders): string {
     const all = plural(mistakes + blunders, { one: "# błąd", few: "# błędy", many: "# błędów" });
     const grave = plural(blunders, { one: "# poważny", few: "# poważne", many: "# poważnych" });
-    return blunders > 0 ? `${all} (${grave})` : all;
+    return `najlepsze ruchy: ${best} z ${graded}, ${blunders > 0 ? `${all} (${grave})` : all}.`;
   },
+  ungraded: (moves) => `${plural(moves, { one: "# ruch", few: "# ruchy", many: "# ruchów" })} bez oceny.`,
+  worstMoments: "Najgorsze momenty",
+  myMove: "Twój ruch",
+  moveOf: (name) => `${name}, ruch`,
+  automaticMove: "Ruch zegara lub zastępcy",
+  noGrade: "Bez oceny",
+  subject: "Czyje ruchy",
+  everyone: "Wszystkich",
+  ownWordList: "Lepsze ruchy pochodzą ze słownika tej strony, a w partii mógł obowiązywać inny.",
 };
