@@ -50,6 +50,8 @@ export interface GameUi<Settings = unknown, State = unknown, Action = unknown, E
    * drawn, the ending) belongs to the step before it.
    */
   describeEvent(event: Event, scene: Scene<Settings, State>): MoveLine | undefined;
+  /** Whether players who are all placed first have each won, and not drawn. */
+  isSharedWin?(outcome: Outcome): boolean;
   /** Why the game ended as it did, under the page's own "Ada wins": a sentence, and any itemised scoring. 280 px wide. */
   Ending(props: Scene<Settings, State> & { readonly outcome: Outcome }): ComponentChildren;
   /** A sentence or two on a reviewed move, under its grade. `scene.state` is the position before the move. */
@@ -110,7 +112,8 @@ export interface MoveLine {
  * A board fills the stage, with its own pieces and buttons, and never scrolls. The stage is a size container named
  * `stage`, so `cqw`, `cqh` and `@container stage (orientation: portrait)` measure it. The page draws names, clocks,
  * history, chat, resigning and the result. It steps through history on Left, Right, Home and End, unless the board has
- * called `preventDefault`. kit/ has the rest: `confirm`, `Dialog`, `toast`, `announce`, `trackDrag`, `SeatMark`.
+ * called `preventDefault`. kit/ has the rest: `confirm`, `Dialog`, `toast`, `announce`, `trackDrag`, `SeatMark`,
+ * and `usePressGuard` for any control that may appear or change under a finger.
  *
  * `state` is the position at the step shown, as this viewer may know it: a new object whenever it changes, and only then.
  */

@@ -34,7 +34,7 @@ export function Battle(props: BattleshipProps): VNode {
   const largeSeat = enlarged ?? followed;
 
   return (
-    <div class="battleship-battle">
+    <div class="battleship-battle" data-reviewed={props.review !== undefined}>
       {[leftSeat, rightSeat].map((seat) => (
         <Fleet
           key={seat}

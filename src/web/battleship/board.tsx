@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { itemAt } from "../../lib/list.ts";
+import { usePressGuard } from "../kit/press-guard.ts";
 import { Battle } from "./battle.tsx";
-import { savedFleet } from "./fleet-draft.ts";
+import { FleetDraft, savedFleet, shuffledFleet } from "./fleet-draft.ts";
 import { t } from "./messages/catalogue.ts";
 import { Placing } from "./placing.tsx";
 import type { BattleshipProps } from "./props.ts";
@@ -13,28 +14,25 @@ export function Board(props: BattleshipProps): VNode {
   const { settings, state, mySeat, isLatest, isOver, draft } = props;
   // Only a player who has accepted can have a draft.
   const [hasAccepted, setAccepted] = useState(() => savedFleet(draft, settings.fleet) !== undefined);
+  // Kept here, so that a look at the history leaves the way back through Undo.
+  const [fleetDraft] = useState(
+    () => new FleetDraft(settings.fleet, savedFleet(draft, settings.fleet) ?? shuffledFleet(settings.fleet)),
+  );
   const isPlacing = mySeat !== undefined && isLatest && !isOver && !itemAt(state.sides, mySeat).placed;
   const mustAccept = isPlacing && settings.openFleets && !hasAccepted;
 
   const board = useRef<HTMLDivElement>(null);
   const hadFocus = Boolean(board.current?.querySelector(":focus-visible"));
-  const clicksHere = useRef(0);
   useLayoutEffect(() => {
-    clicksHere.current = 0;
     // The focus would be lost with the screen that had it, so it goes on to the grid that is worked next.
     if (hadFocus) board.current?.querySelector<HTMLElement>(".draggable [tabindex='0']")?.focus();
   }, [isPlacing, mustAccept]);
-
-  /** The second half of a double click on "Ready" would otherwise fire at the cell that has taken its place. */
-  function dropStrayClick(click: MouseEvent): void {
-    if (click.detail > 1 && clicksHere.current === 0) click.stopPropagation();
-    else clicksHere.current++;
-  }
+  const guard = usePressGuard([isPlacing, mustAccept].join());
 
   return (
-    <div class="battleship" ref={board} onClickCapture={dropStrayClick}>
+    <div class="battleship" ref={board} {...guard}>
       {mustAccept && <OpenFleetsNotice onAccept={() => setAccepted(true)} />}
-      {isPlacing && !mustAccept && <Placing {...props} seat={mySeat} />}
+      {isPlacing && !mustAccept && <Placing {...props} seat={mySeat} fleetDraft={fleetDraft} />}
       {!isPlacing && <Battle {...props} />}
     </div>
   );

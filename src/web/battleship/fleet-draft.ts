@@ -121,7 +121,7 @@ export class FleetDraft {
     this.#held.value = undefined;
   }
 
-  /** Turns the ship in the hand or on the cell about that cell. On water it turns the next to be laid. */
+  /** Turns the ship in the hand or on the cell about that cell. On water it turns the next to be laid, or else the chosen one. */
   turnAt(cell: Cell): void {
     if (this.held) {
       this.#turnHeld(cell);
@@ -129,6 +129,8 @@ export class FleetDraft {
       this.lift(cell);
       this.#turnHeld(cell);
       this.putDown();
+    } else if (this.nextLength === undefined) {
+      this.turnChosen();
     } else {
       this.#heading.value = crosswise(this.#heading.value);
     }

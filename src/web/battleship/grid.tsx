@@ -21,6 +21,8 @@ export type Input = "mouse" | "finger" | "keyboard";
 export interface GridControls {
   /** Set to the square of water, for measuring drags. */
   readonly water: RefObject<HTMLDivElement | null>;
+  /** A click then brings the keyboard's cursor to its cell. Otherwise the arrow keys go on stepping through the history. */
+  readonly takesFocus?: boolean;
   pick(cell: Cell, input: Input): void;
   press(event: PointerEvent, cell: Cell): void;
   /** The mouse or the keyboard's cursor has come to a cell, or has left the grid. */
@@ -84,8 +86,10 @@ export function Grid({ label, pointed, controls, children, describe }: GridProps
             lastPointer.current = event.pointerType === "mouse" ? "mouse" : "finger";
             controls?.press(event, cell);
           }}
-          // A click leaves the focus alone, so that the arrow keys go on stepping through the history.
-          onMouseDown={(event) => event.preventDefault()}
+          onMouseDown={(event) => {
+            event.preventDefault();
+            if (controls?.takesFocus && lastPointer.current === "mouse") event.currentTarget.focus();
+          }}
           onClick={({ detail }) => controls?.pick(cell, detail === 0 ? "keyboard" : lastPointer.current)}
         />
       </td>

@@ -36,7 +36,7 @@ export function Sign({ kind, cell }: { readonly kind: SignKind; readonly cell: C
 /** A sign among words. */
 export function SignPicture({ kind }: { readonly kind: SignKind }): VNode {
   return (
-    <svg class="battleship-sign-picture" viewBox={`0 0 ${UNIT} ${UNIT}`} aria-hidden="true">
+    <svg class={`battleship-sign-picture ${kind}`} viewBox={`0 0 ${UNIT} ${UNIT}`} aria-hidden="true">
       <Sign kind={kind} cell={0} />
     </svg>
   );

@@ -143,5 +143,11 @@ export function usePlacementInput(fleetDraft: FleetDraft, explain: BattleshipPro
     return fleetDraft.shipAt(cell) ? "grab" : "pointer";
   }
 
-  return { controls: { water, pick, press, point, key, pointerAt }, pointed, drag, pressUnplaced, report };
+  return {
+    controls: { water, takesFocus: true, pick, press, point, key, pointerAt },
+    pointed,
+    drag,
+    pressUnplaced,
+    report,
+  };
 }

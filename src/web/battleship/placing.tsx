@@ -9,7 +9,7 @@ import { ICONS, Icon } from "../kit/icon.tsx";
 import { announce } from "../kit/notices.tsx";
 import { Arrangement } from "./arrangement.tsx";
 import { describeShip } from "./describe.ts";
-import { FleetDraft, savedFleet, shuffledFleet } from "./fleet-draft.ts";
+import { type FleetDraft, shuffledFleet } from "./fleet-draft.ts";
 import { FleetList, type ShipStatus } from "./fleet-list.tsx";
 import { Grid } from "./grid.tsx";
 import { howTo, t } from "./messages/catalogue.ts";
@@ -20,11 +20,15 @@ import "./placing.css";
 
 const CLEAR_ICON = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5";
 
+interface PlacingProps extends BattleshipProps {
+  readonly seat: Seat;
+  readonly fleetDraft: FleetDraft;
+}
+
 /** My own grid before the battle, with the tools to arrange the fleet on it. */
-export function Placing(props: BattleshipProps & { readonly seat: Seat }): VNode {
-  const { settings, seat, draft, mayAct, act, explain } = props;
+export function Placing(props: PlacingProps): VNode {
+  const { settings, seat, fleetDraft, draft, mayAct, act, explain } = props;
   const preset = settings.fleet;
-  const [fleetDraft] = useState(() => new FleetDraft(preset, savedFleet(draft, preset) ?? shuffledFleet(preset)));
   const { controls, pointed, drag, pressUnplaced, report } = usePlacementInput(fleetDraft, explain);
   const [isSent, setSent] = useState(false);
   const { laid, nextLength } = fleetDraft;

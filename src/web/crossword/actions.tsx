@@ -59,7 +59,7 @@ export function Actions({ view, hand, turn, grid }: ActionsProps): VNode {
   }
 
   return (
-    <div class="crossword-actions">
+    <>
       <BagButton view={view} />
       <Tool {...arranging} isEnabled={mayArrange} />
       <Tool
@@ -79,6 +79,6 @@ export function Actions({ view, hand, turn, grid }: ActionsProps): VNode {
       <button type="button" class="button primary play" disabled={!isMine || !trial.ok} onClick={fromBoard(turn.play)}>
         {t().play} {hand.isLive && trial.ok && <b>{trial.value.score}</b>}
       </button>
-    </div>
+    </>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { ValuedMove } from "../../games/crossword/review.ts";
 import { waitingOn } from "../../games/crossword/state.ts";
+import { usePressGuard } from "../kit/press-guard.ts";
 import { Actions } from "./actions.tsx";
 import { BlankPicker } from "./blank-picker.tsx";
 import { Candidates, candidatesOf } from "./candidates.tsx";
@@ -38,6 +39,8 @@ export function Board(game: GameProps): VNode {
   const view = currentView();
   const pending = game.isLatest ? state.pending : null;
   const isAsked = pending && waitingOn(state).some((seat) => seat === mySeat);
+  // The answers to a question take the place of the other buttons.
+  const guard = usePressGuard(isAsked ? state.turn : "actions");
   const unnamed = turn.mayArrange ? hand.draft.laid.find(({ letter }) => letter === "") : undefined;
 
   function currentView(): View {
@@ -57,11 +60,7 @@ export function Board(game: GameProps): VNode {
   function controls(): VNode {
     if (isAsked) return <Answers game={game} pending={pending} turn={turn} grid={grid} />;
     if (hand.isPlaying) return <Actions view={view} hand={hand} turn={turn} grid={grid} />;
-    return (
-      <div class="crossword-actions">
-        <BagButton view={view} />
-      </div>
-    );
+    return <BagButton view={view} />;
   }
 
   const modes = [!hand.isPlaying && "watching", pending && "asking"];
@@ -81,7 +80,9 @@ export function Board(game: GameProps): VNode {
       ) : (
         <ShownRack game={game} view={view} />
       )}
-      {controls()}
+      <div class={isAsked ? "crossword-actions answers" : "crossword-actions"} {...guard}>
+        {controls()}
+      </div>
       <UnseenPanel view={view} />
       {pointer.drag && <DraggedTile drag={pointer.drag} point={pointer.point} draft={hand.draft} view={view} />}
       {unnamed && (

@@ -22,6 +22,8 @@ export const draftSchema = v.object({
   ),
   /** The table has taken the trial tiles as a play. */
   isSent: v.boolean(),
+  /** The tiles last chosen for an exchange. */
+  exchanged: v.optional(v.array(v.number())),
 });
 
 export type Draft = v.InferOutput<typeof draftSchema>;
@@ -107,10 +109,10 @@ export function shuffleRack(draft: Draft, random: Random): Draft {
  * tile whose square has been covered returns to the rack.
  */
 export function fitted(draft: Draft, tiles: Tiles, board: Board): Draft {
-  // Of two equal letters, the one that was on the board is the one that has been played.
-  const restingFirst = draft.rack.toSorted(
-    (one, other) => Number(Boolean(trialOf(draft, one.id))) - Number(Boolean(trialOf(draft, other.id))),
-  );
+  // Of two equal letters, the one that has gone is the one that was on the board, or else was chosen for an exchange.
+  const likelyGone = ({ id }: RackTile): number =>
+    trialOf(draft, id) ? 2 : Number(draft.exchanged?.includes(id) ?? 0);
+  const restingFirst = draft.rack.toSorted((one, other) => likelyGone(one) - likelyGone(other));
   const kept = new Set<TileId>();
   let unmatched = tiles;
   for (const { id, tile } of restingFirst) {
@@ -125,6 +127,7 @@ export function fitted(draft: Draft, tiles: Tiles, board: Board): Draft {
     laid: draft.isSent ? [] : draft.laid.filter(({ id, square }) => kept.has(id) && !board[square]),
     cursor: draft.isSent && !draft.cursor?.isSteered ? undefined : draft.cursor,
     isSent: false,
+    exchanged: draft.exchanged?.filter((id) => kept.has(id)),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { bagSize, type CrosswordState, playerAt } from "../../games/crossword/state.ts";
-import { BLANK, type Tiles } from "../../games/crossword/tiles.ts";
+import { BLANK } from "../../games/crossword/tiles.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import type { RackTile, TileId } from "./draft.ts";
 import { letterOf } from "./letter-key.ts";
@@ -13,7 +13,7 @@ interface ExchangeProps {
   readonly state: CrosswordState;
   readonly rack: readonly RackTile[];
   /** With no tiles if the player thinks better of it. */
-  onDone(tiles: Tiles): void;
+  onDone(tiles: readonly RackTile[]): void;
 }
 
 export function Exchange({ state, rack, onDone }: ExchangeProps): VNode {
@@ -21,7 +21,7 @@ export function Exchange({ state, rack, onDone }: ExchangeProps): VNode {
   const [chosen, choose] = useState<readonly TileId[]>([]);
   const submit = useRef<HTMLButtonElement>(null);
   const isChosen = ({ id }: RackTile): boolean => chosen.includes(id);
-  const outgoing = rack.filter(isChosen).map(({ tile }) => tile);
+  const outgoing = rack.filter(isChosen);
 
   function toggle(id: TileId): void {
     choose(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
@@ -40,7 +40,7 @@ export function Exchange({ state, rack, onDone }: ExchangeProps): VNode {
 
   const left = exchangeLimit === null ? "" : t().exchangesLeft(exchangeLimit - playerAt(state, state.toMove).exchanges);
   return (
-    <Dialog title={t().exchangeTitle} onClose={() => onDone("")}>
+    <Dialog title={t().exchangeTitle} onClose={() => onDone([])}>
       <p class="note">
         {t().exchangeHelp(bagSize(state))} {left}
       </p>
@@ -67,7 +67,7 @@ export function Exchange({ state, rack, onDone }: ExchangeProps): VNode {
           type="button"
           class="button primary crossword-submit"
           aria-disabled={outgoing.length === 0}
-          onClick={() => outgoing.length > 0 && onDone(outgoing.join(""))}
+          onClick={() => outgoing.length > 0 && onDone(outgoing)}
         >
           {outgoing.length === 0 ? t().exchange : t().exchangeCount(outgoing.length)}
         </button>

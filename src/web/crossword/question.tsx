@@ -73,12 +73,12 @@ export function Answers({ game, pending, turn, grid }: AnswersProps): VNode {
   }
 
   return (
-    <div class="crossword-actions answers">
+    <>
       {pending.kind === "held"
         ? button(t().challenge, "danger", turn.challenge)
         : button(t().refuse, "danger", () => turn.vote("refuse"))}
       {mayAbstain && button(t().abstain, "", () => turn.vote("abstain"))}
       {button(t().accept, "primary", () => turn.vote("accept"))}
-    </div>
+    </>
   );
 }

@@ -1,13 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 import type { CrosswordAction, Vote } from "../../games/crossword/actions.ts";
 import { exchangeRefusal } from "../../games/crossword/decide.ts";
+import { reasonToEnd } from "../../games/crossword/ending.ts";
 import { type Play, scorePlay } from "../../games/crossword/play.ts";
 import { challengers } from "../../games/crossword/state.ts";
-import type { Tiles } from "../../games/crossword/tiles.ts";
 import type { Refusal, Result } from "../../lib/result.ts";
-import { confirm } from "../kit/confirm.tsx";
+import { confirm, useLapse } from "../kit/confirm.tsx";
 import { announce, toast } from "../kit/notices.tsx";
-import { placementsOf, recall } from "./draft.ts";
+import { placementsOf, type RackTile, recall } from "./draft.ts";
 import { t } from "./messages/catalogue.ts";
 import type { GameProps } from "./props.ts";
 import type { Hand } from "./use-hand.ts";
@@ -29,7 +29,7 @@ export interface Turn {
   pass(): void;
   startExchange(): void;
   /** With no tiles, the exchange is called off. */
-  finishExchange(tiles: Tiles): void;
+  finishExchange(tiles: readonly RackTile[]): void;
   vote(vote: Vote): void;
   challenge(): void;
 }
@@ -45,6 +45,7 @@ export function useTurn(game: GameProps, hand: Hand): Turn {
   const mayChallenge = mayAct && !sending && challengers(state).some((seat) => seat === mySeat);
   const scoreTrial = (): Result<Play> => scorePlay(settings.language, hand.board, placementsOf(hand.draft));
   const attempt = (): string => JSON.stringify([state.turn, hand.draft.laid]);
+  useLapse("turn", [state.turn, isMine, mayChallenge].join());
 
   async function send(action: CrosswordAction): Promise<void> {
     if (isBusy.current) return;
@@ -72,18 +73,19 @@ export function useTurn(game: GameProps, hand: Hand): Turn {
   }
 
   async function appeal(): Promise<void> {
-    if (await confirm(t().ask.appeal)) play(true);
+    if (await confirm({ ...t().ask.appeal, about: "turn" })) play(true);
   }
 
   async function pass(): Promise<void> {
-    if (isMine && (await confirm(t().ask.pass))) await send({ type: "pass" });
+    if (isMine && (await confirm({ ...t().ask.pass, about: "turn" }))) await send({ type: "pass" });
   }
 
   async function challenge(): Promise<void> {
     if (!mayChallenge || !state.challengeable) return;
     const words = state.challengeable.play.words.map(({ word }) => word);
-    const detail = t().penaltyRules[settings.challengePenalty];
-    if (await confirm({ title: t().ask.challenge(words), detail, action: t().challenge })) {
+    const hasNoTurnToLose = settings.challengePenalty === "turn" && reasonToEnd(state) !== undefined;
+    const detail = t().penaltyRules[hasNoTurnToLose ? "none" : settings.challengePenalty];
+    if (await confirm({ title: t().ask.challenge(words), detail, action: t().challenge, about: "turn" })) {
       await send({ type: "challenge" });
     }
   }
@@ -95,11 +97,11 @@ export function useTurn(game: GameProps, hand: Hand): Turn {
     else setExchanging(true);
   }
 
-  function finishExchange(tiles: Tiles): void {
+  function finishExchange(tiles: readonly RackTile[]): void {
     setExchanging(false);
-    if (tiles === "") return;
-    hand.update(recall);
-    void send({ type: "exchange", tiles });
+    if (tiles.length === 0) return;
+    hand.update((draft) => ({ ...recall(draft), exchanged: tiles.map(({ id }) => id) }));
+    void send({ type: "exchange", tiles: tiles.map(({ tile }) => tile).join("") });
   }
 
   // A turn can be lost to the clock while its tiles are being chosen.

@@ -4,7 +4,7 @@ import { type Cell, centreOf } from "../../games/gomoku/geometry.ts";
 import { EMPTY } from "../../games/gomoku/state.ts";
 import type { BoardView } from "./board-view.ts";
 import { type Guide, guidesThrough } from "./links.ts";
-import { type Axis, axisHolding, cellInSlice, type Slice, sliceThrough, spotOf } from "./slice.ts";
+import { type Axis, axisHolding, cellInSlice, isInSlice, type Slice, sliceThrough, spotOf } from "./slice.ts";
 
 /** Where the viewer is looking and pointing. Every view shows the same aim, and any of them may change it. */
 export interface Aim {
@@ -19,6 +19,8 @@ export interface Aim {
   readonly guides: readonly Guide[];
   /** The seat whose stone is previewed on the target, where it could be placed now. */
   readonly preview: Seat | undefined;
+  /** Counts the times that the slice has changed by itself, to follow the play. */
+  readonly sliceJumps: number;
   select(cell: Cell): void;
   deselect(): void;
   hover(cell: Cell | undefined): void;
@@ -36,6 +38,7 @@ interface AimContext {
   readonly placer: Seat | undefined;
   /** Whether this is the position in which a game goes on. */
   readonly isLive: boolean;
+  readonly isSeated: boolean;
 }
 
 /** The cell that most deserves a look: the review's better move, a winning stone, or else the last one. */
@@ -46,7 +49,7 @@ function newsIn({ marks, goalCells, isWon, lastMove }: BoardView): Cell | undefi
   return isWon && lastMove !== undefined && !goalCells.has(lastMove) ? winning : lastMove;
 }
 
-export function useAim(boardView: BoardView, { placer, isLive }: AimContext): Aim {
+export function useAim(boardView: BoardView, { placer, isLive, isSeated }: AimContext): Aim {
   const { geometry, stones, goalCells, isWon } = boardView;
   const newsworthy = newsIn(boardView);
   const [cursor, setCursor] = useState<Cursor>({ cell: newsworthy ?? centreOf(geometry), isSelected: false });
@@ -55,19 +58,21 @@ export function useAim(boardView: BoardView, { placer, isLive }: AimContext): Ai
   const [axisOfWin, setAxisOfWin] = useState<Axis | undefined>(undefined);
   const axis = axisOfWin ?? chosenAxis;
   const [hovered, hover] = useState<Cell | undefined>(undefined);
+  const [sliceJumps, setSliceJumps] = useState(0);
+  const slice = sliceThrough(geometry, axis, cursor.cell);
+  const selected = cursor.isSelected ? cursor.cell : undefined;
+  const target = hovered ?? selected;
 
-  // The slice follows the play, except away from a free cell that was picked for the next move.
+  // The slice follows the play, except away from a free cell that is picked or pointed at for the next move.
   useLayoutEffect(() => {
-    const isPlanning = isLive && cursor.isSelected && stones[cursor.cell] === EMPTY;
-    if (isPlanning) return;
+    const planned = isSeated ? [selected, hovered] : [selected];
+    if (isLive && planned.some((cell) => cell !== undefined && stones[cell] === EMPTY)) return;
+    if (newsworthy !== undefined && !isInSlice(geometry, slice, newsworthy)) setSliceJumps(sliceJumps + 1);
     setCursor({ cell: newsworthy ?? cursor.cell, isSelected: false });
     hover(undefined);
     setAxisOfWin(isWon ? axisHolding(geometry, [...goalCells], chosenAxis) : undefined);
   }, [newsworthy, isLive, isWon]);
 
-  const slice = sliceThrough(geometry, axis, cursor.cell);
-  const selected = cursor.isSelected ? cursor.cell : undefined;
-  const target = hovered ?? selected;
   const guides = useMemo(() => (target === undefined ? [] : guidesThrough(geometry, stones, target)), [stones, target]);
 
   function moveCursor(moved: StateUpdater<Cursor>): void {
@@ -83,6 +88,7 @@ export function useAim(boardView: BoardView, { placer, isLive }: AimContext): Ai
     target,
     guides,
     preview: target !== undefined && stones[target] === EMPTY ? placer : undefined,
+    sliceJumps,
     select: (cell) => moveCursor({ cell, isSelected: true }),
     deselect: () => moveCursor({ ...cursor, isSelected: false }),
     hover,

@@ -5,6 +5,7 @@ import { parseCell, writeCell } from "../../games/gomoku/notation.ts";
 import { EMPTY } from "../../games/gomoku/state.ts";
 import { ok } from "../../lib/result.ts";
 import { announce, toast } from "../kit/notices.tsx";
+import { usePressGuard } from "../kit/press-guard.ts";
 import { SeatMark } from "../kit/seat-mark.tsx";
 import type { MarkKind } from "./board-view.ts";
 import { describeCell, noticeOf } from "./descriptions.ts";
@@ -30,11 +31,20 @@ export function Bar(props: BarProps): VNode {
 
   const pointedAt = aim.target === undefined ? undefined : describeCell(boardView, players, aim.target);
   const idle = canMove ? t().chooseCell : "";
+  const unconfirmed = boardView.marks.find(({ kind }) => kind === "unconfirmed");
+  const sending = unconfirmed && t().sending(writeCell(boardView.geometry, unconfirmed.cell));
+  const maySwap = canMove && state.swapOffered;
+  const guard = usePressGuard(maySwap);
   return (
-    <div class="gomoku-bar">
-      <p class={notice ? "gomoku-notice urgent" : "gomoku-notice"}>{notice ?? pointedAt ?? idle}</p>
+    <div
+      class="gomoku-bar"
+      data-may-swap={maySwap}
+      data-has-choice={aim.selected !== undefined && boardView.stones[aim.selected] === EMPTY}
+      {...guard}
+    >
+      <p class={notice ? "gomoku-notice urgent" : "gomoku-notice"}>{sending ?? notice ?? pointedAt ?? idle}</p>
       <Shortcuts {...props} />
-      {canMove && state.swapOffered && (
+      {maySwap && (
         <button type="button" class="button gomoku-swap" onClick={onSwap}>
           {t().swap}
         </button>

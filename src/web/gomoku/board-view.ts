@@ -12,7 +12,7 @@ import { type Link, linksOf } from "./links.ts";
 export type Review = MoveReview<GomokuReviewDetail>;
 
 /** `fault` is a move that missed a win or lost the game, and a `step` is a stone of the forced win that shows why. */
-export type MarkKind = "last" | "threat" | "better" | "fault" | "step";
+export type MarkKind = "last" | "unconfirmed" | "threat" | "better" | "fault" | "step";
 
 export interface Mark extends Placement {
   readonly kind: MarkKind;
@@ -44,7 +44,9 @@ export function boardViewOf(state: GomokuState, pending: Placement | undefined, 
 
   const last = pending?.cell ?? state.lastMove;
   const marks: Mark[] = [];
-  if (last !== undefined) {
+  if (pending) {
+    marks.push({ ...pending, kind: "unconfirmed" });
+  } else if (last !== undefined) {
     const isFault = review?.detail.verdict === "missedWin" || review?.detail.verdict === "losingMove";
     marks.push({ kind: isFault ? "fault" : "last", cell: last, seat: itemAt(stones, last) });
   }

@@ -25,7 +25,11 @@ export function Board(props: GomokuBoardProps): VNode {
     return boardViewOf(state, stone, review?.move);
   }, [state, pending, review?.move]);
   const canMove = mayAct && !pending;
-  const aim = useAim(boardView, { placer: canMove ? mySeat : undefined, isLive: isLatest && !isOver });
+  const aim = useAim(boardView, {
+    placer: canMove ? mySeat : undefined,
+    isLive: isLatest && !isOver,
+    isSeated: mySeat !== undefined,
+  });
 
   async function send(action: GomokuAction): Promise<void> {
     aim.deselect();

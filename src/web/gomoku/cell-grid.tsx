@@ -1,11 +1,13 @@
 import type { TargetedMouseEvent, VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { Cell } from "../../games/gomoku/geometry.ts";
 import { EMPTY } from "../../games/gomoku/state.ts";
 import { range } from "../../lib/list.ts";
 import type { PlayerInfo } from "../game-ui.ts";
 import { type Point, trackDrag } from "../kit/drag.ts";
+import { useCellInView } from "../kit/magnifier.ts";
 import { announce } from "../kit/notices.tsx";
+import { usePressGuard } from "../kit/press-guard.ts";
 import { describeCell } from "./descriptions.ts";
 import { t } from "./messages/words.ts";
 import type { ViewProps } from "./props.ts";
@@ -39,11 +41,10 @@ export function CellGrid(props: CellGridProps): VNode {
   const wheelTravel = useRef(0);
   const words = t();
 
-  function reveal(where: ScrollLogicalPosition): void {
-    if (isMagnified) document.getElementById(idOf(cursor))?.scrollIntoView({ block: where, inline: where });
-  }
-  useLayoutEffect(() => reveal("nearest"), [cursor]);
-  useLayoutEffect(() => reveal("center"), [slice.axis, isMagnified]);
+  const table = useRef<HTMLTableElement>(null);
+  useCellInView(table, idOf(cursor), isMagnified && slice.axis);
+  // A magnified board scrolls to each new stone.
+  const guard = usePressGuard([aim.sliceJumps, isMagnified ? boardView.lastMove : undefined].join());
 
   function slideTo({ x, y }: Point): void {
     const cell = cellOf(document.elementFromPoint(x, y));
@@ -103,6 +104,7 @@ export function CellGrid(props: CellGridProps): VNode {
   const sliceName = `${words.sliceKinds[slice.axis]} ${coordinateName(slice.axis, slice.index)}`;
   return (
     <table
+      ref={table}
       // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is the element that ARIA names for a grid
       role="grid"
       class={isMagnified ? "gomoku-cells" : "gomoku-cells draggable"}
@@ -118,6 +120,7 @@ export function CellGrid(props: CellGridProps): VNode {
       onClick={click}
       onWheel={turnWheel}
       onKeyDown={pressKey}
+      {...guard}
     >
       <tbody>{rows}</tbody>
     </table>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Seat } from "../../games/game.ts";
 import type { Cell } from "../../games/gomoku/geometry.ts";
+import { MAGNIFIER_ICON } from "../kit/magnifier.ts";
 import { SEAT_SHAPES } from "../kit/seat-mark.tsx";
 import type { Mark } from "./board-view.ts";
 import type { ViewProps } from "./props.ts";
@@ -57,6 +58,8 @@ function glyphOf({ kind, seat, order }: Mark, isShared: boolean): ComponentChild
   switch (kind) {
     case "last":
       return <circle r="2.2" />;
+    case "unconfirmed":
+      return <Shape seat={seat} kind="outline" />;
     case "fault":
       return <path d={CROSS} />;
     case "threat":
@@ -102,7 +105,7 @@ export const BOARD_ICONS = {
   faces: { z: "M3 8l5-5h13l-5 5z", y: "M3 8h13v13H3z", x: "M16 8l5-5v13l-5 5z" },
   spread: "M4 12h16M12 8V3M9 5.5 12 3l3 2.5M12 16v5M9 18.5l3 2.5 3-2.5",
   fade: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM12 4v16M12 8h6.5M12 12h8M12 16h6.5",
-  zoomIn: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20 20M8 10.5h5M10.5 8v5",
+  zoomIn: MAGNIFIER_ICON,
   zoomOut: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20 20M8 10.5h5",
   enlarge: "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6",
   shrink: "M20 10h-6V4M14 10l6-6M4 14h6v6M10 14l-6 6",

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import {
   CLASSIC_ROWS,
   CLASSIC_SCALES,
@@ -73,6 +74,16 @@ export function SettingsForm({ settings, onChange }: SettingsFormProps<GomokuSet
 
 function FreeFields({ settings, onChange }: FieldsProps<FreeSettings>): VNode {
   const words = t().form;
+  // A board too small for the row shortens it only for as long as it is chosen.
+  const [cut, setCut] = useState<{ readonly from: number; readonly to: number } | undefined>(undefined);
+
+  function resize(side: number): void {
+    const wanted = cut?.to === settings.row ? cut.from : settings.row;
+    const row = Math.min(wanted, side);
+    setCut({ from: wanted, to: row });
+    onChange({ ...settings, side, row });
+  }
+
   return (
     <>
       <Choice
@@ -87,7 +98,7 @@ function FreeFields({ settings, onChange }: FieldsProps<FreeSettings>): VNode {
         value={settings.side}
         options={between(FREE_SIDES.min, FREE_SIDES.max)}
         nameOf={(side) => sizeName(side, settings.flat)}
-        onChange={(side) => onChange({ ...settings, side, row: Math.min(settings.row, side) })}
+        onChange={resize}
       />
       <Choice
         label={words.row}

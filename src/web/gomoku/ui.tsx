@@ -13,7 +13,11 @@ const PRESET_ORDER: readonly PresetName[] = ["cube", "qubic", "flat", "classic"]
 
 export const ui: GameUi<GomokuSettings, GomokuState, GomokuAction, GomokuEvent, GomokuReviewDetail> = {
   rules: gomoku,
-  presets: () => PRESET_ORDER.map((name) => ({ ...t().presets[name], settings: PRESETS[name] })),
+  presets: (current) =>
+    PRESET_ORDER.map((name) => ({
+      ...t().presets[name],
+      settings: { ...PRESETS[name], showThreats: current?.showThreats ?? false },
+    })),
   SettingsForm,
   classicClocks: ["none", "perMove"],
   classicSettings,
@@ -22,6 +26,7 @@ export const ui: GameUi<GomokuSettings, GomokuState, GomokuAction, GomokuEvent, 
   seatSummary,
   prompt,
   describeEvent,
+  isSharedWin: ({ reason }) => reason === "shared",
   Ending: (scene) => describeEnding(scene).map((sentence) => <p key={sentence}>{sentence}</p>),
   describeReview,
   refusals: () => t().refusals,

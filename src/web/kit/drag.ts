@@ -5,6 +5,8 @@ export interface Point {
 }
 
 export interface DragHandlers {
+  /** In pixels, where a tap must be steadier than usual. */
+  readonly slack?: number;
   /** The pointer has travelled too far for a tap. `move` follows at once. */
   start?(): void;
   move(point: Point): void;
@@ -23,7 +25,7 @@ const FINGER_SLACK = 8;
  */
 export function trackDrag(down: PointerEvent, handlers: DragHandlers): void {
   if (!down.isPrimary || down.button !== 0) return;
-  const slack = down.pointerType === "mouse" ? MOUSE_SLACK : FINGER_SLACK;
+  const slack = handlers.slack ?? (down.pointerType === "mouse" ? MOUSE_SLACK : FINGER_SLACK);
   const listening = new AbortController();
   let stage: "pressed" | "dragging" | "cancelled" = "pressed";
 

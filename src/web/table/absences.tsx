@@ -7,6 +7,7 @@ import { remedyAllowedAt, SHORT_WAIT, TIME_TO_RECONNECT } from "../../table/abse
 import { ABSENCE_REMEDIES, type AbsenceRemedy } from "../../table/events.ts";
 import { isProposedAgainst, peoplePlaying, waitingOn } from "../../table/table.ts";
 import { confirm } from "../kit/confirm.tsx";
+import { usePressGuard } from "../kit/press-guard.ts";
 import { t } from "../messages/shell.ts";
 import { fromNow } from "../messages/time.ts";
 import { type ClientTable, isStillPlaying, nameAt, nameOf, perform } from "./client-table.ts";
@@ -21,7 +22,7 @@ interface AbsencesProps {
 async function propose(client: ClientTable, seat: Seat, kind: AbsenceRemedy): Promise<void> {
   const { dropQuestion, remedies } = t().absence;
   const question = { title: dropQuestion(nameAt(client.table, seat)), action: remedies.drop, isGrave: true };
-  if (kind !== "drop" || (await confirm(question)))
+  if (kind !== "drop" || (await confirm({ ...question, about: "game" })))
     await perform(client, { type: "propose", proposal: { kind, seat } });
 }
 
@@ -71,16 +72,29 @@ export function Absences({ client, showsLongWaits = false }: AbsencesProps): VNo
             <p>
               {situation(nameAt(table, seat))} {remedies.length === 0 && words.wait(fromNow(waitFor(seat, "skip")))}
             </p>
-            <div class="row">
-              {remedies.map((remedy) => (
-                <button key={remedy} type="button" class="button small" onClick={() => propose(client, seat, remedy)}>
-                  {words.remedies[remedy]}
-                </button>
-              ))}
-            </div>
+            <Remedies client={client} seat={seat} remedies={remedies} />
           </div>
         );
       })}
     </>
+  );
+}
+
+interface RemediesProps {
+  readonly client: ClientTable;
+  readonly seat: Seat;
+  readonly remedies: readonly AbsenceRemedy[];
+}
+
+function Remedies({ client, seat, remedies }: RemediesProps): VNode {
+  const guard = usePressGuard(remedies.join());
+  return (
+    <div class="row" {...guard}>
+      {remedies.map((remedy) => (
+        <button key={remedy} type="button" class="button small" onClick={() => propose(client, seat, remedy)}>
+          {t().absence.remedies[remedy]}
+        </button>
+      ))}
+    </div>
   );
 }

@@ -23,7 +23,7 @@ export function playerActions(client: ClientTable): Action[] {
 
   async function resign(): Promise<void> {
     const question = { title: words.resignQuestion, detail: words.resignDetail, action: words.resign, isGrave: true };
-    if (await confirm(question)) await perform(client, { type: "resign" });
+    if (await confirm({ ...question, about: "game" })) await perform(client, { type: "resign" });
   }
   const pause = (): void => void perform(client, { type: "propose", proposal: { kind: "pause" } });
 

@@ -35,9 +35,16 @@ export interface ClientTable {
   send(command: Command): Promise<Refusal | undefined>;
 }
 
-/** Sends a command and shows any refusal. Resolves to whether it was carried out. */
+/** The commands that await an answer, with their tables' ids. */
+const underWay = new Set<string>();
+
+/** Sends a command and shows any refusal. Resolves to whether it was carried out. A double tap sends it once. */
 export async function perform(client: ClientTable, command: Command): Promise<boolean> {
+  const written = JSON.stringify([client.id, command]);
+  if (underWay.has(written) && command.type !== "say") return false;
+  underWay.add(written);
   const refusal = await client.send(command);
+  underWay.delete(written);
   if (refusal) toast(explain(refusal, client.ui));
   return !refusal;
 }

@@ -3,14 +3,16 @@ import { t } from "../messages/shell.ts";
 import { isMyTurn } from "./attention.ts";
 import { type ClientTable, nameAt } from "./client-table.ts";
 
-function verdictOf({ table, mySeat }: ClientTable): string {
+function verdictOf({ ui, table, mySeat }: ClientTable): string {
   const words = t().result;
-  const places = table.match && table.game.outcome(table.match.state)?.places;
-  if (!places) return words.record;
+  const outcome = table.match && table.game.outcome(table.match.state);
+  if (!outcome) return words.record;
+  const { places } = outcome;
   const winners = [...places.keys()].filter((seat) => places[seat] === 1);
   const finishers = table.match?.players.filter((player) => !player.withdrew) ?? [];
   const names = winners.map((seat) => nameAt(table, seat));
-  if (winners.length > 1) return winners.length >= finishers.length ? words.draw : words.share(names);
+  const isDraw = winners.length >= finishers.length && !ui.isSharedWin?.(outcome);
+  if (winners.length > 1) return isDraw ? words.draw : words.share(names);
   return winners[0] === mySeat ? words.youWin : words.wins(names.join());
 }
 

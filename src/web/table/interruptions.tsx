@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Command } from "../../table/commands.ts";
 import { type OpenProposal, runningMatch } from "../../table/table.ts";
+import { usePressGuard } from "../kit/press-guard.ts";
 import { t } from "../messages/shell.ts";
 import { Absences, awaitedAnswers } from "./absences.tsx";
 import { type ClientTable, isStillPlaying, nameAt, perform } from "./client-table.ts";
@@ -13,11 +14,13 @@ interface AnswerProps {
 }
 
 function Answer({ client, label, command, isMain }: AnswerProps): VNode {
+  const guard = usePressGuard(label);
   return (
     <button
       type="button"
       class={isMain ? "button small primary" : "button small"}
       onClick={() => perform(client, command)}
+      {...guard}
     >
       {label}
     </button>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useLapse } from "../kit/confirm.tsx";
 import { IconButton } from "../kit/icon.tsx";
 import { lazy } from "../kit/lazy.tsx";
 import { mediaSignal } from "../kit/media.ts";
@@ -38,6 +39,7 @@ export function Match({ client }: { readonly client: ClientTable }): VNode {
   const review = useReview(client, timeline, isReviewing);
   useCommentary(client, timeline);
   useRematchStart(client);
+  useLapse("game", table.status);
 
   const Panels = isWide.value ? OpenPanels : FoldedPanels;
   const headline = <Headline client={client} timeline={timeline} />;

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ICONS, IconButton, LabelledButton } from "../kit/icon.tsx";
+import { usePressGuard } from "../kit/press-guard.ts";
 import { t } from "../messages/shell.ts";
 import { type ClientTable, playersOf } from "./client-table.ts";
 import { headlineOf } from "./headline.ts";
@@ -21,8 +22,9 @@ export function Result({ client, isLatest, onReview }: ResultProps): VNode {
   const state = table.match?.state;
   const outcome = ui.rules.outcome(state);
   const showsDetail = isLatest && !isFolded;
+  const guard = usePressGuard(table.rematch?.offeredBy);
   return (
-    <section class="card result" aria-label={words.title}>
+    <section class="card result" aria-label={words.title} {...guard}>
       {showsDetail && (
         <div class="result-detail">
           <h2>{headlineOf(client)}</h2>

@@ -4,6 +4,7 @@ import type { Refusal } from "../../lib/result.ts";
 import { mayAct } from "../../table/table.ts";
 import type { BoardProps } from "../game-ui.ts";
 import { toast } from "../kit/notices.tsx";
+import { usePressGuard } from "../kit/press-guard.ts";
 import { explain } from "../messages/explain.ts";
 import { type ClientTable, playersOf } from "./client-table.ts";
 import { draftAt } from "./drafts.ts";
@@ -20,6 +21,7 @@ export function Stage({ client, timeline, review }: StageProps): VNode {
   const { id, ui, table, mySeat } = client;
   const draft = useMemo(() => draftAt(id, mySeat ?? "spectator"), [id, mySeat]);
   const turn = ui.rules.turn(timeline.state);
+  const guard = usePressGuard();
 
   async function act(action: unknown, { quiet = false } = {}): Promise<Refusal | undefined> {
     const refusal = await client.send({ type: "move", turn, action });
@@ -28,7 +30,8 @@ export function Stage({ client, timeline, review }: StageProps): VNode {
   }
 
   return (
-    <div class="stage">
+    // A browser's translation would turn letters and coordinates into words, and freeze text that changes.
+    <div class="stage" translate={false} {...guard}>
       <ui.Board
         key={mySeat}
         settings={table.setup.settings}

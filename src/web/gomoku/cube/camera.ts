@@ -12,6 +12,7 @@ const MARGIN = 17;
 const CRAMPED_HEIGHT = 200;
 const CRAMPED_MARGIN = 3;
 const LEAST_ZOOM = 0.6;
+const TURNING_SPEED = 0.6;
 
 /** In pixels from the top left of the canvas. */
 export interface Pixel {
@@ -31,7 +32,11 @@ export class Camera extends OrthographicCamera {
     this.controls.minZoom = LEAST_ZOOM;
     this.controls.maxZoom = Math.max(2, side / 3);
     this.controls.maxTargetRadius = side;
-    this.controls.rotateSpeed = 0.6;
+  }
+
+  /** Whether a pointer that moves turns the cube. */
+  allowTurning(isAllowed: boolean): void {
+    this.controls.rotateSpeed = isAllowed ? TURNING_SPEED : 0;
   }
 
   /** Frames the cube so that, unzoomed, it stays in view while it is turned about its upright axis. */

@@ -26,6 +26,8 @@ const isFaded = stored("gomoku.fade", v.boolean(), false);
 
 const TURN_STEP = Math.PI / 18;
 const ZOOM_STEP = 0.8;
+/** In pixels. The cube is turned in small nudges, which must not pass for taps. */
+const TAP_SLACK = 3;
 
 /** The 3D library is fetched only here, and only once the browser has shown that it can use it. */
 async function openScene(canvas: HTMLCanvasElement | null, display: Display, onDrawn: () => void): Promise<CubeScene> {
@@ -55,8 +57,13 @@ export function CubeView({ boardView, aim, isLarge, onTap, onResize, onUnavailab
 
   const cellUnder = ({ offsetX, offsetY }: MouseEvent): Cell | undefined => scene?.cellAt({ x: offsetX, y: offsetY });
   const stopHovering = (): void => aim.hover(undefined);
-  // The camera's controls do the turning. Following the drag as well keeps it from ending in a click.
-  const orbit = { move: stopHovering, drop: stopHovering, cancel: stopHovering };
+
+  /** A press either turns the cube, through the camera's controls, or is a tap: never both. */
+  function press(down: PointerEvent): void {
+    if (down.isPrimary) scene?.camera.allowTurning(false);
+    const start = (): void => scene?.camera.allowTurning(true);
+    trackDrag(down, { slack: TAP_SLACK, start, move: stopHovering, drop: stopHovering, cancel: stopHovering });
+  }
 
   function click(event: MouseEvent): void {
     const cell = cellUnder(event);
@@ -97,7 +104,7 @@ export function CubeView({ boardView, aim, isLarge, onTap, onResize, onUnavailab
           tabIndex={0}
           aria-label={words.view}
           aria-description={t().keys.camera}
-          onPointerDown={(down) => trackDrag(down, orbit)}
+          onPointerDown={press}
           onPointerMove={(event) => event.pointerType === "mouse" && event.buttons === 0 && aim.hover(cellUnder(event))}
           onPointerLeave={stopHovering}
           // A mouse leaves the focus where it is, and so the arrow keys to the history.

@@ -31,12 +31,14 @@ export const en = {
   swap: "Swap",
   typeCell: "Type a cell",
   chooseCell: "Choose a free cell.",
+  sending: (cell: string): string => `Sending ${cell}…`,
   cannotMove: "You cannot place a stone now.",
   shortcuts: { lastMove: "Last move", played: "Played", better: "Better" },
   cell: {
     free: "free",
     winning: "winning stone",
     marks: {
+      unconfirmed: (_name: string, _order: number): string => "being sent",
       last: (_name: string, _order: number): string => "last move",
       fault: (_name: string, _order: number): string => "the mistake",
       better: (_name: string, _order: number): string => "the better move",

@@ -28,12 +28,14 @@ export const it: typeof en = {
   swap: "Scambia",
   typeCell: "Scrivi la casella",
   chooseCell: "Scegli una casella libera.",
+  sending: (cell) => `Invio di ${cell}…`,
   cannotMove: "Ora non puoi posare una pietra.",
   shortcuts: { lastMove: "Ultima mossa", played: "Giocata", better: "Migliore" },
   cell: {
     free: "libera",
     winning: "pietra vincente",
     marks: {
+      unconfirmed: () => "in invio",
       last: () => "ultima mossa",
       fault: () => "l'errore",
       better: () => "la mossa migliore",

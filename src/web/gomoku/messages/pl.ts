@@ -31,12 +31,14 @@ export const pl: typeof en = {
   swap: "Przejmij",
   typeCell: "Wpisz pole",
   chooseCell: "Wybierz wolne pole.",
+  sending: (cell) => `Wysyłanie ${cell}…`,
   cannotMove: "Nie możesz teraz postawić kamienia.",
   shortcuts: { lastMove: "Ostatni ruch", played: "Zagrano", better: "Lepiej" },
   cell: {
     free: "wolne",
     winning: "zwycięski kamień",
     marks: {
+      unconfirmed: () => "w trakcie wysyłania",
       last: () => "ostatni ruch",
       fault: () => "błędny ruch",
       better: () => "lepszy ruch",
