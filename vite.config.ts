@@ -1,5 +1,6 @@
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, normalizePath, type Plugin, type Rolldown } from "vite";
+import { addBrowserCheck, BUILD_TARGET, refuseNewerFeatures } from "./scripts/old-browsers.ts";
 import { GAME_IDS } from "./src/games/game.ts";
 
 /** Writes a `.br` and a `.gz` beside each script and style sheet, so that the server never compresses them itself. */
@@ -52,7 +53,7 @@ export default defineConfig({
   root: "src/web",
   // Relative addresses let the same build run under any sub-path.
   base: "./",
-  plugins: [precompress()],
+  plugins: [addBrowserCheck(), refuseNewerFeatures(), precompress()],
   // For `npm run dev`, which runs the real server beside this one.
   server: {
     port: 3000,
@@ -62,11 +63,12 @@ export default defineConfig({
   build: {
     outDir: "../../dist/public",
     emptyOutDir: true,
+    target: BUILD_TARGET,
     // The content security policy allows no font from a data address.
     assetsInlineLimit: 0,
     // The 3D library is one large chunk, loaded only when a cube is shown.
     chunkSizeWarningLimit: 800,
-    // Every browser that can run the page preloads modules by itself.
+    // A browser that cannot preload modules only fetches them a little later.
     modulePreload: { polyfill: false },
     rolldownOptions: {
       // Compressing takes most of the build's time, which is as it should be.

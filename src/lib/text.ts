@@ -9,7 +9,7 @@ const BLANK = /[\t\n\r\u2800\u3164\uFFA0\uFFFC\u{13441}\u{13442}\u{1D159}]/gu;
 const INVISIBLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Noncharacter_Code_Point}\u200B\u2060-\u206F\uFEFF\uFFF9-\uFFFB]/gu;
 /** What may shape its neighbours, but shows nothing by itself. */
 const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
-const MARKS_ON_NO_LETTER = /(?<=^|\s)\p{M}+/gu;
+const MARKS_ON_NO_LETTER = /(^|\s)\p{M}+/gu;
 
 /** Cyrillic and then Greek capitals, and under each the Latin one that is drawn the same. */
 const LOOKALIKES = {
@@ -30,7 +30,7 @@ export function lengthOf(text: string): number {
 
 /** What a reader sees of tidy text. */
 function visiblePart(text: string): string {
-  return text.replace(UNSEEN, "").normalize("NFKD").replace(MARKS_ON_NO_LETTER, "").replace(/\s+/g, " ").trim();
+  return text.replace(UNSEEN, "").normalize("NFKD").replace(MARKS_ON_NO_LETTER, "$1").replace(/\s+/g, " ").trim();
 }
 
 /** The same for names that differ only in case, width, spacing, unseen characters or look-alike letters. */

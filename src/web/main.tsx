@@ -17,6 +17,8 @@ void loadSite();
 // Fetched alongside the words. A failure is reported when the page is shown.
 if (route.value) PAGES[route.value.page]().catch(() => {});
 language.subscribe(async () => {
+  // See browser-check.js, which has run by now.
+  if (document.getElementById("too-old")) return;
   await loadCatalogues();
   render(<App />, document.body);
 });

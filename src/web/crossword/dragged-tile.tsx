@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { createPortal, type VNode } from "preact";
 import { columnOf, rowOf, type Square, squareAt } from "../../games/crossword/layout.ts";
 import type { Point } from "../kit/drag.ts";
 import { type Draft, tileOf, trialOf } from "./draft.ts";
@@ -17,11 +17,6 @@ interface DraggedTileProps {
   readonly point: Signal<Point>;
   readonly draft: Draft;
   readonly view: View;
-}
-
-/** As a popover it is above everything, and cannot make the page scroll. */
-function raise(element: HTMLElement | null): void {
-  element?.showPopover?.();
 }
 
 /** The tile being dragged. A finger hides the square that it is over, so a loupe above it shows that part of the board. */
@@ -44,10 +39,9 @@ export function DraggedTile({ drag, point, draft, view }: DraggedTileProps): VNo
     );
   }
 
-  return (
+  // Outside the stage, since older browsers measure a fixed position from the edge of a size container.
+  return createPortal(
     <div
-      ref={raise}
-      popover="manual"
       class={centre === undefined ? "crossword-dragged-tile" : "crossword-loupe"}
       style={{ "--x": `${point.value.x}px`, "--y": `${point.value.y}px` }}
       aria-hidden="true"
@@ -57,6 +51,7 @@ export function DraggedTile({ drag, point, draft, view }: DraggedTileProps): VNo
         : LOUPE_ROWS.flatMap((down) =>
             LOUPE_COLUMNS.map((across) => magnified(squareAt(rowOf(centre) + down, columnOf(centre) + across))),
           )}
-    </div>
+    </div>,
+    document.body,
   );
 }

@@ -73,6 +73,7 @@ export function Grid({ view, cursor, mayType, pointer, element, onTabbedTo }: Gr
       premium.kind,
       direction && "cursor",
       typing,
+      (tile?.look === "trial" || tile?.look === "refused") && "movable",
       outlined.has(square) && "outlined",
       view.traces.includes(square) && "trace",
       pointer.drag?.square === square && "target",

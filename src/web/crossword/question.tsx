@@ -24,6 +24,7 @@ export function Question({ game, pending }: QuestionProps): VNode {
   const headline = t().question[kind](nameAt(game, seat), t().points(play.score));
   const awaited = waitingOn(game.state);
   const verdictOn = (word: string): string => (unknown.includes(word) ? t().notInList : t().inList);
+  const lookOf = (word: string): string => (unknown.includes(word) ? "unknown" : "known");
 
   useEffect(() => {
     const verdicts = words.map((word) => (kind === "held" ? word : `${word}, ${verdictOn(word)}`));
@@ -36,7 +37,7 @@ export function Question({ game, pending }: QuestionProps): VNode {
       <p>{headline}</p>
       <ul class="crossword-words" aria-label={t().wordsFormed}>
         {words.map((word) => (
-          <li key={word} class={unknown.includes(word) ? "unknown" : undefined}>
+          <li key={word} class={kind === "held" ? undefined : lookOf(word)}>
             <b>{word}</b>
             {kind !== "held" && (
               <>

@@ -29,6 +29,7 @@ export function Tile({ letter, blank, language, look = "settled" }: TileProps): 
       class={`crossword-tile ${look} ${blank ? "blank" : ""}`}
       data-value={blank ? undefined : tileValue(language, letter)}
       aria-hidden="true"
+      translate={false}
     >
       {letter}
     </span>

@@ -1,6 +1,5 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import * as v from "valibot";
 import { BOT_LEVELS, GAME_IDS, type GameId } from "../../games/game.ts";
 import { range } from "../../lib/list.ts";
 import type { GameUi } from "../game-ui.ts";
@@ -21,6 +20,7 @@ import { describeTerms } from "../site/terms.ts";
 import { ClockFields } from "./clock-fields.tsx";
 import { t } from "./messages/catalogue.ts";
 import { OptionFields } from "./option-fields.tsx";
+import { Presets } from "./presets.tsx";
 import { fitToClassic, initialForm, planFor, type TableForm } from "./table-form.ts";
 import "./form.css";
 
@@ -75,7 +75,7 @@ function NewTableForm({ ui }: { readonly ui: GameUi }): VNode {
       <form class="card panel stack" aria-label={words.title} onSubmit={submit}>
         <NameField />
         <CodeField />
-        <Presets ui={ui} form={form} update={update} />
+        <Presets ui={ui} settings={form.settings} onChange={(settings) => update({ settings })} />
         <ClockFields
           clock={form.clock}
           kinds={form.classic ? ui.classicClocks : undefined}
@@ -96,30 +96,6 @@ function NewTableForm({ ui }: { readonly ui: GameUi }): VNode {
         </div>
       </form>
     </Frame>
-  );
-}
-
-function Presets({ ui, form, update }: PartProps): VNode {
-  const inWriting = (settings: unknown): string => JSON.stringify(v.parse(ui.rules.settingsSchema, settings));
-  return (
-    <fieldset>
-      <legend class="field-label">{t().variant}</legend>
-      <div class="option-cards">
-        {ui.presets(form.settings).map(({ name, description, settings }) => (
-          <label key={name} class="option-card">
-            <input
-              class="covering-input"
-              type="radio"
-              name="preset"
-              checked={inWriting(settings) === inWriting(form.settings)}
-              onChange={() => update({ settings })}
-            />
-            <strong>{name}</strong>
-            <span class="note">{description}</span>
-          </label>
-        ))}
-      </div>
-    </fieldset>
   );
 }
 

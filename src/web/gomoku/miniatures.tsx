@@ -47,7 +47,7 @@ export function Miniatures({ boardView, aim, onTap }: ViewProps & { onTap(cell: 
     <div class="gomoku-miniatures" role="radiogroup" aria-label={t().allSlices} style={counts}>
       <div>
         {range(count).map((index) => (
-          <label key={index} class="gomoku-miniature">
+          <label key={index} class="gomoku-miniature" data-checked={index === aim.slice.index}>
             <SliceArt boardView={boardView} aim={aim} slice={{ axis, index }} isMiniature />
             <span aria-hidden="true">{coordinateName(axis, index)}</span>
             <input

@@ -100,7 +100,7 @@ function AxisChoice({ aim }: ViewProps): VNode {
   return (
     <div class="gomoku-axes segments" role="radiogroup" aria-label={t().cut}>
       {AXES.map((axis) => (
-        <label key={axis} class="segment" title={t().cuts[axis]}>
+        <label key={axis} class="segment" data-checked={axis === aim.slice.axis} title={t().cuts[axis]}>
           <input
             class="covering-input"
             type="radio"

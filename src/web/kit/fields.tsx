@@ -18,7 +18,7 @@ export function Choice<Value>({ label, note, value, options, nameOf, onChange }:
       <legend class="field-label">{label}</legend>
       <div class="segments">
         {options.map((option) => (
-          <label class="segment" key={option}>
+          <label class="segment" key={option} data-checked={option === value}>
             <input
               class="covering-input"
               type="radio"

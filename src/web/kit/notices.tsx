@@ -30,9 +30,9 @@ export function toast(text: string): void {
   }, TOAST_LIFETIME);
 }
 
-/** As a popover, a toast shows above an open dialog too. */
+/** As a popover, in a browser that has them, a toast shows above an open dialog too. */
 function raise(element: HTMLElement | null): void {
-  element?.showPopover?.();
+  if (element && "showPopover" in element && typeof element.showPopover === "function") element.showPopover();
 }
 
 /** Reads out what is announced from now on. An open dialog silences the page's region, so it has one of its own. */

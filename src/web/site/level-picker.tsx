@@ -6,7 +6,7 @@ export function LevelPicker({ onPick }: { onPick(level: BotLevel): void }): VNod
   return (
     <fieldset>
       <legend class="field-label">{t().form.level}</legend>
-      <div class="option-cards">
+      <div class="option-cards" data-count={BOT_LEVELS.length}>
         {BOT_LEVELS.map((level, rank) => (
           <button key={level} type="button" class="option-card" onClick={() => onPick(level)}>
             <span class="pips" aria-hidden="true">

@@ -16,11 +16,21 @@ const VOLUME = 0.16;
 const SILENCE = 0.0001;
 
 let audio: AudioContext | undefined;
+let hasBeenUsed = false;
+for (const type of ["click", "keydown"]) {
+  addEventListener(
+    type,
+    () => {
+      hasBeenUsed = true;
+    },
+    { capture: true },
+  );
+}
 
 /** Struck like a wooden bar, and made on the spot, so there is nothing to download. */
 export function playSound(name: keyof typeof SOUNDS): void {
   // A browser would hold back sounds from before the first click, and then play them all at once.
-  if (!soundIsOn.peek() || !navigator.userActivation?.hasBeenActive) return;
+  if (!soundIsOn.peek() || !hasBeenUsed) return;
   audio ??= new AudioContext();
   void audio.resume();
   const { pitches, ring } = SOUNDS[name];

@@ -24,7 +24,9 @@ export function MoveWords({ move }: { readonly move: Move }): VNode {
   return (
     <>
       <SeatMark seat={move.seat} />
-      <span class="move-text">{move.text}</span>
+      <span class="move-text" translate={false}>
+        {move.text}
+      </span>
       <span class="move-result">{move.result}</span>
     </>
   );

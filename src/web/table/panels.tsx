@@ -25,7 +25,7 @@ export function OpenPanels({ client, timeline, reviews }: PanelsProps): VNode {
         <Stepper timeline={timeline} />
       </div>
       {hasChat(client) && (
-        <div class="card chat-card">
+        <div class={client.me ? "card chat-card" : "card chat-card asks-name"}>
           <Chat client={client} />
         </div>
       )}

@@ -26,7 +26,7 @@ export function Result({ client, isLatest, onReview }: ResultProps): VNode {
   return (
     <section class="card result" aria-label={words.title} {...guard}>
       {showsDetail && (
-        <div class="result-detail">
+        <div class="result-detail" translate={false}>
           <h2>{headlineOf(client)}</h2>
           {outcome ? (
             <ui.Ending

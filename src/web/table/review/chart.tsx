@@ -30,15 +30,13 @@ export function Chart({ review, seats, timeline }: ChartProps): VNode {
   return (
     <div class="chart">
       <svg viewBox={`0 0 ${steps} 1`} preserveAspectRatio="none" aria-hidden="true">
-        {range(seats)
-          .reverse()
-          .map((seat) => (
-            <path
-              key={seat}
-              d={`${edgeOf(seat)}V0H0z`}
-              fill={`color-mix(in srgb, var(--seat-${seat}) 62%, var(--surface))`}
-            />
-          ))}
+        <g opacity="0.62">
+          {range(seats)
+            .reverse()
+            .map((seat) => (
+              <path key={seat} d={`${edgeOf(seat)}V0H0z`} fill={`var(--seat-${seat})`} />
+            ))}
+        </g>
         <path class="chart-even" d={`M0 .5H${steps}`} />
         <path
           class="chart-edge"
