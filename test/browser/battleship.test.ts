@@ -184,14 +184,8 @@ describe("placing", () => {
     await button(page, "Shuffle").click();
     await button(page, "Ready").click();
     await expectText(page, ".battleship-report", "Click a square to fire at it.");
-    // The second half of a double click on Ready.
-    const { x, y } = await centreOf(square(page, "J10", BRUNOS));
-    await page.mouse.move(x, y);
-    await page.mouse.down({ clickCount: 2 });
-    await page.mouse.up({ clickCount: 2 });
     await square(page, "A1", BRUNOS).click();
     await expectSquare(page, "A1", BRUNOS, "hit, last shot");
-    await expectSquare(page, "J10", BRUNOS, "not fired at");
 
     await bruno.send(id, { type: "resign" });
     await expect.poll(() => mastsShown(page, BRUNOS)).toEqual(mastsOf(CLASSIC_FLEET));

@@ -14,7 +14,7 @@ import { type Device, startGame, type Visitor } from "../support/browser.ts";
 import { startTestSite } from "../support/site.ts";
 
 /** Deals the given tiles from a full bag, and is an ordinary seeded source before and after. */
-function dealing(wanted: string, bag: string): Random {
+export function dealing(wanted: string, bag: string): Random {
   const ordinary = seededRandom(1);
   let [queue, left] = [wanted, bag];
   return (bound) => {

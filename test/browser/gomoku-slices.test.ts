@@ -65,7 +65,7 @@ browserTest(
     await myTurn(page);
     await cell(page, "h8").click();
     await expect.poll(() => sendOffBoard).toBeDefined();
-    await expect.poll(() => label(page, "h8")).toBe("h8, Ada, last move");
+    await expect.poll(() => label(page, "h8")).toBe("h8, Ada, being sent");
     sendOffBoard?.();
     await page.getByRole("alert").getByText("There is no such cell on this board.").waitFor();
     await expect.poll(() => label(page, "h8")).toBe("h8, free");

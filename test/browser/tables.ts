@@ -43,3 +43,10 @@ export async function say(page: Page, text: string) {
 export function shownLink(page: Page) {
   return page.getByRole("textbox", { name: "Link" }).inputValue();
 }
+
+/** Stops the page's timers, so that a test says how far apart two presses are, however slow the machine is. */
+export async function stopTime(page: Page) {
+  await page.locator("[data-guarded], .press-cover").first().waitFor({ state: "detached" });
+  await page.clock.pauseAt(Date.now() + 8000);
+  return { pass: (milliseconds: number) => page.clock.runFor(milliseconds) };
+}

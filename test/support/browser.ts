@@ -206,7 +206,10 @@ interface Point {
   y: number;
 }
 
+/** Where to press. Like a locator's own click, it waits while the page guards against accidental presses. */
 export async function centreOf(part: Locator): Promise<Point> {
+  await part.waitFor();
+  await part.page().locator("[data-guarded], .press-cover").first().waitFor({ state: "detached" });
   const { x, y, width, height } = await boxOf(part);
   return { x: x + width / 2, y: y + height / 2 };
 }
