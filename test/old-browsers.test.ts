@@ -5,7 +5,7 @@ test.each([
   [".a:has(.b){top:0}", ["has"]],
   [".a{--face:color-mix(in srgb, var(--b), red)}", ["color-mix"]],
   [".a{top:0;grid-template-columns:subgrid}", ["subgrid"]],
-  ["@media (min-width:1px){.a{height:2lh;field-sizing:content}}", ["lh", "field-sizing"]],
+  ["@media (min-width:1px){.a{height:2lh;field-sizing:content}}", ["lh", "field-sizing", "content"]],
   ["@starting-style{.a{top:0}}", ["starting-style"]],
   ["@container stage (width>3px){.a:is(.b):focus-visible{width:min(1cqw,2dvh);overflow:clip}}", []],
 ])("the build's verdict on %s", (sheet, tooNew) => {

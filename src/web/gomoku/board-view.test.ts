@@ -21,10 +21,10 @@ test("threats are marked only where the table says so", () => {
   expect(marksAt(withFour(true))).toEqual(["last d1 0", "threat e1 0"]);
 });
 
-test("a stone on its way is shown as the last move, and leaves the state alone", () => {
+test("a stone on its way is shown as unconfirmed, and leaves the state alone", () => {
   const table = withFour(true);
   const pending = { seat: 1, cell: table.cell("e1") };
-  expect(marksAt(table, { pending })).toEqual(["last e1 1"]);
+  expect(marksAt(table, { pending })).toEqual(["unconfirmed e1 1"]);
   expect(boardViewOf(table.state, pending).placements).toHaveLength(8);
   expect(boardViewOf(table.state).placements).toHaveLength(7);
 });
