@@ -42,9 +42,13 @@ export function openPostgres(
     types,
     keepAlive: true,
     connectionTimeoutMillis: CONNECT_TIMEOUT,
-    idle_in_transaction_session_timeout: IDLE_TRANSACTION_TIMEOUT,
   };
-  const pool = new pg.Pool({ ...config, stream: () => socketEndedAfter(longestSilence) });
+  const pool = new pg.Pool({
+    ...config,
+    stream: () => socketEndedAfter(longestSilence),
+    // Not as a start-up parameter, which PgBouncer refuses.
+    onConnect: (client) => client.query(`set idle_in_transaction_session_timeout = ${IDLE_TRANSACTION_TIMEOUT}`),
+  });
   // The pool replaces a connection that breaks, but an error with no listener would end the process.
   pool.on("connect", (client) => client.on("error", onError));
   pool.on("error", () => {});

@@ -10,7 +10,7 @@ import { findProgram, freePort, requireProgram } from "./programs.ts";
 
 const GIVEN_URL = process.env.STOLIK_TEST_DATABASE_URL;
 /** PostgreSQL will not run as root. */
-const NOBODY = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
+export const NOBODY = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
 
 function findPgCtl() {
   const pgConfig = findProgram("pg_config");
