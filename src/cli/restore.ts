@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { restore } from "../store/backup.ts";
 import { lockFolder } from "../store/folder.ts";
-import { addStoreOptions, locationOf, type StoreOptions, withStore } from "./store-options.ts";
+import { addStoreOptions, locationOf, noteDefaultFolder, type StoreOptions, withStore } from "./store-options.ts";
 
 export function restoreCommand(): Command {
   const command = new Command("restore").description("Fill a new data folder or an empty database from a backup.");
@@ -11,5 +11,6 @@ export function restoreCommand(): Command {
     const unlock = "folder" in location ? lockFolder(location.folder) : undefined;
     await withStore(options, (store) => restore(file, store)).finally(unlock);
     console.log(`Restored from ${file}.`);
+    noteDefaultFolder(options);
   });
 }

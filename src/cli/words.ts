@@ -1,11 +1,12 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { LANGUAGES, type Language } from "../games/game.ts";
+import type { WordLists } from "../store/word-lists.ts";
 import { builtInGraph } from "../words/built-in.ts";
 import { importedListId, packGraph, unpackGraph } from "../words/file.ts";
 import { hasWord, type WordGraph } from "../words/graph.ts";
 import { readPlainList, type Skipped, type SkipReason } from "../words/plain-list.ts";
 import { inTiles, LONGEST_WORD, SHORTEST_WORD } from "../words/spelling.ts";
-import { addStoreOptions, type StoreOptions, withStore } from "./store-options.ts";
+import { addStoreOptions, noteDefaultFolder, requireData, type StoreOptions, withStore } from "./store-options.ts";
 
 const LONGEST_NAME = 60;
 const LONGEST_EXAMPLE = 30;
@@ -57,6 +58,12 @@ export function wordsCommand(): Command {
   return words;
 }
 
+/** Starts a store only where it was told to: a service's data is seldom in this user's default folder. */
+function withWordLists<Value>(options: StoreOptions, use: (lists: WordLists) => Promise<Value>): Promise<Value> {
+  if (!options.data) requireData(options);
+  return withStore(options, (store) => use(store.wordLists));
+}
+
 async function check(words: string[], options: CheckOptions): Promise<void> {
   const graph = await chosenGraph(options);
   for (const word of words) {
@@ -68,7 +75,7 @@ async function check(words: string[], options: CheckOptions): Promise<void> {
 async function chosenGraph(options: CheckOptions): Promise<WordGraph> {
   const { lang, list } = options;
   if (list === undefined) return builtInGraph(lang);
-  const bytes = await withStore(options, (store) => store.wordLists.load(list));
+  const bytes = await withWordLists(options, (lists) => lists.load(list));
   if (!bytes || !list.startsWith(`${lang}-`)) {
     throw new Error(`No imported ${lang} list has the id ${printable(list)}; "stolik words list" shows the ids.`);
   }
@@ -80,9 +87,9 @@ async function importList(file: string, options: ImportOptions): Promise<void> {
   const { graph, words, skipped } = await readPlainList(file, language, encoding);
   const id = importedListId(language, graph);
   const bytes = packGraph(graph);
-  const earlier = await withStore(options, async (store) => {
-    const lists = await store.wordLists.list();
-    await store.wordLists.save({ id, language, name, words, bytes });
+  const earlier = await withWordLists(options, async (stored) => {
+    const lists = await stored.list();
+    await stored.save({ id, language, name, words, bytes });
     return lists;
   });
 
@@ -92,10 +99,11 @@ async function importList(file: string, options: ImportOptions): Promise<void> {
     if (list.id === id && list.name !== name) console.log(`These words were called "${list.name}" until now.`);
     if (list.id !== id && list.name === name) console.log(`An earlier list of this name (${list.id}) stays as it is.`);
   }
+  noteDefaultFolder(options);
 }
 
 async function showLists(options: StoreOptions): Promise<void> {
-  const lists = await withStore(options, (store) => store.wordLists.list());
+  const lists = await withWordLists(options, (stored) => stored.list());
   if (lists.length === 0) console.error("No word list has been imported.");
   for (const { id, words, name } of lists) console.log(`${id}\t${words}\t${name}`);
 }
