@@ -54,7 +54,7 @@ async function playOneGame(folder: string): Promise<{ token: string; events: Tab
 }
 
 async function storeCopies(folder: string, events: readonly TableEvent[], count: number): Promise<void> {
-  const store = await openStore({ folder });
+  const store = await openStore({ folder }, { isServer: true });
   const copy = (): Promise<unknown> =>
     StoredLog.create(store.logs, TABLE_KIND, newTableId(randomInt), numbered(events, 0, Date.now()));
   for (const _ of range(count / STORED_AT_ONCE)) await Promise.all(range(STORED_AT_ONCE).map(copy));

@@ -5,7 +5,7 @@ import type { ServeOptions } from "./serve-options.ts";
 const LOOPBACK = "127.0.0.1";
 const EVERY_INTERFACE = ["0.0.0.0", "::"] as const;
 /** Bridges and tunnels, which a phone in the same room cannot reach. */
-const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|tun|utun|wg|tailscale)/i;
+const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|VMware|vboxnet|VirtualBox|vEthernet|tun|utun|wg|tailscale)/i;
 
 const loopbacks = new BlockList();
 loopbacks.addSubnet("127.0.0.0", 8);

@@ -21,8 +21,11 @@ export function announce({ localUrl, sharedUrls }: RunningServer): void {
   console.log(lines.join("\n"));
 }
 
+/** Windows has no SIGTERM: it sends SIGHUP when the console is closed, and SIGBREAK for Ctrl+Break. */
 export function stopSignal(): Promise<unknown> {
-  return new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  return new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) process.on(signal, resolve);
+  });
 }
 
 export async function shutDown(site: RunningServer): Promise<void> {

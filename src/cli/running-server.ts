@@ -24,6 +24,7 @@ import { lockFolder } from "../store/folder.ts";
 import { openStore, type Store } from "../store/store.ts";
 import { listenFailure, listeningAddress, localHostname, sharedHostnames } from "./addresses.ts";
 import { createLogger } from "./logger.ts";
+import { scheduleBackups } from "./scheduled-backups.ts";
 import type { ServeOptions } from "./serve-options.ts";
 import { locationOf } from "./store-options.ts";
 
@@ -75,10 +76,12 @@ async function startServices(options: ServeOptions, substitutes: Substitutes, de
   const logger = substitutes.logger ?? createLogger(options.logLevel);
   const location = locationOf(options);
   if ("folder" in location) defer(lockFolder(location.folder));
-  const store = await openStore(location, { onError: reporter(logger, "a database connection") });
+  const store = await openStore(location, { isServer: true, onError: reporter(logger, "a database connection") });
   defer(() => store.close());
 
   await rebuildOutdatedSummaries(store.logs, TABLE_KIND, reporter(logger, "upgrading a table"));
+
+  if (options.backups) defer(scheduleBackups({ folder: options.backups, location, siteId: store.siteId, logger }).stop);
 
   const clock = substitutes.clock ?? (await startClock(store, logger, defer));
   const random = substitutes.random ?? ((bound: number) => randomInt(bound));
@@ -154,8 +157,9 @@ async function startClassic(
   const hostname = classicHostname(address, options, store.backend.isCluster);
   const leases = new PortLeases({ ...services, tables, rateLimit }, store.ports, { range, address, hostname });
   defer(() => leases.stop().catch(reporter(logger, "giving up the classic ports")));
-  await leases.renew();
-  defer(every(RENEWAL_INTERVAL, () => leases.renew(), reporter(logger, "renewing the classic ports")).stop);
+  const onRenewalError = reporter(logger, "renewing the classic ports");
+  await leases.renew().catch(onRenewalError);
+  defer(every(RENEWAL_INTERVAL, () => leases.renew(), onRenewalError).stop);
   return leases;
 }
 

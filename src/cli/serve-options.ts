@@ -14,6 +14,7 @@ export interface ServeOptions extends StoreOptions, ServerSettings {
   readonly host?: string | undefined;
   readonly lan?: boolean | undefined;
   readonly classicPorts?: PortRange | undefined;
+  readonly backups?: string | undefined;
   readonly botPace: number;
   readonly logLevel: string;
 }
@@ -60,6 +61,7 @@ export function addServeOptions(command: Command): Command {
       .argParser((text) => text.split(/\s*,\s*/))
       .default([], "none"),
     setting("--classic-ports <from-to>", "ports for tables that admit classic TCP clients").argParser(parsePortRange),
+    setting("--backups <dir>", "back up into this folder every day, and keep the last seven"),
     setting("--create-code <code>", "ask for this code before a table is created").argParser(parseSecret),
     setting("--metrics-token <token>", "serve /metrics to the bearer of this token").argParser(parseSecret),
     setting("--rate-limit <number>", "messages a second on one connection; scales the other rates")

@@ -7,7 +7,7 @@ import { COUNTER } from "./counter.testing.ts";
 
 async function machine() {
   const time = { wall: 1000 * DAY, uptime: 0 };
-  const store = await Store.on(openSqlite(":memory:", () => time.wall));
+  const store = await Store.on(openSqlite(":memory:", { wallTime: () => time.wall }));
   const start = () => SiteClock.start(store, () => time.uptime);
   function pass(milliseconds: number) {
     time.wall += milliseconds;

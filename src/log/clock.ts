@@ -34,8 +34,14 @@ export class SiteClock implements Clock {
 
   static async start(store: Store, uptime: () => number = () => performance.now()): Promise<SiteClock> {
     const clock = new SiteClock(store, uptime);
-    // A lone server that starts knows that it was down, however briefly.
-    await clock.beat(store.backend.isCluster ? LONGEST_HEARTBEAT_GAP : 0);
+    try {
+      // A lone server that starts knows that it was down, however briefly.
+      await clock.beat(store.backend.isCluster ? LONGEST_HEARTBEAT_GAP : 0);
+    } catch {
+      // A store that takes no writes can still be read. Time stands at its last heartbeat, and the next ones say why.
+      const siteTime = await store.lastHeartbeat();
+      clock.#beat = { siteTime: siteTime - LONGEST_HEARTBEAT_GAP, uptime: uptime() - LONGEST_HEARTBEAT_GAP };
+    }
     return clock;
   }
 

@@ -1,7 +1,9 @@
 import { chmodSync, constants, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { readdir, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { sql } from "kysely";
+import { DAY } from "../lib/duration.ts";
 import type { Backend } from "./backend.ts";
 import type { Database, Schema } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
@@ -36,6 +38,7 @@ export const KEPT: { readonly [Name in keyof Schema]: Keeping<Schema[Name]> } = 
   presence: "short-lived",
 };
 
+const DRAFT_PREFIX = ".stolik-backup-";
 const ROWS_AT_ONCE = 200;
 const OWNER_ONLY = 0o600;
 /** With a node on the roll, a heartbeat this recent means that a server is still up. */
@@ -61,9 +64,18 @@ export async function backUp(store: Store, file: string): Promise<void> {
 
 function scratchFolderBeside(file: string): string {
   try {
-    return mkdtempSync(join(dirname(file), ".stolik-backup-"));
+    return mkdtempSync(join(dirname(file), DRAFT_PREFIX));
   } catch (cause) {
     throw new Error(`The folder ${dirname(file)} does not exist or cannot be written to.`, { cause });
+  }
+}
+
+/** A backup that was killed leaves its draft behind. A recent draft may be of one that is still running. */
+export async function removeAbandonedDrafts(folder: string): Promise<void> {
+  for (const name of await readdir(folder)) {
+    const path = join(folder, name);
+    const isAbandoned = name.startsWith(DRAFT_PREFIX) && (await stat(path)).mtimeMs < Date.now() - DAY;
+    if (isAbandoned) await rm(path, { recursive: true, force: true });
   }
 }
 
@@ -99,7 +111,7 @@ export async function restore(file: string, store: Store): Promise<void> {
 
 /** Opens a copy, since an older backup is migrated first. */
 async function openBackup(file: string, copy: string): Promise<Store> {
-  let backend: Backend;
+  let backend: Backend | undefined;
   try {
     copyFileSync(file, copy, constants.COPYFILE_FICLONE);
     chmodSync(copy, OWNER_ONLY);
@@ -112,6 +124,7 @@ async function openBackup(file: string, copy: string): Promise<Store> {
     const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(backend.db);
     if (rows[0]?.quick_check !== "ok") throw new Error("The file is damaged.");
   } catch (cause) {
+    await backend?.close();
     throw new Error(`${file} is not a Stolik backup, or is damaged.`, { cause });
   }
   return Store.on(backend).catch((cause: Error) => {

@@ -1,28 +1,32 @@
-import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "kysely";
-import Libsql from "libsql";
+import { Kysely, SqliteDialect, sql } from "kysely";
+import { SECOND } from "../lib/duration.ts";
 import { type Backend, PAGE_ENTRIES, type Tail, type TailRow } from "./backend.ts";
 import type { Database, Schema } from "./schema.ts";
+import { SqliteFile } from "./sqlite-file.ts";
 import { commitWrites } from "./sqlite-writes.ts";
 
-/** How long to wait, in milliseconds, while another process such as `stolik words import` writes. */
-const BUSY_TIMEOUT = 5000;
+const SHARING_INTERVAL = 2 * SECOND;
 
-/**
- * Every running game keeps rewriting a page of its own. A 16 MB cache holds those pages, and a checkpoint only every
- * 10,000 pages copies each back once for many moves.
- */
-const PRAGMAS = `
-  pragma journal_mode = wal;
-  pragma synchronous = full;
-  pragma secure_delete = on;
-  pragma cache_size = -16000;
-  pragma wal_autocheckpoint = 10000`;
+interface SqliteOptions {
+  /** For the process that holds the data folder's lock, and no other. */
+  readonly isServer?: boolean;
+  readonly wallTime?: () => number;
+}
 
-export function openSqlite(file: string, wallTime: () => number = Date.now): Backend {
-  const connection = new Libsql(file, { timeout: BUSY_TIMEOUT });
-  connection.exec(PRAGMAS);
-  const database = withStatementCache(connection);
+export function openSqlite(path: string, { isServer = false, wallTime = Date.now }: SqliteOptions = {}): Backend {
+  const file = new SqliteFile(path, isServer);
+  // Kysely would close the file only if it had used it, and would not wait for that.
+  const database = { prepare: (text: string) => file.prepare(text), close: () => {} };
   const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database }) });
+
+  /** Borrowing Kysely's only connection keeps a job out of any transaction that it has open. */
+  function betweenTransactions<Value>(job: () => Value): Promise<Value> {
+    return db.connection().execute(async () => job());
+  }
+
+  // A try fails while the disk takes no writes, which the heartbeat reports.
+  const tryToShare = (): Promise<void> => betweenTransactions(() => file.shareIfPossible()).catch(() => {});
+  const sharing = file.isExclusive ? setInterval(tryToShare, SHARING_INTERVAL).unref() : undefined;
 
   return {
     db,
@@ -35,8 +39,7 @@ export function openSqlite(file: string, wallTime: () => number = Date.now): Bac
       await sql`pragma user_version = 0`.execute(transaction);
     },
 
-    // Borrowing Kysely's only connection keeps these statements out of any transaction that it has open.
-    write: (writes) => db.connection().execute(async () => commitWrites(connection, database, writes)),
+    write: (writes) => betweenTransactions(() => commitWrites(file.connection, file, writes)),
 
     async read(tails: readonly Tail[]): Promise<TailRow[]> {
       const query = sql<TailRow>`
@@ -58,23 +61,9 @@ export function openSqlite(file: string, wallTime: () => number = Date.now): Bac
     listen: () => {},
 
     async close(): Promise<void> {
-      // libsql lets go of a file only at garbage collection, so fold the journal into it now, unless it is in use.
-      await sql`pragma busy_timeout = 0`.execute(db);
-      await sql`pragma wal_checkpoint(truncate)`.execute(db).catch(() => {});
+      clearInterval(sharing);
+      await betweenTransactions(() => file.close());
       await db.destroy();
-    },
-  };
-}
-
-/** libsql frees a statement only at garbage collection, so each is prepared once. */
-function withStatementCache(connection: Libsql.Database): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
-  return {
-    close: () => void connection.close(),
-    prepare(text: string): SqliteStatement {
-      const statement = statements.get(text) ?? connection.prepare(text);
-      statements.set(text, statement);
-      return statement;
     },
   };
 }

@@ -74,6 +74,12 @@ export class Store {
     return site.beat_at - site.outage;
   }
 
+  /** The site time of the latest heartbeat. */
+  async lastHeartbeat(): Promise<number> {
+    const site = await this.backend.db.selectFrom("site").select(["beat_at", "outage"]).executeTakeFirstOrThrow();
+    return site.beat_at - site.outage;
+  }
+
   async close(): Promise<void> {
     await this.logs.drained();
     await this.backend.close();
@@ -83,17 +89,22 @@ export class Store {
 export interface Opening {
   /** By default, creates or migrates the schema. */
   readonly prepare?: (backend: Backend) => Promise<void>;
+  /** For the process that holds the data folder's lock, and no other. */
+  readonly isServer?: boolean;
   /** Hears of connections that break in the background. */
   readonly onError?: (error: unknown) => void;
 }
 
 export async function openStore(
   location: StoreLocation,
-  { prepare, onError = () => {} }: Opening = {},
+  { prepare, isServer, onError = () => {} }: Opening = {},
 ): Promise<Store> {
   const name = "folder" in location ? databaseIn(location.folder) : "at --database-url";
   try {
-    return await Store.on("url" in location ? openPostgres(location.url, onError) : openSqlite(name), prepare);
+    return await Store.on(
+      "url" in location ? openPostgres(location.url, onError) : openSqlite(name, { isServer }),
+      prepare,
+    );
   } catch (cause) {
     // A refused connection to a name with several addresses is an AggregateError with no message of its own.
     const failure: unknown = cause instanceof AggregateError ? cause.errors[0] : cause;

@@ -9,6 +9,8 @@ interface ServerOptions {
   databaseUrl?: string;
   port?: number;
   args?: string[];
+  /** A command, such as prlimit, that runs the server in its own place. */
+  through?: string[];
   env?: Record<string, string>;
 }
 
@@ -18,7 +20,8 @@ export async function startServer(options: ServerOptions = {}) {
   const store = options.databaseUrl ? ["--database-url", options.databaseUrl] : ["--data", data];
   const args = ["serve", "--port", String(options.port ?? 0), ...store, ...(options.args ?? [])];
   const env = { ...process.env, STOLIK_BOT_PACE: "0", STOLIK_RATE_LIMIT: "100000", ...options.env };
-  const child = spawn(process.execPath, [STOLIK, ...args], { env });
+  const [program, ...programArgs] = [...(options.through ?? []), process.execPath, STOLIK, ...args];
+  const child = spawn(program, programArgs, { env });
   const exited = once(child, "close").then(([status]) => status as number | null);
 
   /** Gives the exit status. */
