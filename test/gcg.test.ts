@@ -55,6 +55,16 @@ describe("stolik gcg check", () => {
     expect(stderr).toMatch(/line 3: .* encoding .* save it as UTF-8\.\n$/);
   });
 
+  it("reads a code page that the file declares, and warns of a name garbled by one that it does not", async () => {
+    const record = "#player1 Lucja Łucja Żak\n#player2 Jan Jan\n>Lucja: AEGKÓRT 8G GÓRA +20 20\n";
+    const check = async (text: string) =>
+      JSON.parse((await stolik(["gcg", "check", "--json", saved(iconv.encode(text, "cp1250"))])).stdout);
+    expect((await check(`#character-encoding windows-1250\n${RECORD}`)).players[0].nickname).toBe("Łucja");
+    expect((await check(record)).warnings).toMatchObject([
+      { line: 1, code: "garbledName", message: expect.stringContaining("save it as UTF-8") },
+    ]);
+  });
+
   it("takes a file of 1 MB, and refuses one byte more", async () => {
     const padded = (size: number) => saved(RECORD + " ".repeat(size - Buffer.byteLength(RECORD)));
     expect((await stolik(["gcg", "check", padded(2 ** 20)])).status).toBe(0);

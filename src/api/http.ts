@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { LANGUAGES } from "../games/game.ts";
+import { LANGUAGES, type RecordWarning } from "../games/game.ts";
 import { GRADES } from "../games/review.ts";
 import { MINUTE } from "../lib/duration.ts";
 import { personIdSchema, tableIdSchema } from "../lib/ids.ts";
@@ -78,9 +78,14 @@ export type TableLists = v.InferOutput<typeof tableListsSchema>;
 export const newTableSchema = v.object({ ...planSchema.entries, name: v.string() });
 export type NewTable = v.InferInput<typeof newTableSchema>;
 
-/** The answer to `POST api/tables` and `POST api/records/GAME`. */
+/** The answer to `POST api/tables`. */
 export const createdSchema = v.object({ id: tableIdSchema, keys: rightsSchema.entries.keys });
 export type Created = v.InferOutput<typeof createdSchema>;
+
+/** The answer to `POST api/records/GAME`. */
+export interface Imported extends Created {
+  readonly warnings: readonly RecordWarning[];
+}
 
 /** `GET api/tables/ID?after=SEQ` */
 export const tableViewSchema = v.object({

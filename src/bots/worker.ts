@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { GameRecord } from "../games/game.ts";
+import type { RecordReading } from "../games/game.ts";
 import { GAMES, RECORD_FORMATS } from "../games/registry.ts";
 import type { MoveReview } from "../games/review.ts";
 import { seededRandom } from "../lib/random.ts";
@@ -35,6 +35,7 @@ export function review(work: Timed<ReviewJob>): MoveReview | undefined {
   return BOTS[work.job.game].review(work.job, work.job.eventIndex, thinkingFor(work));
 }
 
-export function readRecord({ job }: Timed<RecordJob>): Result<GameRecord<unknown, unknown>> | undefined {
-  return RECORD_FORMATS[job.game]?.read(decodeText(Buffer.from(job.file)));
+export function readRecord({ job }: Timed<RecordJob>): Result<RecordReading<unknown, unknown>> | undefined {
+  const format = RECORD_FORMATS[job.game];
+  return format?.read(decodeText(job.file, format.codePageOf(job.file)));
 }

@@ -14,6 +14,7 @@ const LONGEST_EXAMPLE = 30;
 const SKIP_REASONS: Record<SkipReason, string> = {
   duplicate: "already listed",
   foreignCharacter: "with a character that no tile has",
+  heading: "the title or header",
   noWord: "not at the start of the line",
   tooShort: `shorter than ${SHORTEST_WORD} letters`,
   tooLong: `longer than ${LONGEST_WORD} letters`,
@@ -28,6 +29,7 @@ interface ImportOptions extends StoreOptions {
   readonly lang: Language;
   readonly name: string;
   readonly encoding?: string;
+  readonly column?: string;
 }
 
 export function wordsCommand(): Command {
@@ -48,10 +50,11 @@ export function wordsCommand(): Command {
     words
       .command("import")
       .description("Add a word list that tables can choose.")
-      .argument("<file>", "a word a line")
+      .argument("<file>", "a word a line, or a table such as CSV")
       .addOption(language())
       .requiredOption("--name <name>", "what players will see it called", parseName)
-      .option("--encoding <encoding>", "for a file that is not Unicode, such as windows-1250 or iso-8859-2"),
+      .option("--encoding <encoding>", "for a file that is not Unicode, such as windows-1250 or iso-8859-2")
+      .option("--column <column>", "the heading or number of the column that holds the words"),
   ).action(importList);
 
   addStoreOptions(words.command("list").description("Show the imported lists: id, words and name.")).action(showLists);
@@ -83,8 +86,8 @@ async function chosenGraph(options: CheckOptions): Promise<WordGraph> {
 }
 
 async function importList(file: string, options: ImportOptions): Promise<void> {
-  const { lang: language, name, encoding } = options;
-  const { graph, words, skipped } = await readPlainList(file, language, encoding);
+  const { lang: language, name } = options;
+  const { graph, words, skipped } = await readPlainList(file, language, options);
   const id = importedListId(language, graph);
   const bytes = packGraph(graph);
   const earlier = await withWordLists(options, async (stored) => {
@@ -119,7 +122,8 @@ function parseName(text: string): string {
 function describeSkipped(reason: SkipReason, { count, examples }: Skipped): string {
   const shown = examples.map(({ line, word }) => `${printable(word.slice(0, LONGEST_EXAMPLE))} (line ${line})`);
   if (count > examples.length) shown.push("...");
-  return `Skipped ${wordCount(count)} ${SKIP_REASONS[reason]}: ${shown.join(", ")}`;
+  const what = reason === "heading" ? "" : `${wordCount(count)} `;
+  return `Skipped ${what}${SKIP_REASONS[reason]}: ${shown.join(", ")}`;
 }
 
 function wordCount(count: number): string {

@@ -1,6 +1,6 @@
 import type { GenericSchema } from "valibot";
 import type { Random } from "../lib/random.ts";
-import type { Result } from "../lib/result.ts";
+import type { RefusalParams, Result } from "../lib/result.ts";
 
 export const GAME_IDS = ["crossword", "battleship", "gomoku"] as const;
 export type GameId = (typeof GAME_IDS)[number];
@@ -51,12 +51,28 @@ export interface GameRecord<Settings, Event> {
 
 export const LARGEST_RECORD_BYTES = 1024 * 1024;
 
+/** Something amiss in a file that can still be read. */
+export interface RecordWarning<Code extends string = string> {
+  readonly line: number;
+  readonly code: Code;
+  readonly params: RefusalParams;
+}
+
+export interface RecordReading<Settings, Event> extends GameRecord<Settings, Event> {
+  /** In the order of their lines. */
+  readonly warnings: readonly RecordWarning[];
+}
+
+export type CodePage = "windows-1252" | "windows-1250" | "iso-8859-2" | "cp852";
+
 export interface RecordFormat<Settings, Event> {
   readonly extension: string;
   /** The events may be redacted: what they hide is left out of the text. */
   write(record: GameRecord<Settings, Event>): string;
   /** A refusal's parameters include `line`. */
-  read(text: string): Result<GameRecord<Settings, Event>>;
+  read(text: string): Result<RecordReading<Settings, Event>>;
+  /** Where the file itself names one. */
+  codePageOf(file: Uint8Array): CodePage | undefined;
 }
 
 /**

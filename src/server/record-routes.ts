@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import * as v from "valibot";
-import type { Created } from "../api/http.ts";
+import type { Imported } from "../api/http.ts";
 import type { Requester } from "../bots/pool.ts";
 import { GAME_IDS, type GameId, LARGEST_RECORD_BYTES, type RecordFormat } from "../games/game.ts";
 import { RECORD_FORMATS } from "../games/registry.ts";
@@ -38,7 +38,7 @@ export function addRecordRoutes(app: FastifyInstance, context: Context): void {
     return format.write(seen);
   });
 
-  app.post("/api/records/:game", { bodyLimit: LARGEST_RECORD_BYTES }, async (request): Promise<Created> => {
+  app.post("/api/records/:game", { bodyLimit: LARGEST_RECORD_BYTES }, async (request): Promise<Imported> => {
     const { person } = await senderOf(request, context);
     await checkMayCreateTable(request, context);
     const { game } = parseOrThrow(paramsSchema, request.params);
@@ -47,12 +47,12 @@ export function addRecordRoutes(app: FastifyInstance, context: Context): void {
     const requester: Requester = { address: addressOf(request), priority: "foreground" };
     const read = await bots.run("readRecord", requester, async () => ({ game, file }));
     if (!read) throw httpError("noRecordFormat");
-    const record = unwrap(read);
+    const { warnings, ...record } = unwrap(read);
     await charge(
       request,
       rateLimits.importedBytes,
       JSON.stringify(record).length + record.events.length * BYTES_PER_ROW,
     );
-    return unwrap(await tables.import(game, record, person));
+    return { ...unwrap(await tables.import(game, record, person)), warnings };
   });
 }

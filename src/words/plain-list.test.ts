@@ -18,7 +18,7 @@ function saved(content) {
 }
 
 const read = async (content, language = "pl", encoding) =>
-  wordsOf((await readPlainList(saved(content), language, encoding)).graph);
+  wordsOf((await readPlainList(saved(content), language, { encoding })).graph);
 const eachLine = (write) => WORDS.map(write).join("\n");
 
 test.each(
@@ -36,10 +36,47 @@ test.each(
     "invisible marks": eachLine((word) => `\u200b${word}\u00ad`),
     definitions: eachLine((word, index) => `${word}${[" ", "\t", ": ", " – ", "("][index]}to coś znaczy`),
     "a spreadsheet": eachLine((word) => `"${word}";"opis, długi"`),
+    "a title": `Lista klubowa, wydanie wiosenne\n\n${CLEAN.toUpperCase()}`,
+    "a title in capitals, with no gap": `LISTA KLUBOWA\n${CLEAN.toUpperCase()}`,
+    "a title of one word": `Zwierzęta\n\n${CLEAN}`,
+    "a title over definitions": `Nasza lista\n=====\n${eachLine((word) => `${word} to coś znaczy`)}`,
+    "a count of the words": `5\n${CLEAN}`,
+    "a header of one column": `słowo\n${CLEAN}`,
+    "a header": `hasło;znaczenie\n${eachLine((word) => `${word};opis`)}`,
+    "an unusual header over numbers": `forma,ile\n${eachLine((word, index) => `${word},${index}`)}`,
+    "a title, a header and tabs": `Nasza lista\t\n\t\nWord\tNotes\n${eachLine((word) => `${word}\tnowe słowo`)}`,
+    "a separator line and cells of two lines": `sep=;\r\n${eachLine((word) => `${word};"długi\r\nopis"`)}`,
+    "cells of several lines": eachLine((word) => `${word},"bardzo\ndługi\nopis"`),
+    "a headed second column": `poziom,słowo\n${eachLine((word) => `łatwy,${word}`)}`,
+    "numbered rows": eachLine((word, index) => `${index + 1},${word}`),
     "lexicon marks": eachLine((word) => `${word}+`),
   }),
 )("%s gives the same list", async (_name, content) => {
   expect(await read(content)).toEqual(EXPECTED);
+});
+
+test("a title is reported, and a first word is not taken for one", async () => {
+  const { skipped } = await readPlainList(saved("Club list, spring\n\nCAT\nDOG"), "en");
+  expect(skipped.get("heading").examples).toEqual([{ line: 1, word: "Club list, spring" }]);
+  expect(await read("word\nworld\nworm", "en")).toEqual(["WORD", "WORLD", "WORM"]);
+  expect(await read("Cat\ndog\nquiz", "en")).toEqual(["CAT", "DOG", "QUIZ"]);
+  expect(await read("CAT a small animal\nDOG\nQUIZ", "en")).toEqual(["CAT", "DOG", "QUIZ"]);
+});
+
+test("a column that is not clear must be named", async () => {
+  const table = saved("kind,animal\neasy,cat\neasy,dog\neasy,hen\nhard,yak");
+  await expect(readPlainList(table, "en")).rejects.toThrow("Name it with --column");
+  expect(wordsOf((await readPlainList(table, "en", { column: "Animal" })).graph)).toEqual(["CAT", "DOG", "HEN", "YAK"]);
+  await expect(readPlainList(table, "en", { column: "3" })).rejects.toThrow("from 1 to 2");
+});
+
+test.each([
+  ["3\ncat/SM\nalthough\nOslo", /Hunspell.*unmunch/],
+  ["AA AB AD AE\nBA BE BI BO", /Line 1 .*several words/],
+  ["cat,dog,hen,quiz", /Line 1 .*several words/],
+  ['cat,"a pet"\ndog,"a pet\nhen,a bird', /quotation mark/],
+])("%j is refused with its cause", async (content, cause) => {
+  await expect(read(content, "en")).rejects.toThrow(cause);
 });
 
 test("Italian and English drop their accents", async () => {

@@ -1,18 +1,22 @@
+import { pipeline } from "node:stream/promises";
+import { CsvError, parse } from "csv-parse";
 import { TILE_SETS } from "../games/crossword/tiles.ts";
 import type { Language } from "../games/game.ts";
 import { buildGraph } from "./build.ts";
 import type { WordGraph } from "./graph.ts";
+import { CSV_OPTIONS, HOLDS_WORD, type Layout, layoutOf } from "./list-layout.ts";
 import { type Flaw, flawOf, inTiles } from "./spelling.ts";
 import { hasUndecodedBytes, type LineFile, openLines } from "./text.ts";
 
 const MAX_WORDS = 5_000_000;
 const EXAMPLES = 3;
+const SAMPLE_LINES = 200;
 /** The mildest mistake, windows-1250 for iso-8859-2, loses about an eighth of a Polish list. */
 const MAX_SHARE_LOST = 0.05;
 const ENCODING_ADVICE =
   "name the file's encoding with --encoding (such as windows-1250, iso-8859-2, cp852 or utf-16le), or save it as UTF-8";
 
-export type SkipReason = Flaw | "duplicate" | "noWord";
+export type SkipReason = Flaw | "duplicate" | "noWord" | "heading";
 
 export interface Skipped {
   count: number;
@@ -25,8 +29,13 @@ interface PlainList {
   readonly skipped: ReadonlyMap<SkipReason, Skipped>;
 }
 
-/** Neither blank nor a comment. */
-const HOLDS_WORD = /^\s*[^\s#]/;
+export interface ListOptions {
+  /** UTF-8 by default. A byte order mark outranks it. */
+  readonly encoding?: string | undefined;
+  /** The heading or the number, from 1, of the column that holds the words. */
+  readonly column?: string | undefined;
+}
+
 /** Unlike a spreadsheet's empty row, which is all separators. */
 const HOLDS_LETTER = /\p{L}/u;
 /** A line's word, quoted or not, up to whatever sets off a definition or a further column. */
@@ -36,10 +45,10 @@ const LEXICON_MARK = /[#+$]{1,2}$/;
 /** Sound lists are full of entries such as "Ann's", "e-mail", "mp3" and "café". To skip those is to lose nothing. */
 const ORDINARY_NON_TILES = /[A-ZÄÇÉÖÜ\d'’.-]/g;
 
-/** Reads a word list as people save it: a word a line, in UTF-8 unless a byte order mark or `encoding` says otherwise. */
-export async function readPlainList(path: string, language: Language, encoding = "utf-8"): Promise<PlainList> {
-  const file = await openLines(path, encoding);
-  if (await isOverLimit(file)) throw new Error(`${path} is over the limit of ${MAX_WORDS.toLocaleString("en")} words.`);
+/** Reads a word list as people save it: a word a line or a table, perhaps under a title. */
+export async function readPlainList(path: string, language: Language, options: ListOptions = {}): Promise<PlainList> {
+  const file = await openLines(path, options.encoding ?? "utf-8");
+  const layout = layoutOf(await checkedSample(file, path), path, options.column);
 
   const words = new Set<string>();
   const skipped = new Map<SkipReason, Skipped>();
@@ -53,12 +62,14 @@ export async function readPlainList(path: string, language: Language, encoding =
     skipped.set(reason, lines);
   }
 
-  function readLine(text: string): void {
-    line++;
-    if (hasUndecodedBytes(text))
-      throw new Error(`Line ${line} of ${path} is not ${file.encoding} text: ${ENCODING_ADVICE}.`);
+  function readEntry(number: number, text: string, cell: string): void {
+    line = number;
     if (!HOLDS_WORD.test(text)) return;
-    const word = FIRST_WORD.exec(text)?.[1]?.replace(LEXICON_MARK, "") ?? "";
+    if (line <= layout.headingEnd) {
+      if (HOLDS_LETTER.test(text)) skip("heading", text.trim());
+      return;
+    }
+    const word = FIRST_WORD.exec(cell)?.[1]?.replace(LEXICON_MARK, "") ?? "";
     if (word === "") {
       if (HOLDS_LETTER.test(text)) skip("noWord", text.trim());
       return;
@@ -75,7 +86,7 @@ export async function readPlainList(path: string, language: Language, encoding =
     }
   }
 
-  for await (const batch of file.batches()) batch.forEach(readLine);
+  await (layout.table ? readTable(file, layout.table, path, readEntry) : readLines(file, readEntry));
   if (lost.count > entries * MAX_SHARE_LOST) {
     const share = Math.round((100 * lost.count) / entries);
     throw new Error(
@@ -92,12 +103,45 @@ function isLost(tiles: string, language: Language): boolean {
   return flawOf(tiles.replace(ORDINARY_NON_TILES, ""), language) === "foreignCharacter";
 }
 
-/** Counting lines first is far quicker than reading their words, so a refusal comes early. */
-async function isOverLimit(file: LineFile): Promise<boolean> {
+/** Gives the first lines. Checking all of them is far quicker than reading their words, so a refusal comes early. */
+async function checkedSample(file: LineFile, path: string): Promise<string[]> {
+  const sample: string[] = [];
   let words = 0;
-  for await (const batch of file.batches()) {
-    words += batch.filter((text) => HOLDS_WORD.test(text)).length;
-    if (words > MAX_WORDS) return true;
+  await readLines(file, (line, text) => {
+    if (hasUndecodedBytes(text))
+      throw new Error(`Line ${line} of ${path} is not ${file.encoding} text: ${ENCODING_ADVICE}.`);
+    if (HOLDS_WORD.test(text) && ++words > MAX_WORDS) {
+      throw new Error(`${path} is over the limit of ${MAX_WORDS.toLocaleString("en")} words.`);
+    }
+    if (line <= SAMPLE_LINES) sample.push(text);
+  });
+  return sample;
+}
+
+/** `cell` is the part of the text that starts with the word. */
+type EntryReader = (line: number, text: string, cell: string) => void;
+
+async function readLines(file: LineFile, read: EntryReader): Promise<void> {
+  let line = 0;
+  for await (const batch of file.batches()) for (const text of batch) read(++line, text, text);
+}
+
+async function readTable(
+  file: LineFile,
+  table: NonNullable<Layout["table"]>,
+  path: string,
+  read: EntryReader,
+): Promise<void> {
+  const { delimiter, column } = table;
+  async function* text(): AsyncIterable<string> {
+    for await (const batch of file.batches()) yield batch.map((line) => `${line}\n`).join("");
   }
-  return false;
+  function readRow(cells: string[], { lines }: { readonly lines: number }): null {
+    read(lines, cells.join(delimiter), cells[column] ?? "");
+    return null;
+  }
+  await pipeline(text, parse({ ...CSV_OPTIONS, delimiter, on_record: readRow }).resume()).catch((error: unknown) => {
+    if (!(error instanceof CsvError)) throw error;
+    throw new Error(`${path} is not a sound table: a quotation mark is still open at line ${error.lines}.`);
+  });
 }

@@ -1,24 +1,25 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { analyse, type Match } from "chardet";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import iconv from "iconv-lite";
+import { chardet } from "jschardet";
+import type { CodePage } from "../games/game.ts";
 
 const MAX_MEGABYTES = 400;
-/** Enough for a byte order mark, and too few for chardet to be certain of anything else. */
-const FIRST_BYTES = 3;
-const CERTAIN = 100;
+const LONGEST_BYTE_ORDER_MARK = 3;
 /** What a line holds past this may be dropped, so that a file with no line ends costs no memory. */
 const LONGEST_LINE = 1000;
 
-/** chardet is not asked about code pages: its guess among them garbles names. */
-function detectUnicode(bytes: Uint8Array): Match | undefined {
-  return analyse(bytes).find(({ name }) => /^UTF-(8|16)/.test(name));
-}
-
-/** Reads a small file that someone has brought: Unicode, or else Western text, which is GCG's own encoding. */
-export function decodeText(bytes: Uint8Array): string {
-  return iconv.decode(bytes, detectUnicode(bytes)?.name ?? "windows-1252");
+/** Reads a small file that someone has brought. The detector may choose one code page only: a few names show too little. */
+export function decodeText(bytes: Uint8Array, codePage: CodePage = "windows-1252"): string {
+  const includeEncodings = ["utf-8", "utf-16-le", "utf-16-be", codePage];
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings,
+    noMatchEncoding: "utf-8",
+    maxBytes: bytes.length + 1,
+  });
+  return iconv.decode(bytes, encoding ?? codePage);
 }
 
 /** Whether the decoder met bytes that are no text in its encoding. */
@@ -43,8 +44,7 @@ export async function openLines(path: string, named: string): Promise<LineFile> 
     throw new Error(`A list is read twice, so it cannot come from ${path}; save it to a file first.`);
   if (stats.size > MAX_MEGABYTES * 1e6) throw new Error(`${path} is over the limit of ${MAX_MEGABYTES} MB.`);
 
-  const unicode = detectUnicode(await buffer(createReadStream(path, { end: FIRST_BYTES - 1 })));
-  const encoding = unicode?.confidence === CERTAIN ? unicode.name : named;
+  const encoding = getBOMEncoding(await buffer(createReadStream(path, { end: LONGEST_BYTE_ORDER_MARK - 1 }))) ?? named;
   return { encoding, batches: () => readBatches(path, encoding) };
 }
 

@@ -11,7 +11,7 @@ export const HIDDEN = "_";
 export const RACK_SIZE = 7;
 export const BINGO_BONUS = 50;
 export const FEWEST_IN_BAG_TO_EXCHANGE = 7;
-const BLANKS = 2;
+export const BLANKS = 2;
 
 interface TileSet {
   /** Upper-case letters, in the language's own order. */

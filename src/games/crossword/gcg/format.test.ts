@@ -15,18 +15,17 @@ const NAMES = ["Ala", "Bob Roy", "Cé", "Ola"];
 function reread(record: CrosswordRecord) {
   const reading = gcg.read(gcg.write(record));
   if (!reading.ok) throw new Error(JSON.stringify(reading.refusal));
+  expect(reading.value.warnings).toEqual([]);
   return reading.value;
 }
 
 const sorted = (tiles: string) => [...tiles].sort().join("");
 
-/** A play refused by vote reads as one withdrawn. */
 function turnsOf(event: CrosswordEvent, rack: string): unknown[] {
   switch (event.type) {
     case "played":
-      return [[event.type, event.seat, rack, event.play]];
     case "rejected":
-      return [...turnsOf({ ...event, type: "played" }, rack), ["withdrawn", event.seat]];
+      return [[event.type, event.seat, rack, event.play]];
     case "exchanged":
       return [[event.type, event.seat, rack, sorted(event.tiles)]];
     case "passed":
@@ -112,23 +111,24 @@ describe("an export", () => {
   it("shows a viewer's own tiles, and of the others' only those played", () => {
     const game = shortGame();
     const rack = sorted(game.rack(0));
-    expect(gcg.write({ settings: game.state.settings, names: ["Ann Lee", "Bob"], events: game.seenBy(0) })).toBe(
-      [
-        "#character-encoding UTF-8",
-        "#description Created with Stolik",
-        "#tile-distribution english",
-        "#player1 Ann_Lee Ann Lee",
-        "#player2 Bob Bob",
-        ">Ann_Lee: ?ACQSTZ 8H CaT +8 8",
-        `>Ann_Lee: ${rack} (challenge) +5 13`,
-        ">Bob: DG 9I GD +13 13",
-        ">Bob: DG -- -13 0",
-        `>Ann_Lee: ${rack} - +0 13`,
-        ">Bob: _ -3 +0 0",
-        `#rack1 ${rack}`,
-        "",
-      ].join("\n"),
-    );
+    expect(
+      gcg.write({ settings: game.state.settings, names: ["Ann Lee", "Bob"], events: game.seenBy(0) }).split("\n"),
+    ).toEqual([
+      "#character-encoding UTF-8",
+      "#description Created with Stolik",
+      "#tile-distribution english",
+      "#player1 Ann_Lee Ann Lee",
+      "#player2 Bob Bob",
+      ">Ann_Lee: ?ACQSTZ 8H CaT +8 8",
+      `>Ann_Lee: ${rack} (challenge) +5 13`,
+      ">Bob: DG 9I GD +13 13",
+      ">Bob: DG -- -13 0",
+      `>Ann_Lee: ${rack} - +0 13`,
+      expect.stringMatching(/^>Bob: ([A-Z])\1\1 -3 \+0 0$/),
+      expect.stringMatching(/^#note #stand-ins [A-Z]{3} /),
+      `#rack1 ${rack}`,
+      "",
+    ]);
   });
 
   it("keeps a resignation", () => {
@@ -136,6 +136,13 @@ describe("an export", () => {
     game.resign(0);
     const { settings, events } = reread({ settings: game.state.settings, names: ["A", "B"], events: game.events });
     expect(crossword.outcome(foldGame(crossword, settings, 2, events))).toEqual({ places: [2, 1], reason: "resigned" });
+  });
+
+  it("keeps a game that was stopped", () => {
+    const game = shortGame();
+    const stopped = [...game.events, ...crossword.stop(game.state)];
+    const { settings, events } = reread({ settings: game.state.settings, names: ["A", "B"], events: stopped });
+    expect(crossword.outcome(foldGame(crossword, settings, 2, events))).toEqual({ places: [1, 2], reason: "stopped" });
   });
 
   it("keeps an ending by passes, with a rack worth nothing", () => {

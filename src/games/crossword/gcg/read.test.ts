@@ -23,12 +23,12 @@ function refusal(lines: string[]) {
 
 describe("reading a record", () => {
   it("gives an unfinished game with no outcome", () => {
-    const { state, players, record, plays, mismatches } = read([HOTELS, FLAX, "#rack1 AB"]);
+    const { state, players, record, plays, warnings } = read([HOTELS, FLAX, "#rack1 AB"]);
     expect(players).toEqual([
       { nickname: "ann", score: 26 },
       { nickname: "bob", score: 13 },
     ]);
-    expect([record.names, plays, mismatches]).toEqual([["Ann Lee", "Bob Roy"], 2, []]);
+    expect([record.names, plays, warnings]).toEqual([["Ann Lee", "Bob Roy"], 2, []]);
     expect(state.players.map(({ rack }) => rack)).toEqual(["AB_____", "AEII___"]);
     expect([bagSize(state), crossword.outcome(state)]).toEqual([77, undefined]);
   });
@@ -54,13 +54,13 @@ describe("reading a record", () => {
     ["a note over several lines", `#note why\n\nnot\n> he: asked\n#sad\nagain\n${FLAX}`],
     ["other pragmas", `#style plain\n#tile CH ch\n${FLAX}`],
   ])("reads %s", (_, line) => {
-    const { state, mismatches } = read([HOTELS, line]);
-    expect([state.board, mismatches]).toEqual([read([HOTELS, FLAX]).state.board, []]);
+    const { state, warnings } = read([HOTELS, line]);
+    expect([state.board, warnings]).toEqual([read([HOTELS, FLAX]).state.board, []]);
   });
 
   it.each(["\r\n", "\r"])("counts lines that end in %j", (ending) => {
     const text = [...PLAYERS, HOTELS, "", "oops"].join(ending);
-    expect(readGcg(`\ufeff${text}`)).toMatchObject({ refusal: { params: { line: 5 } } });
+    expect(readGcg(`\ufeff${text}`)).toMatchObject({ value: { warnings: [{ line: 5 }] } });
   });
 
   it.each([
@@ -82,8 +82,8 @@ describe("reading a record", () => {
   });
 
   it.each(["-26", "+0"])("takes back a play withdrawn with %s", (points) => {
-    const { state, plays, wrongTotals } = read([HOTELS, `>ann: AEHLOST -- ${points} 0`]);
-    expect([plays, wrongTotals, state.board.some(Boolean)]).toEqual([1, [], false]);
+    const { state, plays, warnings } = read([HOTELS, `>ann: AEHLOST -- ${points} 0`]);
+    expect([plays, warnings, state.board.some(Boolean)]).toEqual([1, [], false]);
     expect(state.players[0]).toMatchObject({ rack: "AEHLOST", score: 0 });
   });
 
@@ -103,15 +103,17 @@ describe("reading a record", () => {
     ["a later time penalty", [">ann: (QI) +22 48", ">ann: (time) -50 -2"], "wentOut", [-2, 0]],
     ["two minus lines", [">ann: Z (Z) -10 16", ">bob: (QI) -11 -11"], "scoreless", [16, -11]],
   ])("ends a game with %s", (_, lines, reason, [first = 0, second = 0]) => {
-    const { state, wrongTotals } = read([HOTELS, ...lines]);
+    const { state, warnings } = read([HOTELS, ...lines]);
     expect(crossword.outcome(state)).toEqual({ reason, places: first > second ? [1, 2] : [2, 1] });
-    expect([state.players.map(({ score }) => score), wrongTotals]).toEqual([[first, second], []]);
+    expect([state.players.map(({ score }) => score), warnings]).toEqual([[first, second], []]);
   });
 
   it("reports wrong scores and totals, and keeps the recorded totals", () => {
-    const { mismatches, wrongTotals, state } = read(["#lexicon CSW21", HOTELS.replaceAll("26", "28"), `${FLAX}0`]);
-    expect(mismatches).toEqual([{ line: 4, recorded: 28, computed: 26 }]);
-    expect(wrongTotals).toEqual([{ line: 5, recorded: 130, computed: 13 }]);
+    const { warnings, state } = read(["#lexicon CSW21", HOTELS.replaceAll("26", "28"), `${FLAX}0`]);
+    expect(warnings).toEqual([
+      { line: 4, code: "wrongScore", params: { recorded: 28, computed: 26 } },
+      { line: 5, code: "wrongTotal", params: { recorded: 130, computed: 13 } },
+    ]);
     expect(state.players.map(({ score }) => score)).toEqual([28, 130]);
   });
 });
@@ -129,29 +131,25 @@ describe("the tile set", () => {
   });
 
   it("can be chosen", () => {
-    expect(read([">ann: GHIRO 8H GHIRO +42 42"], "en").mismatches).toEqual([{ line: 3, recorded: 42, computed: 20 }]);
+    expect(read([">ann: GHIRO 8H GHIRO +42 42"], "en").warnings).toMatchObject([
+      { params: { recorded: 42, computed: 20 } },
+    ]);
   });
 });
 
 describe("a bad record", () => {
   it.each([
-    ["unreadableLine", ["some words"]],
     ["unreadableLine", [">bob: AEFIIX? F.aX +13 13"]],
-    ["unreadableLine", [">bob: AEFIIX? H7 F.aX"]],
+    ["unreadableLine", [">bob: AEFIIX? H7 F.aX well played"]],
     ["unreadableLine", ["#note hm", ">bob AEFIIX? H7 F.aX +13 13"]],
-    ["unknownPlayer", [">cy: AEFIIX? H7 F.aX +13 13"]],
+    ["unknownPlayer", [FLAX, ">cy: - +0 0"]],
     ["duplicatePlayer", ["#player1 cy Cy"]],
-    ["duplicateNickname", ["#player3 bob Robert"]],
     ["badPlayer", ["#player5 cy Cy"]],
-    ["badPlayer", ["#rack3 ABC"]],
     ["unsupportedVariant", ["#tile-distribution french"]],
     ["unsupportedVariant", ["#lexicon FRA24"]],
     ["unsupportedVariant", ["#board-layout SuperCrosswordGame"]],
     ["unknownLetter", [">bob: AEFIIX? H7 F.2X +13 13"]],
-    ["unknownLetter", [">bob: AEFIIXÄ - +0 0"]],
-    ["rackTooLong", [">bob: AEFIIXAA - +0 0"]],
-    ["rackTooLong", [">bob: AEFIIX? -8 +0 0"]],
-    ["notOnRack", [">bob: AEFIIXE H7 F.aX +13 13"]],
+    ["rackTooLong", [">bob: H7 F.AXSEEDS +70 70"]],
     ["offBoard", [">bob: AEFIIX? H70 F.aX +13 13"]],
     ["offBoard", [">bob: AEFIIX? 7Z FAX +13 13"]],
     ["offBoard", [">bob: AEFIIX? 8N FAX +13 13"]],
@@ -167,8 +165,12 @@ describe("a bad record", () => {
     expect(refusal([...PLAYERS, HOTELS, ...lines])).toBe(`${code} at ${3 + lines.length}`);
   });
 
-  it.each([[[]], [["#player1 ann Ann"]], [[...PLAYERS, "#player4 cy Cy"]]])("lacks a player in %j", (lines) => {
+  it.each([[[]], [["#player1 ann Ann"]], [["Dear Ann,"]]])("lacks a player in %j", (lines) => {
     expect(refusal(lines)).toBe("missingPlayer at 1");
+  });
+
+  it("is refused if it names a third nickname besides a shared one", () => {
+    expect(refusal(["#player1 ann Ann", "#player2 ann Roy", HOTELS, FLAX])).toBe("duplicateNickname at 2");
   });
 
   it("is refused past the limits", () => {

@@ -7,7 +7,7 @@ export const MOST_GCG_MOVES = 300;
 
 /**
  * Each has `line`, and some have more: `tooManyMoves` {limit}, `unsupportedVariant` {name}, `duplicatePlayer`
- * {number}, `duplicateNickname` and `unknownPlayer` {nickname}, `unknownLetter` {letter}, `notOnRack` {tiles}.
+ * {number}, `duplicateNickname` and `unknownPlayer` {nickname}, `unknownLetter` {letter}.
  */
 export type GcgRefusalCode =
   | PlacementRefusalCode
@@ -21,7 +21,6 @@ export type GcgRefusalCode =
   | "duplicateNickname"
   | "unknownPlayer"
   | "rackTooLong"
-  | "notOnRack"
   | "offBoard"
   | "nothingToPlayThrough"
   | "nothingToWithdraw"

@@ -2,212 +2,278 @@ import * as v from "valibot";
 import { itemAt, range } from "../../../lib/list.ts";
 import { refuse } from "../../../lib/result.ts";
 import type { Language, Seat } from "../../game.ts";
-import { rank, reasonToEnd } from "../ending.ts";
-import type { CrosswordEvent, Tally } from "../events.ts";
+import { finalScoring } from "../ending.ts";
+import type { CrosswordEvent } from "../events.ts";
 import { evolve } from "../evolve.ts";
-import { rackTiles, scorePlay } from "../play.ts";
+import { rackTiles } from "../play.ts";
 import { settingsSchema } from "../settings.ts";
 import { bagSize, type CrosswordState, initialState, playerAt, seatsPlaying } from "../state.ts";
-import { BLANK, HIDDEN, hidden, isLetter, knownTiles, RACK_SIZE, type Tiles, without } from "../tiles.ts";
+import { HIDDEN, hidden, knownTiles, RACK_SIZE, rackValue, type Tiles, without } from "../tiles.ts";
 import type { Move, WrittenPlay } from "./move.ts";
+import { lackWarning, rackWarning } from "./racks.ts";
 import { atLine, type GcgRefused } from "./refusals.ts";
-import type { Entry, Transcript } from "./transcript.ts";
-import { placementsOf } from "./word.ts";
-
-export interface Mismatch {
-  readonly line: number;
-  readonly recorded: number;
-  readonly computed: number;
-}
+import type { Entry, Seating } from "./seating.ts";
+import { Settlement } from "./settlement.ts";
+import { type GcgWarning, warningAt } from "./warnings.ts";
+import { playOn } from "./word.ts";
 
 type MoveEntry = Extract<Entry, Move>;
 type Objection = GcgRefused | undefined;
 
-/** Turns a transcript into the events of an ordinary game, scoring each play with one language's tiles. */
+/** Turns a record's entries into the events of an ordinary game, scoring each play with one language's tiles. */
 export class Replay {
   readonly state: CrosswordState;
   readonly events: CrosswordEvent[] = [];
-  /** Plays whose recorded score is not what the board gives. */
-  readonly mismatches: Mismatch[] = [];
-  /** Running totals that do not follow from the line before. */
-  readonly wrongTotals: Mismatch[] = [];
+  readonly warnings: GcgWarning[] = [];
   plays = 0;
 
-  /** By seat. The end lines come one by one, but make a single event. */
-  private readonly settlements: { lost: number; gained: number }[];
-  private sawEndLine = false;
-  /** Whose play a challenge bonus would be for. A play may earn several, one for each word challenged. */
-  private justPlayed: Seat | undefined;
+  readonly #seating: Seating;
+  readonly #settlement: Settlement;
+  /** By seat: what a `#rack` line has said since the seat's last turn. */
+  readonly #announced = new Map<Seat, Tiles>();
+  /** The seats whose last turn was a play, and so may earn a bonus for each word challenged. */
+  readonly #havePlayed = new Set<Seat>();
+  readonly #totalsBeforeTurn = new Map<Seat, number>();
 
-  constructor(language: Language, seats: number) {
+  constructor(language: Language, seating: Seating) {
+    const seats = seating.players.length;
     // A record's plays stand until it withdraws them, which is how the challenge rule works.
     this.state = initialState(v.parse(settingsSchema, { language, judging: "challenge" }), seats);
-    this.settlements = range(seats).map(() => ({ lost: 0, gained: 0 }));
-    for (const seat of range(seats)) this.refill(seat);
+    this.#seating = seating;
+    this.#settlement = new Settlement(this.state);
+    for (const seat of range(seats)) this.#refill(seat);
   }
 
-  run({ entries, lastRacks }: Transcript): Objection {
+  run(): Objection {
+    const { entries, players, isStopped } = this.#seating;
     for (const entry of entries) {
-      const objection = entry.kind === "resignation" ? this.resign(entry.seat) : this.move(entry);
+      let objection: Objection;
+      if (entry.kind === "rack") this.#announce(entry.seat, entry.tiles, entry.line);
+      else objection = entry.kind === "resignation" ? this.#resign(entry.seat) : this.#move(entry);
       if (objection) return atLine(entry.line, objection.refusal.code, objection.refusal.params);
     }
-    for (const { line, seat, tiles } of lastRacks.values()) {
-      const objection = this.noteLastRack(seat === "toMove" ? this.state.toMove : seat, tiles);
-      if (objection) return atLine(line, objection.refusal.code, objection.refusal.params);
+    if (this.#isOver()) {
+      this.warnings.push(...this.#settlement.deductUnwrittenRacks(players.map(({ fullName }) => fullName)));
+      this.#record({ type: "ended", ...this.#settlement.ending() });
+    } else if (isStopped) {
+      this.#record({ type: "ended", ...finalScoring(this.state, "stopped") });
     }
-    if (this.isOver()) this.end();
     return undefined;
   }
 
-  private record(event: CrosswordEvent): void {
+  #record(event: CrosswordEvent): void {
     evolve(this.state, event);
     this.events.push(event);
   }
 
-  private isOver(): boolean {
-    return this.sawEndLine || seatsPlaying(this.state).length === 1;
+  #isOver(): boolean {
+    return this.#settlement.line !== undefined || seatsPlaying(this.state).length === 1;
   }
 
-  private total(seat: Seat): number {
-    const { lost, gained } = itemAt(this.settlements, seat);
-    return playerAt(this.state, seat).score - lost + gained;
+  #isOut(seat: Seat): boolean {
+    return this.#isOver() || this.state.resigned.includes(seat);
   }
 
-  /** The file's own totals are the ones that count, so the game is corrected to them. */
-  private move(entry: MoveEntry): Objection {
-    const { line, seat, points, total } = entry;
-    const stated = this.total(seat) + points;
-    const objection = this.apply(entry);
+  /** The lines of one seat that come after this one. */
+  #laterMoves(seat: Seat, line: number): MoveEntry[] {
+    const later = this.#seating.entries.filter((entry) => entry.seat === seat && entry.line > line);
+    return later.filter((entry) => "total" in entry);
+  }
+
+  /** The file's own points and totals are the ones that count, so the game is corrected to them. */
+  #move(entry: MoveEntry): Objection {
+    const { line, seat } = entry;
+    if (entry.kind === "play" && this.#isIllegalButWithdrawn(entry)) return this.#loseTurn(entry);
+    const before = this.#settlement.total(seat);
+    const objection = this.#apply(entry);
     if (objection) return objection;
-    const correction = total - this.total(seat);
-    if (correction === 0) return undefined;
-    if (total !== stated) this.wrongTotals.push({ line, recorded: total, computed: stated });
-    this.record({ type: "adjusted", seat, points: correction, cause: "total" });
+    const after = this.#settlement.total(seat);
+    const computed = this.#totalAfter(entry, before, after);
+    const total = entry.total ?? computed;
+    if (total === after) return undefined;
+    if (total !== computed) this.warnings.push(warningAt(line, "wrongTotal", { recorded: total, computed }));
+    this.#record({ type: "adjusted", seat, points: total - after, cause: "total" });
     return undefined;
   }
 
-  private apply(entry: MoveEntry): Objection {
-    const { seat, points } = entry;
+  /** What the running total should be, going by the file's own points wherever it gives them. */
+  #totalAfter({ kind, seat, points }: MoveEntry, before: number, after: number): number {
+    if (kind === "withdrawal") return this.#totalsBeforeTurn.get(seat) ?? after;
+    return points === undefined ? after : before + points;
+  }
+
+  #apply(entry: MoveEntry): Objection {
+    const { line, seat, points } = entry;
     switch (entry.kind) {
       case "play":
-        return this.play(entry);
+        return this.#play(entry);
       case "exchange":
-        return this.exchange(entry, entry.tiles);
+        return this.#exchange(entry, entry.tiles);
       case "pass":
       case "lostTurn":
-        return this.pass(entry);
+        return this.#pass(entry);
       case "withdrawal":
-        return this.withdraw(seat);
+        return this.#withdraw(entry);
       case "challengeBonus":
-        if (this.justPlayed !== seat) return refuse("bonusWithoutPlay");
-        this.record({ type: "upheld", seat, challenger: null, bonus: points, costsTurn: false });
+        // A loss is the challenger's penalty, and counts as a correction.
+        if (points !== undefined && points < 0) return undefined;
+        if (!this.#havePlayed.has(seat)) return refuse("bonusWithoutPlay");
+        this.#record({ type: "upheld", seat, challenger: null, bonus: points ?? 0, costsTurn: false });
         return undefined;
       case "timePenalty":
-        this.record({ type: "adjusted", seat, points, cause: "time" });
+        this.#record({ type: "adjusted", seat, points: points ?? 0, cause: "time" });
         return undefined;
-      case "rackBonus":
-        return this.gainRacks(seat, entry.tiles, points);
+      case "rackBonus": {
+        const others = seatsPlaying(this.state).filter((other) => other !== seat);
+        this.#settlement.add(seat, points ?? 2 * rackValue(this.state.settings.language, entry.tiles), line);
+        // Quackle writes the loss of a rack of blanks as a gain of nothing.
+        const isOwnRack = points === 0 && entry.rack !== "" && entry.rack === entry.tiles;
+        if (others.length === 1 && !isOwnRack) this.#noteLastRack(itemAt(others, 0), entry.tiles, line);
+        return undefined;
+      }
       case "rackPenalty":
-        this.sawEndLine = true;
-        itemAt(this.settlements, seat).lost -= points;
-        return this.noteRack(seat, entry.tiles, false);
+        this.#settlement.add(seat, points ?? 0, line);
+        this.#noteLastRack(seat, entry.tiles, line);
+        return undefined;
     }
   }
 
-  private play(entry: MoveEntry & WrittenPlay): Objection {
+  #play(entry: MoveEntry & WrittenPlay): Objection {
     const { line, seat, points } = entry;
-    if (reasonToEnd(this.state) === "wentOut") return refuse("moveAfterEnd");
-    const placements = placementsOf(entry, this.state.board);
-    if (!placements.ok) return placements;
-    const scored = scorePlay(this.state.settings.language, this.state.board, placements.value);
+    const objection = this.#isOut(seat) ? refuse("moveAfterEnd") : this.#checkNobodyWentOut(entry);
+    if (objection) return objection;
+    const scored = playOn(this.state.board, entry, this.state.settings.language);
     if (!scored.ok) return scored;
     const play = scored.value;
-    const objection = this.startTurn(entry, rackTiles(play.placements));
-    if (objection) return objection;
 
+    this.#startTurn(entry, rackTiles(play.placements));
     this.plays++;
-    if (play.score !== points) this.mismatches.push({ line, recorded: points, computed: play.score });
-    this.record({ type: "played", seat, play });
-    this.refill(seat);
-    this.justPlayed = seat;
+    if (entry.isRefused) {
+      this.#record({ type: "rejected", seat, play });
+      return undefined;
+    }
+    if (points !== undefined && points !== play.score) {
+      this.warnings.push(warningAt(line, "wrongScore", { recorded: points, computed: play.score }));
+    }
+    this.#record({ type: "played", seat, play });
+    this.#refill(seat);
+    this.#havePlayed.add(seat);
     return undefined;
   }
 
-  private exchange(entry: MoveEntry, tiles: Tiles): Objection {
-    if (tiles.length > RACK_SIZE) return refuse("rackTooLong");
-    const objection = this.startTurn(entry, knownTiles(tiles));
-    if (objection) return objection;
-    this.record({ type: "exchanged", seat: entry.seat, tiles });
-    this.refill(entry.seat);
-    this.justPlayed = undefined;
+  /** At a real board a player may draw too few or too many, so an empty rack is final only if the file agrees. */
+  #checkNobodyWentOut({ line }: MoveEntry): Objection {
+    const seat = seatsPlaying(this.state).find((other) => playerAt(this.state, other).rack === "");
+    if (seat === undefined) return undefined;
+    const later = this.#laterMoves(seat, line - 1).map(({ kind }) => kind);
+    if (later.includes("rackBonus") && !later.includes("play")) return refuse("moveAfterEnd");
+    const warning = warningAt(line, "playAfterLastTile");
+    if (!this.warnings.some(({ code }) => code === warning.code)) this.warnings.push(warning);
+    return undefined;
+  }
+
+  /** A play that was challenged off leaves the board sound, wherever it lay. */
+  #isIllegalButWithdrawn(entry: MoveEntry & WrittenPlay): boolean {
+    if (this.#isOut(entry.seat) || this.#laterMoves(entry.seat, entry.line)[0]?.kind !== "withdrawal") return false;
+    const scored = playOn(this.state.board, entry, this.state.settings.language);
+    return !scored.ok && scored.refusal.code !== "unknownLetter";
+  }
+
+  #loseTurn(entry: MoveEntry): undefined {
+    this.warnings.push(warningAt(entry.line, "illegalPlayWithdrawn"));
+    this.plays++;
+    this.#startTurn(entry, "");
+    this.#record({ type: "passed", seat: entry.seat });
+    this.#havePlayed.add(entry.seat);
+    return undefined;
+  }
+
+  #exchange(entry: MoveEntry, written: Tiles): Objection {
+    const { line, seat } = entry;
+    if (this.#isOut(seat)) return refuse("moveAfterEnd");
+    const tiles = this.#isSound(written, line) ? written : hidden(Math.min(written.length, RACK_SIZE));
+    this.#startTurn(entry, knownTiles(tiles));
+    this.#record({ type: "exchanged", seat, tiles });
+    this.#refill(seat);
     return undefined;
   }
 
   /** It may follow a play that went out: that is how a record shows a last, wrong challenge. */
-  private pass(entry: MoveEntry): Objection {
-    const objection = this.startTurn(entry, "");
-    if (objection) return objection;
-    this.record({ type: entry.kind === "pass" ? "passed" : "turnLost", seat: entry.seat });
-    if (entry.kind === "pass") this.justPlayed = undefined;
+  #pass(entry: MoveEntry): Objection {
+    const { kind, line, seat } = entry;
+    if (this.#isOut(seat)) {
+      this.warnings.push(warningAt(line, "lineSkipped"));
+      return undefined;
+    }
+    const hadPlayed = this.#havePlayed.has(seat);
+    this.#startTurn(entry, "");
+    this.#record({ type: kind === "pass" ? "passed" : "turnLost", seat });
+    if (kind === "lostTurn" && hadPlayed) this.#havePlayed.add(seat);
     return undefined;
   }
 
-  private withdraw(seat: Seat): Objection {
+  /** Quackle also lets a pass be marked as challenged off, and a withdrawal may be written twice. */
+  #withdraw({ seat, points }: MoveEntry): Objection {
     const { challengeable } = this.state;
-    if (this.isOver() || challengeable?.seat !== seat) return refuse("nothingToWithdraw");
-    this.record({ type: "withdrawn", seat, play: challengeable.play, challenger: null, unknown: [] });
-    this.justPlayed = undefined;
+    if (!this.#isOver() && challengeable?.seat === seat) {
+      this.#record({ type: "withdrawn", seat, play: challengeable.play, challenger: null, unknown: [] });
+      return undefined;
+    }
+    const lastTurn = this.events.findLast((event) => "seat" in event && event.seat === seat && isTurn(event));
+    const isOffBoard = lastTurn !== undefined && lastTurn.type !== "played";
+    return isOffBoard && (points === 0 || this.#havePlayed.has(seat)) ? undefined : refuse("nothingToWithdraw");
+  }
+
+  #resign(seat: Seat): Objection {
+    if (this.#isOut(seat)) return refuse("moveAfterEnd");
+    this.#record({ type: "resigned", seat });
     return undefined;
   }
 
-  private resign(seat: Seat): Objection {
-    if (this.isOver() || this.state.resigned.includes(seat)) return refuse("moveAfterEnd");
-    this.record({ type: "resigned", seat });
-    return undefined;
+  /** A partial rack is completed with the tiles that the move uses. One that cannot be right counts as unknown. */
+  #startTurn({ line, seat, rack: written }: MoveEntry, used: Tiles): void {
+    const announced = this.#announced.get(seat) ?? "";
+    const agrees = without(written, announced) === "" && without(used, announced) === "";
+    const rack = agrees ? announced : written;
+    const warning =
+      rackWarning(rack, this.state.settings.language, line) ??
+      lackWarning(rack, used, playerAt(this.state, seat).rack.length, line);
+    if (warning) this.warnings.push(warning);
+    this.#noteRack(seat, warning ? used : rack + without(used, rack), true);
+    this.#announced.delete(seat);
+    this.#havePlayed.delete(seat);
+    this.#totalsBeforeTurn.set(seat, this.#settlement.total(seat));
   }
 
-  private gainRacks(seat: Seat, tiles: Tiles, points: number): Objection {
-    this.sawEndLine = true;
-    itemAt(this.settlements, seat).gained += points;
-    const others = seatsPlaying(this.state).filter((other) => other !== seat);
-    return others.length === 1 ? this.noteRack(itemAt(others, 0), tiles, false) : undefined;
+  #announce(named: Seat | "toMove", tiles: Tiles, line: number): void {
+    const seat = named === "toMove" ? this.state.toMove : named;
+    if (this.#isOut(seat) || !this.#isSound(tiles, line)) return;
+    this.#announced.set(seat, tiles);
+    this.#noteRack(seat, tiles, false);
   }
 
-  /** A partial rack is completed with the tiles that the move uses. */
-  private startTurn({ seat, rack }: MoveEntry, used: Tiles): Objection {
-    if (this.isOver() || this.state.resigned.includes(seat)) return refuse("moveAfterEnd");
-    const unlisted = without(used, rack);
-    const overflows = rack.length + unlisted.length > RACK_SIZE;
-    if (overflows && rack !== "" && unlisted !== "") return refuse("notOnRack", { tiles: unlisted });
-    return this.noteRack(seat, rack + unlisted, true);
+  #noteLastRack(seat: Seat, tiles: Tiles, line: number): void {
+    if (tiles !== "" && this.#isSound(tiles, line)) this.#noteRack(seat, tiles, false);
   }
 
-  private noteLastRack(seat: Seat, tiles: Tiles): Objection {
-    if (!this.state.players[seat]) return refuse("badPlayer");
-    // The end lines have already said what was left.
-    return this.sawEndLine || this.state.resigned.includes(seat) ? undefined : this.noteRack(seat, tiles, false);
+  #isSound(tiles: Tiles, line: number): boolean {
+    const warning = rackWarning(tiles, this.state.settings.language, line);
+    if (warning) this.warnings.push(warning);
+    return !warning;
   }
 
-  private noteRack(seat: Seat, known: Tiles, toMove: boolean): Objection {
-    const letter = [...known].find((tile) => tile !== BLANK && !isLetter(this.state.settings.language, tile));
-    if (letter) return refuse("unknownLetter", { letter });
-    if (known.length > RACK_SIZE) return refuse("rackTooLong");
+  #noteRack(seat: Seat, known: Tiles, toMove: boolean): void {
     const tiles = known.padEnd(playerAt(this.state, seat).rack.length, HIDDEN);
-    this.record({ type: "rackNoted", seat, tiles, toMove });
-    return undefined;
+    this.#record({ type: "rackNoted", seat, tiles, toMove });
   }
 
   /** A record never says what was drawn, only how the rack looked at the next move. */
-  private refill(seat: Seat): void {
+  #refill(seat: Seat): void {
     const count = Math.min(RACK_SIZE - playerAt(this.state, seat).rack.length, bagSize(this.state));
-    if (count > 0) this.record({ type: "drew", seat, tiles: hidden(count) });
+    if (count > 0) this.#record({ type: "drew", seat, tiles: hidden(count) });
   }
+}
 
-  private end(): void {
-    const tallies = this.state.players.map(
-      ({ rack }, seat): Tally => ({ rack, ...itemAt(this.settlements, seat), score: this.total(seat) }),
-    );
-    const reason = reasonToEnd(this.state) ?? (tallies.some(({ gained }) => gained > 0) ? "wentOut" : "scoreless");
-    this.record({ type: "ended", reason, places: rank(tallies, this.state.resigned), tallies });
-  }
+function isTurn({ type }: CrosswordEvent): boolean {
+  return ["played", "withdrawn", "rejected", "exchanged", "passed"].includes(type);
 }

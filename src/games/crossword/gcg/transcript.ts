@@ -1,16 +1,13 @@
-import { range } from "../../../lib/list.ts";
 import { ok, type Result } from "../../../lib/result.ts";
-import { LANGUAGES, LARGEST_RECORD_BYTES, type Language, type Seat } from "../../game.ts";
+import { LANGUAGES, LARGEST_RECORD_BYTES, type Language } from "../../game.ts";
 import { SEAT_RANGE } from "../settings.ts";
 import type { Tiles } from "../tiles.ts";
-import { type Move, parseMove, parseRack } from "./move.ts";
+import { parseMove, parseRack } from "./move.ts";
+import { applyNote, type Statement, TAGS } from "./notes.ts";
 import { atLine, type GcgRefusalCode, type GcgRefused, MOST_GCG_MOVES } from "./refusals.ts";
+import { type GcgWarning, warningAt } from "./warnings.ts";
 
 export const TILE_DISTRIBUTIONS: Readonly<Record<Language, string>> = { pl: "polish", en: "english", it: "italian" };
-
-/** Tags that open a note, for what the format has no line for. The first is Macondo's. */
-export const LOST_TURN_TAG = "#unsuccessful-challenge";
-export const RESIGNED_TAG = "#resigned";
 
 const LEXICONS: Readonly<Record<Language, RegExp>> = {
   pl: /^osps/i,
@@ -23,101 +20,112 @@ const FOREIGN_LEXICONS = /^(fra|ods|rd|nsf|disc|file)\d/i;
 const PILED_ACCENTS = /(\p{M}{30})\p{M}+/gu;
 /** What some Polish letters become when a code page is misread. They must be refused, not vanish as other controls do. */
 const MISREAD_LETTERS = /[\u0080-\u009F]/g;
-const MOVE_LINE = /^> ?(\S+):(.*)$/;
+/** A nickname may hold a colon, or else spaces. */
+const MOVE_LINE = /^>? ?(\S*|[^:]+?) ?:(.*)$/;
 const POINTS_AND_TOTAL = / [+-]\d+ -?\d/;
+const SCORE_OR_PLAY = / [+-]\d+\b| (\d{1,2}[A-O]|[A-O]\d{1,2}) /;
 const LARGE_BOARD = /super|21/i;
 const FREE_TEXT_PRAGMAS = ["note", "description", "title", "comment"];
 const LONGEST_NAME = 100;
+/** Far longer than any move, and short enough for any pattern to be quick. */
+const LONGEST_LINE = 500;
+const MOST_SKIPPED_LINES_REPORTED = 20;
 
-interface NamedPlayer {
+export interface PlayerLine {
+  readonly line: number;
   readonly nickname: string;
   readonly fullName: string;
 }
 
-export type Entry = { readonly line: number; readonly seat: Seat } & (Move | { readonly kind: "resignation" });
-
-/** A rack as it stands at the end of the file. */
-interface LastRack {
+/** A rack as it stood at that point of the file. */
+export interface RackLine {
   readonly line: number;
-  readonly seat: Seat | "toMove";
+  /** Nothing for whoever is to move at the end. */
+  readonly player: number | undefined;
   readonly tiles: Tiles;
 }
 
 /** What a file says, before any of it is tried on a board. */
 export interface Transcript {
-  /** By seat. */
-  readonly players: Map<Seat, NamedPlayer>;
-  readonly entries: Entry[];
-  readonly lastRacks: Map<LastRack["seat"], LastRack>;
+  /** By the number that the file gives. */
+  readonly players: Map<number, PlayerLine>;
+  readonly statements: Statement[];
+  /** Only the last for each player between one statement and the next. */
+  readonly racks: Map<string, RackLine>;
+  readonly skipped: GcgWarning[];
+  isStopped?: boolean;
   tileLanguage?: Language;
   lexiconLanguage?: Language;
 }
 
 export function parseTranscript(text: string): Result<Transcript, GcgRefusalCode> {
   if (text.length > LARGEST_RECORD_BYTES) return atLine(1, "fileTooLarge");
-  const transcript: Transcript = { players: new Map(), entries: [], lastRacks: new Map() };
+  const transcript: Transcript = { players: new Map(), statements: [], racks: new Map(), skipped: [] };
   let inFreeText = false;
 
   const composed = text.replace(PILED_ACCENTS, "$1").replace(MISREAD_LETTERS, "\uFFFD").normalize("NFC");
   for (const [index, raw] of composed.split(/\r\n|\r|\n/).entries()) {
     const line = index + 1;
-    const content = raw.replace(/[\p{Cc}\s]+/gu, " ").trim();
+    const spaced = raw.replace(/[\p{Cc}\s\u200B]+/gu, " ");
+    const content = spaced.trim().slice(0, LONGEST_LINE);
     const [, keyword, argument = ""] = /^#(\S*) ?(.*)$/.exec(content) ?? [];
     let objection: GcgRefused | undefined;
     if (keyword !== undefined) {
       inFreeText ||= FREE_TEXT_PRAGMAS.includes(keyword.toLowerCase());
       objection = readPragma(transcript, keyword.toLowerCase(), argument, line);
-    } else if (inFreeText ? looksLikeMove(transcript, content) : content !== "") {
+    } else if (isMeantAsMove(transcript, content, inFreeText)) {
       inFreeText = false;
       objection = readMove(transcript, content, line);
+    } else if (!inFreeText && /[\p{L}\p{N}]/u.test(content)) {
+      skip(transcript, line);
     }
     if (objection) return objection;
-    if (transcript.entries.length > MOST_GCG_MOVES) return atLine(line, "tooManyMoves", { limit: MOST_GCG_MOVES });
+    if (transcript.statements.length > MOST_GCG_MOVES) return atLine(line, "tooManyMoves", { limit: MOST_GCG_MOVES });
   }
-
-  const seats = range(Math.max(transcript.players.size, SEAT_RANGE.min));
-  return seats.every((seat) => transcript.players.has(seat)) ? ok(transcript) : atLine(1, "missingPlayer");
+  return ok(transcript);
 }
 
 function shortened(name: string): string {
   return [...name].slice(0, LONGEST_NAME).join("");
 }
 
-function seatOf({ players }: Transcript, nickname: string): Seat | undefined {
-  return [...players].find(([, player]) => player.nickname === shortened(nickname))?.[0];
+function skip({ skipped }: Transcript, line: number): void {
+  if (skipped.length < MOST_SKIPPED_LINES_REPORTED) skipped.push(warningAt(line, "lineSkipped"));
 }
 
 /** A note runs on until the next move. A quotation does not end it, and a damaged move does not vanish into it. */
-function looksLikeMove(transcript: Transcript, content: string): boolean {
-  if (!content.startsWith(">")) return false;
-  const [, nickname = ""] = MOVE_LINE.exec(content) ?? [];
-  return seatOf(transcript, nickname) !== undefined || POINTS_AND_TOTAL.test(content);
+function isMeantAsMove({ players, statements }: Transcript, content: string, inFreeText: boolean): boolean {
+  if (!content.startsWith(">")) return !inFreeText && POINTS_AND_TOTAL.test(content);
+  const [, nickname, text = ""] = MOVE_LINE.exec(content) ?? [];
+  if (POINTS_AND_TOTAL.test(content)) return true;
+  const isMove = nickname !== undefined && parseMove(text) !== undefined;
+  const isKnown = [...players.values(), ...statements].some((named) => named.nickname === nickname);
+  return (isKnown || !inFreeText) && (isMove || SCORE_OR_PLAY.test(content));
 }
 
 function readMove(transcript: Transcript, content: string, line: number): GcgRefused | undefined {
   const [, nickname = "", text = ""] = MOVE_LINE.exec(content) ?? [];
   const move = parseMove(text);
   if (!move) return atLine(line, "unreadableLine");
-  const seat = seatOf(transcript, nickname);
-  if (seat === undefined) return atLine(line, "unknownPlayer", { nickname: shortened(nickname) });
-  transcript.entries.push({ ...move, line, seat });
+  transcript.statements.push({ ...move, line, nickname: shortened(nickname) });
   return undefined;
 }
 
 /** Pragmas that do not bear on the play are skipped, known or not. */
 function readPragma(transcript: Transcript, keyword: string, argument: string, line: number): GcgRefused | undefined {
-  const [, name = keyword, number] = /^(player|rack)(\d+)$/.exec(keyword) ?? [];
+  const [, name = keyword, number] = /^(player|rack)(\d+):?$/.exec(keyword) ?? [];
   const [firstWord = "", ...otherWords] = argument.split(" ");
   const unsupported = (): GcgRefused => atLine(line, "unsupportedVariant", { name: shortened(argument) });
   switch (name) {
-    case "player":
-      return addPlayer(transcript, Number(number), firstWord, otherWords.join(" "), line);
-    case "rack":
-    case "incomplete": {
-      const seat = number === undefined ? "toMove" : Number(number) - 1;
-      if (firstWord !== "") transcript.lastRacks.set(seat, { line, seat, tiles: parseRack(firstWord) });
-      break;
+    case "player": {
+      const nickname = shortened(firstWord);
+      const fullName = shortened(otherWords.join(" ")) || nickname;
+      return number === undefined ? undefined : addPlayer(transcript, Number(number), { line, nickname, fullName });
     }
+    case "rack":
+    case "incomplete":
+      addRack(transcript, { line, player: number ? Number(number) : undefined, tiles: parseRack(firstWord) });
+      break;
     case "tile-distribution":
       transcript.tileLanguage = LANGUAGES.find((language) => TILE_DISTRIBUTIONS[language] === argument.toLowerCase());
       if (!transcript.tileLanguage && argument !== "") return unsupported();
@@ -131,33 +139,27 @@ function readPragma(transcript: Transcript, keyword: string, argument: string, l
       if (LARGE_BOARD.test(argument)) return unsupported();
       break;
     case "note":
-      readTag(transcript, firstWord, otherWords.join(" "), line);
+      transcript.isStopped ||= argument === TAGS.stopped;
+      applyNote(transcript.statements, argument, line);
       break;
   }
   return undefined;
 }
 
-function addPlayer(
-  transcript: Transcript,
-  number: number,
-  nickname: string,
-  fullName: string,
-  line: number,
-): GcgRefused | undefined {
-  if (!(number >= 1 && number <= SEAT_RANGE.max) || nickname === "") return atLine(line, "badPlayer");
-  if (transcript.players.has(number - 1)) return atLine(line, "duplicatePlayer", { number });
-  const player = { nickname: shortened(nickname), fullName: shortened(fullName || nickname) };
-  if (seatOf(transcript, nickname) !== undefined) {
-    return atLine(line, "duplicateNickname", { nickname: player.nickname });
+function addPlayer({ players }: Transcript, number: number, player: PlayerLine): GcgRefused | undefined {
+  const earlier = players.get(number);
+  if (earlier) {
+    return earlier.nickname === player.nickname ? undefined : atLine(player.line, "duplicatePlayer", { number });
   }
-  transcript.players.set(number - 1, player);
+  if (number > SEAT_RANGE.max || players.size === SEAT_RANGE.max) return atLine(player.line, "badPlayer");
+  players.set(number, player);
   return undefined;
 }
 
-function readTag(transcript: Transcript, tag: string, nickname: string, line: number): void {
-  const { entries } = transcript;
-  const last = entries.at(-1);
-  if (tag === LOST_TURN_TAG && last?.kind === "pass") entries[entries.length - 1] = { ...last, kind: "lostTurn" };
-  const seat = tag === RESIGNED_TAG ? seatOf(transcript, nickname) : undefined;
-  if (seat !== undefined) entries.push({ kind: "resignation", line, seat });
+function addRack(transcript: Transcript, rack: RackLine): void {
+  const { line, player, tiles } = rack;
+  if (tiles === "") return;
+  if (player === undefined) transcript.racks.set("last", rack);
+  else if (player > SEAT_RANGE.max) skip(transcript, line);
+  else transcript.racks.set(`${transcript.statements.length} ${player}`, rack);
 }

@@ -1,7 +1,9 @@
 import { itemAt } from "../../../lib/list.ts";
 import { ok, type Result, refuse } from "../../../lib/result.ts";
+import type { Language } from "../../game.ts";
 import { coordinate, shifted, squareAt } from "../layout.ts";
-import type { Board, Placement, Play } from "../play.ts";
+import { type Board, type Placement, type Play, scorePlay } from "../play.ts";
+import { BLANKS, RACK_SIZE } from "../tiles.ts";
 import { PLAYED_THROUGH, type WrittenPlay } from "./move.ts";
 import type { GcgRefusalCode } from "./refusals.ts";
 
@@ -25,6 +27,16 @@ export function placementsOf(written: WrittenPlay, board: Board): Result<Placeme
     }
   }
   return ok(placements);
+}
+
+/** A word with more small letters than the set has blanks was typed with the cases the other way round. */
+export function playOn(board: Board, written: WrittenPlay, language: Language): Result<Play, GcgRefusalCode> {
+  const placements = placementsOf(written, board);
+  if (!placements.ok) return placements;
+  const isInverted = placements.value.filter(({ blank }) => blank).length > BLANKS;
+  const tiles = placements.value.map((tile) => ({ ...tile, blank: tile.blank !== isInverted }));
+  const play = scorePlay(language, board, tiles);
+  return play.ok && tiles.length > RACK_SIZE ? refuse("rackTooLong") : play;
 }
 
 /** The position and main word, such as `8D Wo.D`. */

@@ -5,24 +5,34 @@ import type { CrosswordEvent, Ending } from "../events.ts";
 import { evolve } from "../evolve.ts";
 import { type Play, rackTiles } from "../play.ts";
 import type { CrosswordSettings } from "../settings.ts";
-import { type CrosswordState, initialState, playerAt, seatsPlaying } from "../state.ts";
+import { bagTiles, type CrosswordState, initialState, playerAt, seatsPlaying } from "../state.ts";
 import { BLANK, HIDDEN, knownTiles, TILE_SETS, type Tiles, without } from "../tiles.ts";
-import { LOST_TURN_TAG, RESIGNED_TAG, TILE_DISTRIBUTIONS } from "./transcript.ts";
+import { type EndLine, isPassedOutInQuackle, ownEndLines, singleEndLine } from "./end-lines.ts";
+import { UNKNOWN_RACK } from "./move.ts";
+import { TAGS } from "./notes.ts";
+import { TILE_DISTRIBUTIONS } from "./transcript.ts";
 import { writePlay } from "./word.ts";
 
-const UNKNOWN_RACK = "_";
+/** Macondo takes the tile set from the lexicon's name, and its own is English. */
+const POLISH_LEXICON = "#lexicon OSPS49";
+/** Quackle takes a line that loses a rack's points for a play, but skips any line that is indented. */
+const HIDDEN_FROM_QUACKLE = " ";
 
 export function writeGcg({ settings, names, events }: GameRecord<CrosswordSettings, CrosswordEvent>): string {
   const nicknames = nicknamesFor(names);
-  const writer = new Writer(initialState(settings, names.length), nicknames);
-  for (const event of events) writer.add(event);
+  const writer = new Writer(initialState(settings, names.length), nicknames, firstMover(events));
+  for (const [index, event] of events.entries()) writer.add(event, correctionAfter(events, index));
   return [
     "#character-encoding UTF-8",
     "#description Created with Stolik",
+    ...(settings.language === "pl" ? [POLISH_LEXICON] : []),
     `#tile-distribution ${TILE_DISTRIBUTIONS[settings.language]}`,
-    ...nicknames.map((nickname, seat) => `#player${seat + 1} ${nickname} ${oneLine(itemAt(names, seat)) || nickname}`),
-    ...writer.lines,
-    ...writer.lastRacks(),
+    ...nicknames
+      .map(
+        (nickname, seat) => `#player${writer.numberOf(seat)} ${nickname} ${oneLine(itemAt(names, seat)) || nickname}`,
+      )
+      .sort(),
+    ...writer.finish(),
     "",
   ].join("\n");
 }
@@ -43,114 +53,166 @@ function nicknamesFor(names: readonly string[]): string[] {
   return nicknames;
 }
 
+/** Only an imported game can start with another seat than the first. */
+function firstMover(events: readonly CrosswordEvent[]): Seat {
+  const noted = events.find((event) => event.type === "rackNoted" && event.toMove);
+  return noted?.type === "rackNoted" ? noted.seat : 0;
+}
+
+/** What an imported file added to this event's points. Other programs add up points, and ignore the totals. */
+function correctionAfter(events: readonly CrosswordEvent[], index: number): number {
+  const [event, ...following] = events.slice(index, index + 3);
+  const next = following.find(({ type }) => type !== "drew");
+  const isCorrection = next?.type === "adjusted" && next.cause === "total";
+  return isCorrection && event && "seat" in event && event.seat === next.seat ? next.points : 0;
+}
+
 class Writer {
-  readonly lines: string[] = [];
-  private readonly state: CrosswordState;
-  private readonly nicknames: readonly string[];
-  /** By seat, as last written. */
-  private readonly totals: number[];
+  readonly #lines: string[] = [];
+  readonly #state: CrosswordState;
+  readonly #nicknames: readonly string[];
+  readonly #firstMover: Seat;
 
-  constructor(state: CrosswordState, nicknames: readonly string[]) {
-    this.state = state;
-    this.nicknames = nicknames;
-    this.totals = nicknames.map(() => 0);
+  constructor(state: CrosswordState, nicknames: readonly string[], firstMover: Seat) {
+    this.#state = state;
+    this.#nicknames = nicknames;
+    this.#firstMover = firstMover;
   }
 
-  add(event: CrosswordEvent): void {
-    this.describe(event);
-    evolve(this.state, event);
+  /** Quackle gives the first move to the first player, whatever its nickname. */
+  numberOf(seat: Seat): number {
+    const seats = this.#nicknames.length;
+    return 1 + ((seat - this.#firstMover + seats) % seats);
   }
 
-  /** The racks that are known, unless end lines have given them. */
-  lastRacks(): string[] {
-    if (this.state.ending && this.state.ending.reason !== "resigned") return [];
-    return seatsPlaying(this.state).flatMap((seat) => {
-      const rack = this.sorted(playerAt(this.state, seat).rack);
-      return rack === "" ? [] : [`#rack${seat + 1} ${rack}`];
-    });
+  add(event: CrosswordEvent, correction: number): void {
+    this.#describe(event, correction);
+    evolve(this.#state, event);
+  }
+
+  /** The racks that are known come last, unless end lines have given them. */
+  finish(): string[] {
+    const { ending } = this.#state;
+    if (!ending || leavesRacksUncounted(ending.reason)) this.#racks(this.#state.players);
+    return this.#lines;
   }
 
   /** Sees the state as it was before the event. Draws and votes have no line: only their results show. */
-  private describe(event: CrosswordEvent): void {
+  #describe(event: CrosswordEvent, correction: number): void {
+    if (event.type === "ended") {
+      if (event.reason === "stopped") this.#note(TAGS.stopped);
+      if (!leavesRacksUncounted(event.reason)) this.#settle(event);
+      return;
+    }
+    const { seat } = event;
+    const { rack, score } = playerAt(this.#state, seat);
+    const total = score + correction;
     switch (event.type) {
       case "played":
-        this.play(event.seat, event.play);
+        this.#play(seat, event.play, correction);
         break;
       case "rejected":
-        this.play(event.seat, event.play);
-        this.withdrawal(event.seat, playerAt(this.state, event.seat).rack, event.play);
-        this.lines.push("#note Refused by vote.");
+        this.#play(seat, event.play, 0);
+        this.#move(seat, this.#rackFor(event.play, rack), `-- -${event.play.score}`, total);
+        this.#note(TAGS.refused);
         break;
-      case "withdrawn":
-        this.withdrawal(event.seat, this.state.challengeable?.rackBefore ?? "", event.play);
-        break;
-      case "upheld":
-        this.move(event.seat, this.rack(event.seat), "(challenge)", signed(event.bonus));
-        break;
-      case "exchanged": {
-        const tiles = event.tiles.includes(HIDDEN) ? event.tiles.length : this.sorted(event.tiles);
-        this.move(event.seat, this.rack(event.seat) || UNKNOWN_RACK, `-${tiles}`, "+0");
+      case "withdrawn": {
+        const points = event.play.score - correction;
+        const rackBefore = this.#rackFor(event.play, this.#state.challengeable?.rackBefore ?? "");
+        this.#move(seat, rackBefore, `-- -${Math.max(0, points)}`, score - points);
         break;
       }
+      case "upheld":
+        this.#adjustment(seat, "(challenge)", event.bonus, correction);
+        break;
+      case "exchanged":
+        if (event.tiles.includes(HIDDEN)) this.#scoreless(seat, event.tiles.length, total);
+        else this.#move(seat, this.#sorted(rack), `-${this.#sorted(event.tiles)} +0`, total);
+        break;
       case "passed":
       case "turnLost":
-        this.move(event.seat, this.rack(event.seat) || UNKNOWN_RACK, "-", "+0");
-        if (event.type === "turnLost") this.lines.push(`#note ${LOST_TURN_TAG}`);
+        this.#scoreless(seat, 0, total);
+        if (event.type === "turnLost") this.#note(TAGS.lostTurn);
         break;
       case "resigned":
-        this.lines.push(`#note ${RESIGNED_TAG} ${itemAt(this.nicknames, event.seat)}`);
+        this.#note(`${TAGS.resigned} ${itemAt(this.#nicknames, seat)}`);
         break;
       case "adjusted":
-        if (event.cause === "time") this.move(event.seat, this.rack(event.seat), "(time)", signed(event.points));
-        else this.totals[event.seat] = itemAt(this.totals, event.seat) + event.points;
-        break;
-      case "ended":
-        if (!leavesRacksUncounted(event.reason)) this.settle(event);
+        if (event.cause === "time") this.#adjustment(seat, "(time)", event.points, correction);
         break;
     }
   }
 
-  private move(seat: Seat, rack: string, action: string, points: string): void {
-    const total = itemAt(this.totals, seat) + Number(points);
-    this.totals[seat] = total;
-    this.lines.push(`>${itemAt(this.nicknames, seat)}: ${rack} ${action} ${points} ${total}`);
+  #move(seat: Seat, rack: string, action: string, total: number): void {
+    this.#lines.push(`>${itemAt(this.#nicknames, seat)}: ${rack} ${action} ${total}`);
   }
 
-  private play(seat: Seat, play: Play): void {
-    this.move(seat, this.rackFor(play, playerAt(this.state, seat).rack), writePlay(play), signed(play.score));
+  #note(text: string): void {
+    this.#lines.push(`#note ${text}`);
   }
 
-  private withdrawal(seat: Seat, rack: Tiles, play: Play): void {
-    this.move(seat, this.rackFor(play, rack), "--", `-${play.score}`);
+  #play(seat: Seat, play: Play, correction: number): void {
+    const { rack, score } = playerAt(this.#state, seat);
+    const points = play.score + correction;
+    this.#move(seat, this.#rackFor(play, rack), `${writePlay(play)} +${Math.max(0, points)}`, score + points);
   }
 
-  private settle({ tallies }: Ending): void {
-    const playing = seatsPlaying(this.state).map((seat) => ({ seat, ...itemAt(tallies, seat) }));
-    const left = this.sorted(playing.map(({ rack }) => rack).join(""));
-    for (const { seat, rack, gained } of playing) {
-      if (rack === "" || gained > 0) this.move(seat, "", `(${left})`, signed(gained));
+  /** Without a rack, Quackle would take the line for the end of the game. */
+  #adjustment(seat: Seat, action: string, points: number, correction: number): void {
+    const { rack, score } = playerAt(this.#state, seat);
+    const signed = points < 0 ? points : `+${points}`;
+    this.#move(seat, this.#sorted(rack) || UNKNOWN_RACK, `${action} ${signed}`, score + points + correction);
+  }
+
+  /**
+   * A pass, or an exchange of unnamed tiles. Macondo needs that many real tiles on the rack and counts them in bytes,
+   * so the commonest that this viewer has not seen stand in.
+   */
+  #scoreless(seat: Seat, exchanged: number, total: number): void {
+    const known = this.#sorted(playerAt(this.#state, seat).rack);
+    const unseen = bagTiles(this.#state);
+    const commonness = (tile: string): number => (/[A-Z]/.test(tile) ? unseen.split(tile).length : 0);
+    const commonestFirst = [...unseen].sort((one, other) => commonness(other) - commonness(one));
+    const standIns = commonestFirst.slice(0, Math.max(0, (exchanged || 1) - known.length)).join("");
+    this.#move(seat, standIns + known || HIDDEN, `-${exchanged || ""} +0`, total);
+    if (standIns !== "") this.#note(`${TAGS.standIns} ${standIns} only take the place of unknown tiles.`);
+  }
+
+  #racks(holders: readonly { readonly rack: Tiles }[]): void {
+    const lines = seatsPlaying(this.#state).flatMap((seat) => {
+      const rack = this.#sorted(itemAt(holders, seat).rack);
+      return rack === "" ? [] : [`#rack${this.numberOf(seat)} ${rack}`];
+    });
+    this.#lines.push(...lines.sort());
+  }
+
+  #settle(ending: Ending): void {
+    const own = ownEndLines(this.#state, ending);
+    const isPassedOut = isPassedOutInQuackle(this.#state, ending);
+    if (this.#nicknames.length > 2 || isPassedOut) {
+      if (isPassedOut) this.#racks(ending.tallies);
+      this.#lines.push(...own.map((line) => `${line.isLoss ? HIDDEN_FROM_QUACKLE : ""}>${this.#endLine(line)}`));
+      return;
     }
-    for (const { seat, rack, lost } of playing) {
-      if (rack !== "") this.move(seat, this.sorted(rack), `(${this.sorted(rack)})`, `-${lost}`);
-    }
+    this.#lines.push(`>${this.#endLine(singleEndLine(ending))}`);
+    const isAsScored = ending.reason === "wentOut" && ending.tallies.every(({ lost }) => lost === 0);
+    if (!isAsScored) this.#note(`${TAGS.ownScores} ${own.map((line) => this.#endLine(line)).join("; ")}`);
   }
 
-  private rack(seat: Seat): string {
-    return this.sorted(playerAt(this.state, seat).rack);
+  #endLine({ seat, tiles, points, isLoss }: EndLine): string {
+    const rack = this.#sorted(tiles) || UNKNOWN_RACK;
+    const action = isLoss ? `${rack} (${rack}) -${-points}` : ` (${rack}) +${points}`;
+    return `${itemAt(this.#nicknames, seat)}: ${action} ${playerAt(this.#state, seat).score + points}`;
   }
 
   /** Of a hidden rack, the tiles that the play has shown. */
-  private rackFor(play: Play, rack: Tiles): string {
-    return this.sorted(rack + without(rackTiles(play.placements), rack));
+  #rackFor(play: Play, rack: Tiles): string {
+    return this.#sorted(rack + without(rackTiles(play.placements), rack));
   }
 
   /** The known tiles, blanks first and then in alphabet order. */
-  private sorted(tiles: Tiles): string {
-    const order = BLANK + TILE_SETS[this.state.settings.language].alphabet;
+  #sorted(tiles: Tiles): string {
+    const order = BLANK + TILE_SETS[this.#state.settings.language].alphabet;
     return [...knownTiles(tiles)].sort((one, other) => order.indexOf(one) - order.indexOf(other)).join("");
   }
-}
-
-function signed(points: number): string {
-  return points < 0 ? `${points}` : `+${points}`;
 }
