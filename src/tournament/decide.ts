@@ -1,0 +1,99 @@
+import { newKey, type PersonId, type TableId } from "../lib/ids.ts";
+import { ok, type Result, refuse } from "../lib/result.ts";
+import type { Command, CommandOf } from "./commands.ts";
+import type { DecisionContext, Roster, RosterEntry } from "./context.ts";
+import { enter, isWornOut, Numbering, withdraw } from "./entries.ts";
+import type { TournamentEvent } from "./events.ts";
+import type { Player } from "./pairing/contender.ts";
+import type { Decision, TournamentRefusalCode } from "./refusals.ts";
+import { report, setResult } from "./results.ts";
+import { endRound, swap } from "./rounds.ts";
+import { closingTime } from "./schedule.ts";
+import { playerOf, type Tournament } from "./tournament.ts";
+
+/** `nextRound` is decided in steps, since its matching runs elsewhere: see rounds.ts. */
+type DirectCommand = Exclude<Command, CommandOf<"nextRound">>;
+type OrganiserCommand = Exclude<DirectCommand, CommandOf<"enter" | "withdraw" | "report">>;
+
+export interface CommandContext extends DecisionContext {
+  /** For a swap: which of its tables have seen a move. */
+  readonly begunTables?: ReadonlySet<TableId>;
+}
+
+export function checkOrganiser(person: PersonId, roster: Roster): Result<RosterEntry, TournamentRefusalCode> {
+  const sender = roster.entryOf(person);
+  if (!sender) return refuse("noSuchTournament");
+  return sender.isOrganiser ? ok(sender) : refuse("organisersOnly");
+}
+
+/** What a command does. Changes nothing. No events means that there was nothing left to do. */
+export function decide(
+  tournament: Tournament,
+  person: PersonId,
+  command: DirectCommand,
+  context: CommandContext,
+): Decision {
+  const { roster } = context;
+  const organiser = checkOrganiser(person, roster);
+  if (!organiser.ok && !roster.entryOf(person)) return organiser;
+
+  if (command.type === "report") {
+    return isWornOut(tournament, person)
+      ? refuse("tournamentWornOut")
+      : report(tournament, person, command, context.date);
+  }
+  if (command.type === "enter" || command.type === "withdraw") {
+    const { players = [person] } = command;
+    if (!organiser.ok && players.some((player) => player !== person)) return organiser;
+    if (command.type === "withdraw") return withdraw(tournament, players);
+    return !organiser.ok && isWornOut(tournament, person)
+      ? refuse("tournamentWornOut")
+      : enter(tournament, players, roster);
+  }
+  if (!organiser.ok) return organiser;
+
+  const numbering = new Numbering(tournament);
+  const decision = decideForOrganiser(tournament, numbering.of(organiser.value), command, context);
+  const namesOrganiser = decision.ok && decision.value.some((event) => "by" in event);
+  return namesOrganiser ? ok([...numbering.events, ...decision.value]) : decision;
+}
+
+function decideForOrganiser(
+  tournament: Tournament,
+  by: Player,
+  command: OrganiserCommand,
+  context: CommandContext,
+): Decision {
+  switch (command.type) {
+    case "endRound":
+      return endRound(tournament, by, context);
+    case "setResult":
+      return setResult(tournament, by, command, context.date);
+    case "swap": {
+      const [one, other] = command.players.map((person) => playerOf(tournament, person));
+      if (one === undefined || other === undefined) return refuse("noSuchPairing");
+      return swap(tournament, by, [one, other], context.begunTables ?? new Set(), context.random);
+    }
+    case "setRounds":
+      return setRounds(tournament, command.rounds);
+    case "finish":
+      if (tournament.status === "open") return refuse("tournamentNotStarted");
+      return ok(tournament.isPairingClosed || tournament.status === "finished" ? [] : [{ type: "pairingClosed" }]);
+    case "publish":
+      return ok(tournament.key ? [] : [{ type: "published", key: newKey(context.random) }]);
+    case "unpublish":
+      return ok(tournament.key ? [{ type: "unpublished" }] : []);
+  }
+}
+
+function setRounds({ setup, round, plannedRounds, isPairingClosed }: Tournament, rounds: number): Decision {
+  if (setup.format !== "swiss") return refuse("roundsNotAdjustable");
+  if (isPairingClosed) return refuse("tournamentOver");
+  if (rounds < round) return refuse("roundsAlreadyPaired", { rounds: round });
+  return ok(rounds === plannedRounds ? [] : [{ type: "roundsSet", rounds }]);
+}
+
+export function automaticEvents(tournament: Tournament, { now }: DecisionContext): TournamentEvent[] {
+  const closesAt = closingTime(tournament);
+  return closesAt !== undefined && closesAt <= now ? [{ type: "pairingClosed" }] : [];
+}

@@ -1,0 +1,77 @@
+import * as v from "valibot";
+import { logIdSchema, personIdSchema, tableIdSchema } from "../lib/ids.ts";
+import { countSchema } from "../table/setup.ts";
+import { resultSchema } from "./result.ts";
+import { setupSchema } from "./setup.ts";
+
+// Events name people by a number, so that only `named` has anything to hide or to erase.
+const player = countSchema;
+const game = countSchema;
+const by = countSchema;
+
+const pairingSchema = v.object({
+  players: v.union([v.strictTuple([player]), v.strictTuple([player, player])]),
+  /** Created once this is on disk. A bye and a game over the board have none. */
+  table: v.optional(tableIdSchema),
+});
+export type Pairing = v.InferOutput<typeof pairingSchema>;
+
+export const eventSchema = v.variant("type", [
+  // `date`, here and below, is real time in Unix milliseconds.
+  v.object({
+    type: v.literal("created"),
+    group: v.optional(logIdSchema),
+    title: v.string(),
+    setup: setupSchema,
+    date: v.number(),
+  }),
+  // Gives a number to a member of the group, or follows a change in their entry there.
+  v.object({
+    type: v.literal("named"),
+    player,
+    person: v.optional(personIdSchema),
+    name: v.string(),
+  }),
+  v.object({ type: v.literal("forgotten"), player: v.optional(player) }),
+  v.object({ type: v.literal("entered"), player }),
+  v.object({ type: v.literal("withdrew"), player }),
+
+  v.object({ type: v.literal("roundsSet"), rounds: countSchema }),
+  v.object({ type: v.literal("paired"), round: countSchema, pairings: v.array(pairingSchema) }),
+  v.object({
+    type: v.literal("swapped"),
+    by,
+    players: v.strictTuple([player, player]),
+    pairings: v.array(v.object({ game, ...pairingSchema.entries })),
+  }),
+  // Over the board: one player's word, until the other gives the same.
+  v.object({ type: v.literal("reported"), game, by, result: resultSchema }),
+  // `by` is the organiser, where the result is theirs. A game that `counts` may be rated.
+  v.object({
+    type: v.literal("decided"),
+    game,
+    result: resultSchema,
+    counts: v.boolean(),
+    date: v.number(),
+    by: v.optional(by),
+  }),
+  // These tables are known to exist.
+  v.object({ type: v.literal("tablesStarted"), tables: v.array(tableIdSchema) }),
+  // The table's game is over, and nothing more is expected of it.
+  v.object({ type: v.literal("tableEnded"), table: tableIdSchema }),
+  // The running tables are to be decided as they stand.
+  v.object({ type: v.literal("roundEnded"), by }),
+  // No more games are paired: a non-stop tournament's time is up, or an organiser has said so.
+  v.object({ type: v.literal("pairingClosed") }),
+
+  v.object({ type: v.literal("published"), key: v.string() }),
+  v.object({ type: v.literal("unpublished") }),
+  // Takes the place of an event that this viewer may not see.
+  v.object({ type: v.literal("hidden") }),
+]);
+
+export type TournamentEvent = v.InferOutput<typeof eventSchema>;
+export type EventOf<Type extends TournamentEvent["type"]> = Extract<TournamentEvent, { type: Type }>;
+
+export const entrySchema = v.object({ seq: countSchema, at: v.number(), event: eventSchema });
+export type Entry = v.InferOutput<typeof entrySchema>;

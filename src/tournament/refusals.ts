@@ -1,0 +1,31 @@
+import type { Result } from "../lib/result.ts";
+import type { TournamentEvent } from "./events.ts";
+
+export type TournamentRefusalCode =
+  | "noSuchTournament"
+  | "unreadableTournament"
+  | "organisersOnly"
+  | "tooManyTournaments" // { most }
+  | "badTournamentTitle" // { most }
+  | "botNeedsTables"
+  | "leagueNeedsSlowClock"
+  | "tournamentOver"
+  | "tournamentNotStarted"
+  | "tournamentFull" // { most }
+  | "tournamentWornOut"
+  | "entrantNotInGroup"
+  | "tooFewEntrants"
+  | "roundNotOver" // { games }
+  | "noRoundToPair"
+  | "roundsNotAdjustable"
+  | "roundsAlreadyPaired" // { rounds }
+  | "noSuchPairing"
+  | "notYourPairing"
+  | "resultComesFromTable"
+  | "resultAlreadyIn"
+  | "scoresNeeded"
+  | "resultContradictsScores"
+  | "swapOnlyInSwiss"
+  | "swapTooLate";
+
+export type Decision = Result<TournamentEvent[], TournamentRefusalCode>;
