@@ -7,7 +7,7 @@ import { cardSchema } from "../table/card.ts";
 import { commandSchema } from "../table/commands.ts";
 import { entrySchema } from "../table/events.ts";
 import { planSchema } from "../table/opening.ts";
-import { countSchema } from "../table/setup.ts";
+import { countSchema, HELP_RULES } from "../table/setup.ts";
 import { STATUSES } from "../table/table.ts";
 import { refusalSchema } from "./refusals.ts";
 import { idSchema, rightsSchema } from "./socket.ts";
@@ -75,7 +75,11 @@ export const tableListsSchema = v.object({
 export type TableLists = v.InferOutput<typeof tableListsSchema>;
 
 /** `POST api/tables` */
-export const newTableSchema = v.object({ ...planSchema.entries, name: v.string() });
+export const newTableSchema = v.object({
+  ...planSchema.entries,
+  help: v.optional(v.picklist(HELP_RULES), "againstBots"),
+  name: v.string(),
+});
 export type NewTable = v.InferInput<typeof newTableSchema>;
 
 /** The answer to `POST api/tables`. */

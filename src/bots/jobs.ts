@@ -2,7 +2,7 @@ import type { BotLevel, GameId, Seat } from "../games/game.ts";
 import type { WordGraph } from "../words/graph.ts";
 import type { FinishedGame } from "./bot.ts";
 
-interface Job {
+export interface Job {
   readonly game: GameId;
   readonly settings: unknown;
   readonly words: WordGraph | undefined;
@@ -17,6 +17,13 @@ export interface MoveJob extends Job {
 
 export interface ReviewJob extends Job, FinishedGame {
   readonly eventIndex: number;
+}
+
+export interface HintJob extends Job {
+  readonly seats: number;
+  /** Those that the seat may see. */
+  readonly events: readonly unknown[];
+  readonly seat: Seat;
 }
 
 /** A file that someone has brought, in any encoding. */

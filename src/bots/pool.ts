@@ -56,6 +56,7 @@ export function shareOfTime(timeLeft: number, waiting: number, threads: number):
 
 const TIME_FOR: Readonly<Record<JobName, typeof shareOfTime>> = {
   choose: shareOfTime,
+  hint: shareOfTime,
   review: () => LONGEST_MOVE_REVIEW,
   readRecord: () => LONGEST_THOUGHT,
 };

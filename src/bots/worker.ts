@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
-import type { RecordReading } from "../games/game.ts";
+import { foldGame, type RecordReading } from "../games/game.ts";
+import type { Hint } from "../games/help.ts";
 import { GAMES, RECORD_FORMATS } from "../games/registry.ts";
 import type { MoveReview } from "../games/review.ts";
 import { seededRandom } from "../lib/random.ts";
@@ -7,21 +8,21 @@ import type { Result } from "../lib/result.ts";
 import type { WordGraph } from "../words/graph.ts";
 import { decodeText } from "../words/text.ts";
 import type { Thinking } from "./bot.ts";
-import type { MoveJob, RecordJob, ReviewJob, Timed } from "./jobs.ts";
-import { BOTS } from "./registry.ts";
+import type { HintJob, Job, MoveJob, RecordJob, ReviewJob, Timed } from "./jobs.ts";
+import { BOTS, COACHES } from "./registry.ts";
 
 const SEED_RANGE = 2 ** 32;
 
 /** Each job brings a new object around the same shared bytes, but bots keep their tables for a list by its object. */
 const graphs = new Map<string | undefined, WordGraph | undefined>();
 
-function graphFor({ game, settings, words }: MoveJob | ReviewJob): WordGraph | undefined {
+function graphFor({ game, settings, words }: Job): WordGraph | undefined {
   const id = GAMES[game].wordListId?.(settings);
   if (!graphs.get(id)) graphs.set(id, words);
   return graphs.get(id);
 }
 
-function thinkingFor({ job, until }: Timed<MoveJob | ReviewJob>): Thinking {
+function thinkingFor({ job, until }: Timed<Job>): Thinking {
   const deadline = performance.now() + (until - Date.now());
   return { random: seededRandom(randomInt(SEED_RANGE)), budget: { effort: 1, deadline }, words: graphFor(job) };
 }
@@ -38,4 +39,9 @@ export function review(work: Timed<ReviewJob>): MoveReview | undefined {
 export function readRecord({ job }: Timed<RecordJob>): Result<RecordReading<unknown, unknown>> | undefined {
   const format = RECORD_FORMATS[job.game];
   return format?.read(decodeText(job.file, format.codePageOf(job.file)));
+}
+
+export function hint(work: Timed<HintJob>): Hint {
+  const { game, settings, seats, events, seat } = work.job;
+  return COACHES[game].hint(foldGame(GAMES[game], settings, seats, events), seat, thinkingFor(work));
 }

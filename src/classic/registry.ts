@@ -24,6 +24,8 @@ export function protocolOf(game: GameId): Protocol | undefined {
 export function classicSetupFor(plan: Plan): Result<Setup> {
   const protocol = protocolOf(plan.game);
   if (!protocol) return refuse("notClassicRules", { problem: "This game has no classic protocol." });
+  if (plan.help === "on")
+    return refuse("notClassicRules", { problem: "No classic protocol carries hints or takebacks." });
   const chosen = plan.settings;
   const settings = v.is(v.looseObject({}), chosen) ? { ...protocol.defaults, ...chosen } : chosen;
   const setup = setupFor(GAMES[plan.game], { ...plan, settings });

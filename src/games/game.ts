@@ -106,6 +106,8 @@ export interface Game<Settings = unknown, State = unknown, Action = unknown, Eve
   withdraw(state: State, seat: Seat, world: World): Event[];
   /** Ends a game that is still going on, in any phase, and decides it as it stands. Its reason is `stopped`. */
   stop(state: State): Event[];
+  /** Undoes the seat's latest move and all after it; no event if it has made none. Only for a game without secrets. */
+  takeBack?(state: State, seat: Seat): Event[];
 
   /** Updates in place, from a full or a redacted event, and keeps none of the event's arrays. */
   evolve(state: State, event: Event): void;

@@ -22,6 +22,8 @@ export class RateLimits {
   readonly entries: RateLimit;
   /** What takes up room for good: a person, a table, a rematch or an imported game. */
   readonly creations: RateLimit;
+  /** Hints, and the making and checking of puzzles. */
+  readonly coaching: RateLimit;
   /** Bytes of imported files, and of what is stored for them. */
   readonly importedBytes: RateLimit;
   /** Entries in downloads of personal data. They wait their turn, and use up nothing that play needs. */
@@ -37,6 +39,7 @@ export class RateLimits {
     this.entries = new RateLimit(messages * 500);
     this.downloadedEntries = new RateLimit(messages * 100);
     this.creations = new RateLimit(rateLimit * 100, HOUR);
+    this.coaching = new RateLimit(messages);
     this.importedBytes = new RateLimit(rateLimit * 1024 * 1024, HOUR);
   }
 }

@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as v from "valibot";
+import { hintRequestSchema } from "../api/hints.ts";
 import {
   type Created,
   type ListedTable,
@@ -11,7 +12,9 @@ import {
   type TableView,
 } from "../api/http.ts";
 import { idSchema } from "../api/socket.ts";
+import type { Hint } from "../games/help.ts";
 import { type PersonId, type TableId, tableIdSchema } from "../lib/ids.ts";
+import { giveHint } from "../live/hints.ts";
 import type { SeenGame } from "../live/table-service.ts";
 import type { TableSummary } from "../store/tables.ts";
 import { allowsCommand, checkMayCreateTable } from "./charges.ts";
@@ -73,6 +76,15 @@ export function addTableRoutes(app: FastifyInstance, context: Context): void {
     if (!(await allowsCommand(command, tableIdOf(request), addressOf(request), context))) throw httpError("slowDown");
     await chargeForReading(request, context);
     return { seq: unwrap(await tables.submit(tableIdOf(request), sender, id, command)) };
+  });
+
+  app.post("/api/tables/:table/hint", async (request): Promise<Hint> => {
+    const sender = await senderOf(request, context);
+    const { turn } = parseOrThrow(hintRequestSchema, request.body);
+    await charge(request, context.rateLimits.coaching);
+    await chargeForReading(request, context, 0);
+    const asked = { table: tableIdOf(request), sender, turn, address: addressOf(request) };
+    return unwrap(await giveHint(tables.engine, context, asked));
   });
 
   app.post("/api/tables/:table/review", async (request): Promise<Review> => {

@@ -19,6 +19,7 @@ export type AbsenceRemedy = (typeof ABSENCE_REMEDIES)[number];
 
 export const proposalSchema = v.variant("kind", [
   v.object({ kind: v.literal("pause") }),
+  v.object({ kind: v.literal("takeback") }),
   v.object({ kind: v.picklist(ABSENCE_REMEDIES), seat }),
 ]);
 export type Proposal = v.InferOutput<typeof proposalSchema>;
@@ -75,6 +76,7 @@ export const eventSchema = v.variant("type", [
   v.object({ type: v.literal("withdrew"), seat, reason: v.picklist(WITHDRAWAL_REASONS) }),
   v.object({ type: v.literal("proposed"), seat, proposal: proposalSchema, voters: v.array(seat) }),
   v.object({ type: v.literal("answered"), seat, agree: v.boolean() }),
+  v.object({ type: v.literal("helped"), seat, help: v.picklist(["hint", "takeback"]) }),
   v.object({ type: v.literal("paused") }),
   v.object({ type: v.literal("resumed"), seat }),
   v.object({ type: v.literal("stoodIn"), seat, standIn: standInSchema }),

@@ -149,6 +149,9 @@ function evolveMatch(table: Table, match: Match, event: TableEvent): void {
       if (!event.agree) match.proposal = undefined;
       if (match.proposal) match.proposal.undecided = match.proposal.undecided.filter((seat) => seat !== event.seat);
       break;
+    case "helped":
+      itemAt(match.players, event.seat).helpedAt = match.turn;
+      break;
     case "paused":
       match.pausedAt = table.at;
       match.proposal = undefined;
@@ -180,6 +183,9 @@ function play(table: Table, match: Match, { event, actor }: EventOf<"game">): vo
     itemAt(match.players, actor).strikes = 0;
     if (isProposedAgainst(match, actor)) match.proposal = undefined;
   }
+  // A request to take a move back outlasts only a bot's move: a person who plays on has answered it.
+  const isByBot = actor !== undefined && memberAt(table, actor)?.kind === "bot";
+  if (match.proposal?.proposal.kind === "takeback" && !isByBot) match.proposal = undefined;
   if (table.game.outcome(match.state)) {
     table.status = "finished";
     match.pausedAt = undefined;

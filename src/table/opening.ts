@@ -19,6 +19,7 @@ import {
   type Options,
   optionChangesSchema,
   type Setup,
+  setupSchema,
 } from "./setup.ts";
 import type { Table } from "./table.ts";
 
@@ -36,6 +37,7 @@ export const planSchema = v.object({
   bots: v.optional(v.array(v.picklist(BOT_LEVELS)), []),
   autoStart: v.optional(v.boolean(), false),
   classic: v.optional(v.boolean(), false),
+  help: setupSchema.entries.help,
 });
 export type Plan = v.InferOutput<typeof planSchema>;
 
@@ -50,8 +52,17 @@ export function setupFor(game: Game, plan: Plan): Result<Setup, TableRefusalCode
   const { min, max } = game.seatRange(settings.output);
   const seats = plan.seats ?? max;
   if (seats < min || seats > max) return refuse("wrongSeatCount", { least: min, most: max });
-  const { clock, autoStart, classic } = plan;
-  return ok({ game: game.id, settings: settings.output, seats, clock, autoStart, classic, timeoutForfeits: false });
+  const { clock, autoStart, classic, help } = plan;
+  return ok({
+    game: game.id,
+    settings: settings.output,
+    seats,
+    clock,
+    autoStart,
+    classic,
+    timeoutForfeits: false,
+    help,
+  });
 }
 
 /** The first events of a table. With no creator, its first guest becomes the host. */

@@ -3,37 +3,41 @@ import { SECOND } from "../lib/duration.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
 import { BOT_STAND_IN, remedyAllowedAt, voters } from "./absence.ts";
 import type { Proposal, TableEvent } from "./events.ts";
+import { takebackEvents, votersOnTakeback } from "./help.ts";
 import { withdraw } from "./play.ts";
 import type { Decision, TableRefusalCode } from "./refusals.ts";
-import { type DecisionContext, type Match, memberAt, peoplePlaying, type Table } from "./table.ts";
+import { type DecisionContext, type Match, memberAt, type OpenProposal, peoplePlaying, type Table } from "./table.ts";
 
 /** A proposal takes effect once all its voters agree. It agrees with an open one like it, and replaces any other. */
 export function propose(table: Table, match: Match, seat: Seat, proposal: Proposal, world: DecisionContext): Decision {
   if (match.pausedAt !== undefined) return refuse("paused");
   const open = match.proposal;
-  if (open && isSame(open.proposal, proposal)) {
+  if (open && isSame(open, seat, proposal)) {
     if (open.undecided.includes(seat)) return answer(table, match, seat, true, world);
     // A remedy is put again, to those who are connected now.
-    if (proposal.kind === "pause") return ok([]);
+    if (!("seat" in proposal)) return ok([]);
   }
-  const asked = whoMustAgree(table, seat, proposal, world);
+  const asked = whoMustAgree(table, match, seat, proposal, world);
   if (!asked.ok) return asked;
   const voters = asked.value.filter((voter) => voter !== seat);
   const proposed: TableEvent = { type: "proposed", seat, proposal, voters };
-  return ok(voters.length > 0 ? [proposed] : [proposed, ...carryOut(table, match, proposal, world)]);
+  return ok(voters.length > 0 ? [proposed] : [proposed, ...carryOut(table, match, seat, proposal, world)]);
 }
 
-function isSame(one: Proposal, other: Proposal): boolean {
-  if (one.kind === "pause" || other.kind === "pause") return one.kind === other.kind;
-  return one.kind === other.kind && one.seat === other.seat;
+function isSame(open: OpenProposal, proposer: Seat, proposal: Proposal): boolean {
+  if (open.proposal.kind !== proposal.kind) return false;
+  if (proposal.kind === "takeback") return open.seat === proposer;
+  return !("seat" in proposal && "seat" in open.proposal) || proposal.seat === open.proposal.seat;
 }
 
 function whoMustAgree(
   table: Table,
+  match: Match,
   proposer: Seat,
   proposal: Proposal,
   world: DecisionContext,
 ): Result<Seat[], TableRefusalCode> {
+  if (proposal.kind === "takeback") return votersOnTakeback(table, match, proposer);
   if (proposal.kind === "pause") {
     const players = peoplePlaying(table);
     const cannotBeAsked = players.some((seat) => memberAt(table, seat)?.kind === "classic");
@@ -51,13 +55,15 @@ export function answer(table: Table, match: Match, seat: Seat, agree: boolean, w
   if (!open || !(takesItBack || open.undecided.includes(seat))) return refuse("noProposal");
   const answered: TableEvent = { type: "answered", seat, agree };
   const isCarried = agree && open.undecided.length === 1;
-  return ok(isCarried ? [answered, ...carryOut(table, match, open.proposal, world)] : [answered]);
+  return ok(isCarried ? [answered, ...carryOut(table, match, open.seat, open.proposal, world)] : [answered]);
 }
 
-function carryOut(table: Table, match: Match, proposal: Proposal, world: World): TableEvent[] {
+function carryOut(table: Table, match: Match, proposer: Seat, proposal: Proposal, world: World): TableEvent[] {
   switch (proposal.kind) {
     case "pause":
       return [{ type: "paused" }];
+    case "takeback":
+      return takebackEvents(table, match, proposer);
     case "skip":
       return [{ type: "stoodIn", seat: proposal.seat, standIn: { kind: "skip" } }];
     case "lend":

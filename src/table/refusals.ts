@@ -1,8 +1,11 @@
 import type { Result } from "../lib/result.ts";
 import type { TableEvent } from "./events.ts";
 
+export type HelpRefusalCode = "noHelp" | "noTakeback";
+
 /** A move may also be refused with one of its game's own codes. */
 export type TableRefusalCode =
+  | HelpRefusalCode
   | "noSuchTable"
   | "linkReplaced"
   | "removed"

@@ -4,6 +4,7 @@ import type { Performance } from "../games/scoring.ts";
 import type { LogId, PersonId } from "../lib/ids.ts";
 import { itemAt } from "../lib/list.ts";
 import type { Entry, MemberKind, TableEvent, WithdrawalReason } from "./events.ts";
+import { wasHelped } from "./help.ts";
 import type { Match, Table } from "./table.ts";
 
 export interface PlayerResult extends Performance {
@@ -34,7 +35,7 @@ export interface GameResult {
 
 /** Whether a game goes into figures, standings and ratings. No host can change this, or a losing one would. */
 export function counts(match: Match): boolean {
-  return !match.imported && !match.seatWasTaken;
+  return !match.imported && !match.seatWasTaken && !wasHelped(match);
 }
 
 /** Nothing until the game is over, or for an imported record, whose players are only names. */

@@ -16,6 +16,10 @@ export const clockSettingsSchema = v.variant("kind", [
 ]);
 export type ClockSettings = v.InferOutput<typeof clockSettingsSchema>;
 
+/** Who may have hints and takebacks: nobody, a person whose opponents are all bots, or every player. */
+export const HELP_RULES = ["off", "againstBots", "on"] as const;
+export type HelpRule = (typeof HELP_RULES)[number];
+
 /** Fixed when the table is made. */
 export const setupSchema = v.object({
   game: v.picklist(GAME_IDS),
@@ -28,6 +32,8 @@ export const setupSchema = v.object({
   classic: v.boolean(),
   /** For a classic protocol that cannot take a turn back: the first missed move loses. */
   timeoutForfeits: v.boolean(),
+  /** Absent means `off`, so that no table gets help unless whoever made it asked. */
+  help: v.optional(v.picklist(HELP_RULES)),
 });
 export type Setup = v.InferOutput<typeof setupSchema>;
 

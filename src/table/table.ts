@@ -30,6 +30,8 @@ export interface Player {
   standIn: StandIn | undefined;
   hadStandIn: boolean;
   withdrew: WithdrawalReason | undefined;
+  /** The turn at which they last had a hint or a takeback. */
+  helpedAt?: number;
 }
 
 export interface OpenProposal {
@@ -156,7 +158,7 @@ export function botAt(table: Table, seat: Seat): BotLevel | undefined {
 
 export function isProposedAgainst(match: Match, seat: Seat): boolean {
   const proposal = match.proposal?.proposal;
-  return proposal !== undefined && proposal.kind !== "pause" && proposal.seat === seat;
+  return proposal !== undefined && "seat" in proposal && proposal.seat === seat;
 }
 
 /** The seats still in the game that someone other than the server plays. */

@@ -129,6 +129,8 @@ export interface BoardProps<Settings = unknown, State = unknown, Action = unknow
   readonly mayAct: boolean;
   /** While the review is open and has an opinion of the move shown. `before` is the position that it was made in. */
   readonly review: { readonly move: MoveReview<Detail>; readonly before: State } | undefined;
+  /** The squares or cells that a hint points at. */
+  readonly hinted?: readonly number[] | undefined;
   readonly draft: Draft;
   /**
    * Resolves to nothing once `state` holds the move, or to a refusal, so a board can show the move at once and take it

@@ -2,9 +2,9 @@ import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import type { CrosswordAction } from "../../src/games/crossword/actions.ts";
 import { CENTRE, columnOf, rowOf } from "../../src/games/crossword/layout.ts";
+import { squareName } from "../../src/games/crossword/notation.ts";
 import type { Placement } from "../../src/games/crossword/play.ts";
 import { range } from "../../src/lib/list.ts";
-import { squareName } from "../../src/web/crossword/notation.ts";
 import { announcements, browserTest, gameOver, PHONE, SCREENS, spectate } from "../support/browser.ts";
 import { button, dealGame, expectTiles, rackTile, square, stateSeenBy, topMove } from "./crossword.testing.ts";
 

@@ -1,8 +1,7 @@
 import type { BotLevel, Seat } from "../../games/game.ts";
-import { hasSwapRule } from "../../games/gomoku/game.ts";
 import type { Cell } from "../../games/gomoku/geometry.ts";
 import type { GomokuSettings } from "../../games/gomoku/settings.ts";
-import type { GomokuAction, GomokuEvent, GomokuState } from "../../games/gomoku/state.ts";
+import { type GomokuAction, type GomokuEvent, type GomokuState, hasSwapRule } from "../../games/gomoku/state.ts";
 import { itemAt } from "../../lib/list.ts";
 import { pick, type Random } from "../../lib/random.ts";
 import type { Bot, Thinking } from "../bot.ts";

@@ -48,12 +48,20 @@ function unknownWords({ words }: Play, world: World): string[] {
   return [...new Set(words.map(({ word }) => word))].filter((word) => !world.words.has(word));
 }
 
+/** The play, if it fits the board and the seat's rack. Its words are not looked up. */
+export function checkPlay(
+  state: CrosswordState,
+  seat: Seat,
+  placements: Placement[],
+): Result<Play, CrosswordRefusalCode> {
+  const scored = scorePlay(state.settings.language, state.board, placements);
+  return (scored.ok && rackRefusal(state, seat, rackTiles(placements))) || scored;
+}
+
 function play(state: CrosswordState, seat: Seat, placements: Placement[], appeal: boolean, world: World): Decision {
-  const { language, judging } = state.settings;
-  const scored = scorePlay(language, state.board, placements);
+  const { judging } = state.settings;
+  const scored = checkPlay(state, seat, placements);
   if (!scored.ok) return scored;
-  const objection = rackRefusal(state, seat, rackTiles(placements));
-  if (objection) return objection;
 
   const move = { seat, play: scored.value };
   if (judging === "challenge") return ok([{ type: "played", ...move }]);

@@ -35,10 +35,10 @@ function canMakeRow(state: GomokuState, geometry: Geometry, contender: Contender
 }
 
 /**
- * The gaps of the last open path found in a game. Checking them is quick, so the cube is searched only once every
+ * The last open path found in a game. Checking it is quick, so the cube is searched only once every
  * row is blocked, and again only when this path is. It saves work and never changes an answer.
  */
-const knownPaths = new WeakMap<GomokuState, { readonly seat: Seat; readonly gaps: readonly Cell[] }>();
+const knownPaths = new WeakMap<GomokuState, { readonly seat: Seat; readonly path: readonly Cell[] }>();
 
 function someoneCanMakePath(
   state: GomokuState,
@@ -49,7 +49,7 @@ function someoneCanMakePath(
   const known = knownPaths.get(state);
   const owner = contenders.find(({ seat }) => seat === known?.seat);
   if (known && owner) {
-    const holders = known.gaps.map((cell) => (cell === next?.cell ? next.seat : state.stones[cell]));
+    const holders = known.path.map((cell) => (cell === next?.cell ? next.seat : state.stones[cell]));
     const missing = holders.filter((holder) => holder !== owner.seat);
     if (missing.length <= owner.movesLeft && missing.every((holder) => holder === EMPTY)) return true;
   }
@@ -57,7 +57,7 @@ function someoneCanMakePath(
   for (const { seat, movesLeft } of contenders) {
     const path = cheapestPath(stones, geometry, seat, movesLeft);
     if (!path) continue;
-    knownPaths.set(state, { seat, gaps: path.filter((cell) => state.stones[cell] === EMPTY) });
+    knownPaths.set(state, { seat, path });
     return true;
   }
   return false;

@@ -17,8 +17,11 @@ import {
   type GomokuReason,
   type GomokuRefusalCode,
   type GomokuState,
+  hasSwapRule,
   playingFrom,
+  SWAP,
 } from "./state.ts";
+import { evolveTakeback, takeBack } from "./takeback.ts";
 
 export const gomoku: Game<GomokuSettings, GomokuState, GomokuAction, GomokuEvent> = {
   id: "gomoku",
@@ -32,6 +35,7 @@ export const gomoku: Game<GomokuSettings, GomokuState, GomokuAction, GomokuEvent
   timeOut: (state, seat, world) => place(state, seat, plainMove(state, world.random)),
   withdraw,
   stop,
+  takeBack,
   evolve,
   redact: (event) => event,
   turn: (state) => state.turn,
@@ -48,6 +52,7 @@ function initial(settings: GomokuSettings, seats: number): GomokuState {
     seats,
     stones: new Int8Array(geometry.cellCount).fill(EMPTY),
     stoneCount: 0,
+    moves: [],
     turn: 0,
     toMove: 0,
     lastMove: undefined,
@@ -153,6 +158,7 @@ function evolve(state: GomokuState, event: GomokuEvent): void {
     case "placed":
       putStone(state, event.seat, event.cell);
       state.stoneCount++;
+      state.moves.push(event.cell);
       if (event.goal) state.goals.push({ seat: event.seat, kind: event.goal.kind, cells: [...event.goal.cells] });
       state.swapOffered = state.stoneCount === 1 && hasSwapRule(state);
       passTurn(state, event.seat);
@@ -160,8 +166,12 @@ function evolve(state: GomokuState, event: GomokuEvent): void {
     case "swapped":
       state.lines = createLineCounts(geometryOf(state.settings));
       if (state.lastMove !== undefined) putStone(state, event.seat, state.lastMove);
+      state.moves.push(SWAP);
       state.swapOffered = false;
       passTurn(state, event.seat);
+      break;
+    case "tookBack":
+      evolveTakeback(state, event);
       break;
     case "withdrew":
       state.withdrawn.push(event.seat);
@@ -173,10 +183,6 @@ function evolve(state: GomokuState, event: GomokuEvent): void {
       state.swapOffered = false;
       break;
   }
-}
-
-export function hasSwapRule({ settings, seats }: GomokuState): boolean {
-  return settings.rules === "free" && settings.swap && seats === 2;
 }
 
 function putStone(state: GomokuState, seat: Seat, cell: Cell): void {

@@ -1,5 +1,5 @@
 import type { Seat } from "../game.ts";
-import { type Cell, type Geometry, type Line, linesThrough, pointOf, stepsToEdge } from "./geometry.ts";
+import { type Cell, cellsOfLine, type Geometry, type Line, linesThrough, pointOf, stepsToEdge } from "./geometry.ts";
 
 /** Who can still fill each line, kept up to date stone by stone. */
 export interface LineCounts {
@@ -28,13 +28,23 @@ export function createLineCounts(geometry: Geometry): LineCounts {
   return { marks: new Uint8Array(geometry.directions.length * geometry.cellCount), tally };
 }
 
-export function countStone({ marks, tally }: LineCounts, geometry: Geometry, cell: Cell, seat: Seat): void {
+function setMark({ marks, tally }: LineCounts, line: Line, mark: number): void {
+  const before = marks[line] ?? BLOCKED;
+  marks[line] = mark;
+  tally[before] = (tally[before] ?? 0) - 1;
+  tally[mark] = (tally[mark] ?? 0) + 1;
+}
+
+export function countStone(counts: LineCounts, geometry: Geometry, cell: Cell, seat: Seat): void {
+  for (const line of linesThrough(geometry, cell))
+    setMark(counts, line, markAfterStone(counts.marks[line] ?? BLOCKED, seat));
+}
+
+/** For a cell whose stone has been taken back, or has changed hands. */
+export function recountLinesThrough(counts: LineCounts, geometry: Geometry, stones: Int8Array, cell: Cell): void {
   for (const line of linesThrough(geometry, cell)) {
-    const before = marks[line] ?? BLOCKED;
-    const after = markAfterStone(before, seat);
-    marks[line] = after;
-    tally[before] = (tally[before] ?? 0) - 1;
-    tally[after] = (tally[after] ?? 0) + 1;
+    const holders = cellsOfLine(geometry, line).map((each) => stones[each] ?? -1);
+    setMark(counts, line, holders.filter((holder) => holder >= 0).reduce(markAfterStone, UNTOUCHED));
   }
 }
 

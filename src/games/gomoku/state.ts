@@ -31,11 +31,16 @@ export type GomokuEvent =
   | { readonly type: "placed"; readonly seat: Seat; readonly cell: Cell; readonly goal?: Goal }
   /** The seat takes the first stone for its own, and the seat that placed it moves again. */
   | { readonly type: "swapped"; readonly seat: Seat }
+  /** The stones on `cells` leave the board, the swap too is undone if `swap` is set, and the seat moves again. */
+  | { readonly type: "tookBack"; readonly seat: Seat; readonly cells: readonly Cell[]; readonly swap: boolean }
   | { readonly type: "withdrew"; readonly seat: Seat }
   | ({ readonly type: "ended" } & GomokuOutcome);
 
 /** Marks a cell of `stones` that nobody holds. */
 export const EMPTY = -1;
+
+/** Stands for the swap among `moves`. */
+export const SWAP = -1;
 
 /** Stones joined face to face, as a union-find forest. */
 export interface Groups {
@@ -53,6 +58,8 @@ export interface GomokuState {
   /** For each cell, the seat whose stone is there, or `EMPTY`. */
   readonly stones: Int8Array;
   stoneCount: number;
+  /** The moves that stand, oldest first: a cell, or `SWAP`. */
+  readonly moves: Cell[];
   turn: number;
   toMove: Seat;
   /** The cell of the newest stone. */
@@ -65,7 +72,7 @@ export interface GomokuState {
   outcome: GomokuOutcome | undefined;
   lines: LineCounts;
   /** Only where a path wins. */
-  readonly groups: Groups | undefined;
+  groups: Groups | undefined;
 }
 
 /** The seats still playing, in the order in which they move, starting at `first` or the next one after it. */
@@ -76,4 +83,8 @@ export function playingFrom({ seats, withdrawn }: GomokuState, first: Seat): Sea
     if (!withdrawn.includes(seat)) order.push(seat);
   }
   return order;
+}
+
+export function hasSwapRule({ settings, seats }: GomokuState): boolean {
+  return settings.rules === "free" && settings.swap && seats === 2;
 }

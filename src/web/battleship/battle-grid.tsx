@@ -16,12 +16,13 @@ interface BattleGridProps {
   /** With a review, as it was before the shot. */
   readonly side: Side;
   readonly review: ShotDetail | undefined;
+  readonly hinted: readonly Cell[] | undefined;
   /** On the grid that I fire at. */
   readonly shooting: Shooting | undefined;
 }
 
 /** One seat's grid in the battle: its ships as far as the viewer knows them, and the shots fired at it. */
-export function BattleGrid({ label, side, review, shooting }: BattleGridProps): VNode {
+export function BattleGrid({ label, side, review, hinted, shooting }: BattleGridProps): VNode {
   const { marks, sunk, ships = [] } = side;
   const afloat = ships.filter((ship) => marks[ship.cell] !== "sunk");
   const lastShot = review?.shot ?? side.lastShot;
@@ -62,6 +63,7 @@ export function BattleGrid({ label, side, review, shooting }: BattleGridProps): 
         </g>
       )}
       {review && <Sign kind="best" cell={review.best} />}
+      {hinted?.map((cell) => marks[cell] === "unknown" && <Sign key={cell} kind="best" cell={cell} />)}
       {crosshair !== undefined && <Sign kind="aim" cell={crosshair} />}
       {shooting?.pending !== undefined && <Sign kind="pending" cell={shooting.pending} />}
     </Grid>

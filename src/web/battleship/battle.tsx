@@ -97,7 +97,13 @@ function Fleet({ board, seat, place, isLarge, shooting, onEnlarge }: FleetProps)
         <span>{title}</span>
       </h2>
       <div class="battleship-chart">
-        <BattleGrid label={title} side={side} review={review?.move.detail} shooting={shooting} />
+        <BattleGrid
+          label={title}
+          side={side}
+          review={review?.move.detail}
+          hinted={seat === mySeat ? undefined : board.hinted}
+          shooting={shooting}
+        />
         {!side.placed && <p class="battleship-veil">{state.ending ? t().battle.neverPlaced : t().battle.notPlaced}</p>}
         <button type="button" class="battleship-enlarge" aria-label={t().battle.enlarge(title)} onClick={onEnlarge}>
           <Icon shape={ENLARGE_ICON} />

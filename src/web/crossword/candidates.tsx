@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { alphagram } from "../../games/crossword/notation.ts";
 import type { TurnDetail, ValuedMove } from "../../games/crossword/review.ts";
 import { signed, writeMove } from "./describe.ts";
 import { t } from "./messages/catalogue.ts";
-import { alphagram } from "./notation.ts";
 import "./candidates.css";
 
 /** The best moves, then the move made if it is not among them. */

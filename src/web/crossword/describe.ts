@@ -1,11 +1,11 @@
 import type { CrosswordEvent } from "../../games/crossword/events.ts";
 import { coordinate } from "../../games/crossword/layout.ts";
+import { alphagram, mainWord, writePlay } from "../../games/crossword/notation.ts";
 import type { Play } from "../../games/crossword/play.ts";
 import type { TurnMove, TurnReview } from "../../games/crossword/review.ts";
 import { BLANK, HIDDEN, knownTiles, type Tiles } from "../../games/crossword/tiles.ts";
 import type { MoveLine } from "../game-ui.ts";
 import { t } from "./messages/catalogue.ts";
-import { alphagram, mainWord, writePlay } from "./notation.ts";
 import { type CrosswordScene, nameAt } from "./props.ts";
 
 type EventOf<Type> = Extract<CrosswordEvent, { type: Type }>;

@@ -1,9 +1,9 @@
 import { SQUARES } from "../../games/crossword/layout.ts";
+import { squareName } from "../../games/crossword/notation.ts";
 import type { Board } from "../../games/crossword/play.ts";
 import { lay } from "../../games/crossword/position.testing.ts";
 import { range } from "../../lib/list.ts";
 import { type Draft, EMPTY_DRAFT, fitted, placementsOf } from "./draft.ts";
-import { squareName } from "./notation.ts";
 
 /** Plays as players write them, such as `8H CAT`. */
 export function boardWith(...plays: string[]): Board {

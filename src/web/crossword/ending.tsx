@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Tally } from "../../games/crossword/events.ts";
+import { alphagram } from "../../games/crossword/notation.ts";
 import { knownTiles } from "../../games/crossword/tiles.ts";
 import type { Seat } from "../../games/game.ts";
 import { itemAt, range } from "../../lib/list.ts";
@@ -7,7 +8,6 @@ import { SeatMark } from "../kit/seat-mark.tsx";
 import { describeWithdrawals } from "../messages/withdrawals.ts";
 import { signed, writeScore } from "./describe.ts";
 import { t } from "./messages/catalogue.ts";
-import { alphagram } from "./notation.ts";
 import { type CrosswordScene, nameAt } from "./props.ts";
 import "./ending.css";
 

@@ -8,12 +8,12 @@ import {
   rowOf,
   type Square,
 } from "../../games/crossword/layout.ts";
+import { mainWord, squareName, squaresOf } from "../../games/crossword/notation.ts";
 import type { Play } from "../../games/crossword/play.ts";
 import { itemAt, range } from "../../lib/list.ts";
 import { ICONS, Icon } from "../kit/icon.tsx";
 import type { Cursor } from "./draft.ts";
 import { t } from "./messages/catalogue.ts";
-import { mainWord, squareName, squaresOf } from "./notation.ts";
 import { Tile, tileLabel } from "./tile.tsx";
 import type { Pointer } from "./use-pointer.ts";
 import { outlinedSquares, type View } from "./view.ts";

@@ -1,11 +1,11 @@
 import type { RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { squareName } from "../../games/crossword/notation.ts";
 import { announce } from "../kit/notices.tsx";
 import { SeatMark } from "../kit/seat-mark.tsx";
 import { spokenTiles } from "./describe.ts";
 import { moveInRack, orderOf, type TileId, trialOf } from "./draft.ts";
 import { t } from "./messages/catalogue.ts";
-import { squareName } from "./notation.ts";
 import { type GameProps, nameAt } from "./props.ts";
 import { faceOf, Tile, tileLabel } from "./tile.tsx";
 import type { Hand } from "./use-hand.ts";

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { squareName } from "../../games/crossword/notation.ts";
 import type { Play } from "../../games/crossword/play.ts";
 import { announce } from "../kit/notices.tsx";
 import { describeEvent, signed } from "./describe.ts";
 import { placementsOf } from "./draft.ts";
 import { t } from "./messages/catalogue.ts";
-import { squareName } from "./notation.ts";
 import { type GameProps, otherPeople } from "./props.ts";
 import { tileLabel } from "./tile.tsx";
 import type { Hand } from "./use-hand.ts";

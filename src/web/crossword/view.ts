@@ -1,10 +1,10 @@
 import type { Square } from "../../games/crossword/layout.ts";
+import { squaresOf } from "../../games/crossword/notation.ts";
 import type { Board, BoardTile, Placement, Play } from "../../games/crossword/play.ts";
 import type { TurnMove } from "../../games/crossword/review.ts";
 import { type CrosswordState, playerAt } from "../../games/crossword/state.ts";
 import type { Seat } from "../../games/game.ts";
 import { type Draft, EMPTY_DRAFT, fitted, moveInRack, placementsOf, takeBack, withPlay } from "./draft.ts";
-import { squaresOf } from "./notation.ts";
 import type { GameProps } from "./props.ts";
 import type { Hand } from "./use-hand.ts";
 import type { Drag } from "./use-pointer.ts";
@@ -24,7 +24,7 @@ export interface View {
   readonly tiles: readonly (ShownTile | null)[];
   /** The play whose words are outlined, with its score beside them. */
   readonly outlined: Play | undefined;
-  /** In a review, where the move really made lay. */
+  /** In a review, where the move really made lay. In play, where a hint points. */
   readonly traces: readonly Square[];
   readonly rackOwner: Seat;
   readonly rack: Draft;
@@ -49,7 +49,13 @@ export function outlinedSquares({ outlined }: View): Set<Square> {
 }
 
 /** A player's own, at the latest step. A play is drawn as made from the moment that it is sent. */
-export function liveView({ state, settings }: GameProps, seat: Seat, hand: Hand, turn: Turn, drag?: Drag): View {
+export function liveView(
+  { state, settings, hinted = [] }: GameProps,
+  seat: Seat,
+  hand: Hand,
+  turn: Turn,
+  drag?: Drag,
+): View {
   const { pending, lastPlay } = state;
   const lifted = drag ? takeBack(hand.draft, drag.id) : hand.draft;
   const isSent = turn.sending?.type === "play" && !turn.sending.appeal && settings.judging !== "vote";
@@ -66,7 +72,7 @@ export function liveView({ state, settings }: GameProps, seat: Seat, hand: Hand,
       ["proposed", proposal?.placements],
     ),
     outlined: pending?.play ?? trial,
-    traces: [],
+    traces: hinted,
     rackOwner: seat,
     rack: drag?.slot === undefined ? hand.draft : moveInRack(hand.draft, drag.id, drag.slot),
   };

@@ -2,6 +2,7 @@ import type { TargetedSubmitEvent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { BOT_LEVELS, GAME_IDS, type GameId } from "../../games/game.ts";
 import { range } from "../../lib/list.ts";
+import { HELP_RULES } from "../../table/setup.ts";
 import type { GameUi } from "../game-ui.ts";
 import { Choice, Toggle } from "../kit/fields.tsx";
 import { ICONS, Icon } from "../kit/icon.tsx";
@@ -137,6 +138,16 @@ function Details({ ui, form, update }: PartProps): VNode {
           options={BOT_LEVELS}
           nameOf={(name) => shared().levels[name]}
           onChange={(name) => update({ level: name })}
+        />
+      )}
+      {!classic && (
+        <Choice
+          label={ui.rules.takeBack ? words.hintsAndTakebacks : words.hints}
+          note={words.helpNote}
+          value={form.help}
+          options={HELP_RULES}
+          nameOf={(rule) => words.helpRules[rule]}
+          onChange={(help) => update({ help })}
         />
       )}
       <Toggle label={words.sit} checked={sit} onChange={(isOn) => update({ sit: isOn })} />

@@ -1,6 +1,6 @@
 import type { BotLevel } from "../../games/game.ts";
 import type { Plan } from "../../table/opening.ts";
-import { type ClockSettings, DEFAULT_OPTIONS, type Options } from "../../table/setup.ts";
+import { type ClockSettings, DEFAULT_OPTIONS, type HelpRule, type Options } from "../../table/setup.ts";
 import type { GameUi } from "../game-ui.ts";
 
 /** The form as it was filled in. Some choices rule out others; `planFor` settles that. */
@@ -12,6 +12,7 @@ export interface TableForm {
   readonly level: BotLevel;
   readonly sit: boolean;
   readonly classic: boolean;
+  readonly help: HelpRule;
   readonly options: Options;
 }
 
@@ -24,6 +25,7 @@ export function initialForm(ui: GameUi): TableForm {
     level: "medium",
     sit: true,
     classic: false,
+    help: "againstBots",
     options: DEFAULT_OPTIONS,
   };
 }
@@ -44,7 +46,8 @@ export function planFor(ui: GameUi, form: TableForm): Plan & { readonly seats: n
   const seats = Math.max(min, Math.min(max, form.seats));
   const seatsLeft = seats - Number(sit);
   const bots = Array.from({ length: Math.min(form.bots, seatsLeft) }, () => form.level);
+  const help = classic ? "off" : form.help;
   // With no seat left for a guest, there is nobody to wait for.
   const autoStart = bots.length === seatsLeft;
-  return { game: ui.rules.id, settings: form.settings, seats, clock, options, sit, bots, autoStart, classic };
+  return { game: ui.rules.id, settings: form.settings, seats, clock, options, sit, bots, autoStart, classic, help };
 }

@@ -41,9 +41,9 @@ interface AimContext {
   readonly isSeated: boolean;
 }
 
-/** The cell that most deserves a look: the review's better move, a winning stone, or else the last one. */
+/** The cell that most deserves a look: a hint, the review's better move, a winning stone, or else the last one. */
 function newsIn({ marks, goalCells, isWon, lastMove }: BoardView): Cell | undefined {
-  const better = marks.find((mark) => mark.kind === "better");
+  const better = marks.find((mark) => mark.kind === "better" || mark.kind === "hint");
   if (better) return better.cell;
   const [winning] = goalCells;
   return isWon && lastMove !== undefined && !goalCells.has(lastMove) ? winning : lastMove;

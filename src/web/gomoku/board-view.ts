@@ -12,7 +12,7 @@ import { type Link, linksOf } from "./links.ts";
 export type Review = MoveReview<GomokuReviewDetail>;
 
 /** `fault` is a move that missed a win or lost the game, and a `step` is a stone of the forced win that shows why. */
-export type MarkKind = "last" | "unconfirmed" | "threat" | "better" | "fault" | "step";
+export type MarkKind = "last" | "unconfirmed" | "threat" | "better" | "fault" | "step" | "hint";
 
 export interface Mark extends Placement {
   readonly kind: MarkKind;
@@ -34,7 +34,12 @@ export interface BoardView {
 }
 
 /** `pending` is my stone on its way to the server. */
-export function boardViewOf(state: GomokuState, pending: Placement | undefined, review: Review | undefined): BoardView {
+export function boardViewOf(
+  state: GomokuState,
+  pending: Placement | undefined,
+  review: Review | undefined,
+  hinted: readonly Cell[] = [],
+): BoardView {
   const geometry = geometryOf(state.settings);
   const stones = pending ? withStone(state.stones, pending.cell, pending.seat) : state.stones;
   const placements: Placement[] = [];
@@ -52,6 +57,7 @@ export function boardViewOf(state: GomokuState, pending: Placement | undefined, 
   }
   if (review) marks.push(...reviewMarks(state, review));
   else if (state.settings.showThreats) marks.push(...threatMarks(state, stones));
+  for (const cell of hinted) if (stones[cell] === EMPTY) marks.push({ kind: "hint", cell, seat: state.toMove });
 
   return {
     geometry,

@@ -13,7 +13,7 @@ import { SliceView } from "./slice-view.tsx";
 import "./board.css";
 
 export function Board(props: GomokuBoardProps): VNode {
-  const { state, players, mySeat, mayAct, isLatest, isOver, review, act } = props;
+  const { state, players, mySeat, mayAct, isLatest, isOver, review, hinted, act } = props;
   const [sent, setSent] = useState<{ readonly action: GomokuAction; readonly turn: number } | undefined>(undefined);
   const [hasWebGl, setHasWebGl] = useState(true);
   const [isCubeLarge, setCubeLarge] = useState(false);
@@ -22,8 +22,8 @@ export function Board(props: GomokuBoardProps): VNode {
   const boardView = useMemo(() => {
     const cell = pending?.type === "place" ? pending.cell : state.lastMove;
     const stone = pending && cell !== undefined ? { seat: state.toMove, cell } : undefined;
-    return boardViewOf(state, stone, review?.move);
-  }, [state, pending, review?.move]);
+    return boardViewOf(state, stone, review?.move, hinted);
+  }, [state, pending, review?.move, hinted]);
   const canMove = mayAct && !pending;
   const aim = useAim(boardView, {
     placer: canMove ? mySeat : undefined,

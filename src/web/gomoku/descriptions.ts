@@ -30,6 +30,7 @@ export function describeEvent(event: GomokuEvent, { settings, state, players }: 
   if (event.type === "ended" || event.type === "withdrew") return undefined;
   const { seat } = event;
   const name = nameAt(players, seat);
+  if (event.type === "tookBack") return { seat, text: t().moves.takeback, spoken: t().moves.takesBack(name) };
   const cell = writeCell(geometryOf(settings), state.lastMove ?? 0);
   if (event.type === "swapped") return { seat, text: t().moves.swap, spoken: t().moves.swaps(name, cell) };
   if (!event.goal) return { seat, text: cell, spoken: t().moves.plays(name, cell) };

@@ -66,6 +66,8 @@ function glyphOf({ kind, seat, order }: Mark, isShared: boolean): ComponentChild
       return [<Shape key="shape" seat={seat} kind="outline" />, <path key="sign" class="sign" d={EXCLAMATION} />];
     case "better":
       return [<circle key="ring" r="8" />, !isShared && <path key="sign" d={TICK} />];
+    case "hint":
+      return <circle r="6" />;
     case "step":
       return [<Shape key="shape" seat={seat} kind="outline" />, <text key="order">{order}</text>];
   }

@@ -1,12 +1,14 @@
 import type { ServerRefusalCode } from "../../api/refusals.ts";
-import type { TableRefusalCode } from "../../table/refusals.ts";
+import type { HelpRefusalCode, TableRefusalCode } from "../../table/refusals.ts";
 import { grammarOf, type RefusalWords } from "./grammar.ts";
 
 const { plural, list } = grammarOf("en");
 
 type Names = readonly string[];
 
-const refusals: RefusalWords<TableRefusalCode | ServerRefusalCode | "unreachable" | "delayed" | "outdated"> = {
+const refusals: RefusalWords<
+  Exclude<TableRefusalCode, HelpRefusalCode> | ServerRefusalCode | "unreachable" | "delayed" | "outdated"
+> = {
   noSuchTable: () => "There is no such table, or this link is incomplete. Ask for the link again.",
   linkReplaced: () => "This link no longer works. Ask the host for a new one.",
   removed: () => "The host has removed you from this table.",
@@ -195,6 +197,10 @@ export const en = {
       bot: (name: string): string => `A bot stands in for ${name}.`,
     },
     returned: (name: string): string => `${name} is back.`,
+    helped: {
+      hint: (name: string): string => `${name} takes a hint. The game does not count.`,
+      takeback: (name: string): string => `${name} takes a move back. The game does not count.`,
+    },
     rematchAgreed: (name: string): string => `${name} agrees to the rematch.`,
     rematchDeclined: (name: string): string => `${name} declines the rematch.`,
     rematchCancelled: "The rematch is called off.",
@@ -211,6 +217,7 @@ export const en = {
     paused: "Paused",
     pausedDetail: "The clocks are stopped.",
     pause: "Ask for a pause",
+    helped: "with help",
     resume: "Resume",
     resign: "Resign",
     resignQuestion: "Resign this game?",
@@ -224,6 +231,7 @@ export const en = {
     awaits: (names: Names): string => `Waiting for an answer from ${list(names)}.`,
     away: (name: string): string => `${name} (away)`,
     pause: (by: string): string => `${by} asks for a pause.`,
+    takeback: (by: string): string => `${by} asks to take a move back. The game would not count.`,
     skip: (by: string, name: string): string => `${by} proposes to skip ${name}’s turns.`,
     lend: (by: string, name: string): string => `${by} proposes that a bot stand in for ${name}.`,
     drop: (by: string, name: string): string => `${by} proposes to drop ${name} from the game.`,

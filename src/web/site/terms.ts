@@ -1,6 +1,6 @@
 import type { GameId } from "../../games/game.ts";
 import { SECOND } from "../../lib/duration.ts";
-import type { ClockSettings } from "../../table/setup.ts";
+import type { ClockSettings, HelpRule } from "../../table/setup.ts";
 import { t } from "../messages/shell.ts";
 import { duration } from "../messages/time.ts";
 import { GAMES } from "../registry.ts";
@@ -18,10 +18,13 @@ interface Terms {
   readonly game: GameId;
   readonly settings: unknown;
   readonly clock: ClockSettings;
+  readonly help?: HelpRule | undefined;
 }
 
 /** A table's settings and clock, in one line. */
-export function describeTerms({ game, settings, clock }: Terms): string {
+export function describeTerms({ game, settings, clock, help }: Terms): string {
   const unbrokenClock = describeClock(clock)?.replaceAll(" ", NO_BREAK_SPACE);
-  return [GAMES[game].cover.describeSettings(settings), unbrokenClock].filter(Boolean).join(" · ");
+  return [GAMES[game].cover.describeSettings(settings), unbrokenClock, help === "on" && t().match.helped]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -25,14 +25,14 @@ export function isMyTurn({ table, mySeat }: ClientTable): boolean {
   return mySeat !== undefined && waitingOn(table).includes(mySeat);
 }
 
-function tell({ table, me }: ClientTable, event: TableEvent): void {
+function tell({ table, me, mySeat }: ClientTable, event: TableEvent): void {
   if (event.type === "said" && event.person !== me?.id && !isMuted(event.person)) {
     announce(`${nameOf(table, event.person)}: ${event.text}`);
     playSound("chat");
   }
   const news = newsOf(table, event);
   if (!news) return;
-  const isMyOwnDoing = "person" in event && event.person === me?.id;
+  const isMyOwnDoing = event.type === "helped" ? event.seat === mySeat : "person" in event && event.person === me?.id;
   if (URGENT_NEWS.includes(event.type) && !isMyOwnDoing) toast(news);
   else announce(news);
 }

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Command } from "../../table/commands.ts";
 import { type OpenProposal, runningMatch } from "../../table/table.ts";
 import { usePressGuard } from "../kit/press-guard.ts";
@@ -27,8 +27,13 @@ function Answer({ client, label, command, isMain }: AnswerProps): VNode {
   );
 }
 
+interface InterruptionsProps {
+  readonly client: ClientTable;
+  readonly children: ComponentChildren;
+}
+
 /** Whatever stands between the players and the next move: a pause, a proposal, a seat on loan, someone away. */
-export function Interruptions({ client }: { readonly client: ClientTable }): VNode | null {
+export function Interruptions({ client, children }: InterruptionsProps): VNode | null {
   const { table, mySeat } = client;
   const match = runningMatch(table);
   if (!match) return null;
@@ -51,6 +56,7 @@ export function Interruptions({ client }: { readonly client: ClientTable }): VNo
       )}
       {match.proposal && <Proposal client={client} open={match.proposal} />}
       <Absences client={client} />
+      {children}
     </div>
   );
 }
@@ -65,9 +71,9 @@ function Proposal({ client, open }: { readonly client: ClientTable; readonly ope
   return (
     <div class="notice">
       <p role="alert">
-        {proposal.kind === "pause"
-          ? words.pause(proposer)
-          : words[proposal.kind](proposer, nameAt(table, proposal.seat))}
+        {"seat" in proposal
+          ? words[proposal.kind](proposer, nameAt(table, proposal.seat))
+          : words[proposal.kind](proposer)}
       </p>
       {awaited.length > 0 && <p class="note">{awaitedAnswers(client, awaited)}</p>}
       {seat === mySeat && <Answer client={client} label={words.takeBack} command={refusal} />}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { allowsHelp } from "../../table/help.ts";
 import { useLapse } from "../kit/confirm.tsx";
 import { IconButton } from "../kit/icon.tsx";
 import { lazy } from "../kit/lazy.tsx";
@@ -12,8 +13,9 @@ import { RulesButton } from "../site/rules-button.tsx";
 import { describeTerms } from "../site/terms.ts";
 import { playerActions } from "./actions.ts";
 import { isMyTurn, useArrivals } from "./attention.ts";
-import type { ClientTable } from "./client-table.ts";
+import { type ClientTable, isStillPlaying } from "./client-table.ts";
 import { headlineOf } from "./headline.ts";
+import type { ShownHint } from "./help/help.tsx";
 import { Interruptions } from "./interruptions.tsx";
 import { Menu } from "./menu.tsx";
 import { FoldedPanels, OpenPanels } from "./panels.tsx";
@@ -29,6 +31,9 @@ import "./players.css";
 const Result = lazy(async () => (await import("./result.tsx")).Result);
 const ReviewPanel = lazy(async () => (await import("./review/review-panel.tsx")).ReviewPanel);
 
+const HelpButtons = lazy(async () => (await import("./help/help.tsx")).HelpButtons);
+const HintNotice = lazy(async () => (await import("./help/help.tsx")).HintNotice);
+
 const isWide = mediaSignal("(min-width: 900px) and (min-height: 540px) and (orientation: landscape)");
 
 /** A table from the start of its game on. */
@@ -37,6 +42,10 @@ export function Match({ client }: { readonly client: ClientTable }): VNode {
   const timeline = useTimeline(client);
   const [isReviewing, setReviewing] = useState(false);
   const review = useReview(client, timeline, isReviewing);
+  const [latestHint, showHint] = useState<ShownHint | undefined>(undefined);
+  const mayBeHelped = isStillPlaying(client) && allowsHelp(table, client.mySeat);
+  const hint = mayBeHelped && latestHint?.turn === table.match?.turn ? latestHint : undefined;
+  const help = { client, shown: hint, onShow: showHint };
   useCommentary(client, timeline);
   useRematchStart(client);
   useLapse("game", table.status);
@@ -52,10 +61,11 @@ export function Match({ client }: { readonly client: ClientTable }): VNode {
           <p title={describeTerms(table.setup)}>{describeTerms(table.setup)}</p>
         </div>
         {!isWide.value && headline}
+        {mayBeHelped && <HelpButtons {...help} />}
         <RulesButton ui={ui} settings={table.setup.settings} />
         <Menu client={client} />
       </div>
-      <Stage client={client} timeline={timeline} review={review?.shown} />
+      <Stage client={client} timeline={timeline} review={review?.shown} hinted={hint?.cells} />
       <div class="match-side">
         <div class="match-players">
           <Players client={client} state={timeline.state} />
@@ -68,7 +78,7 @@ export function Match({ client }: { readonly client: ClientTable }): VNode {
             </div>
           )}
         </div>
-        <Interruptions client={client} />
+        <Interruptions client={client}>{hint && <HintNotice {...help} />}</Interruptions>
         {table.status === "finished" && (
           <div class="match-after">
             {review ? (

@@ -9,6 +9,7 @@ export const URGENT_NEWS: readonly TableEvent["type"][] = [
   "timedOut",
   "stoodIn",
   "answered",
+  "helped",
   "rematchOffered",
   "rematchAnswered",
 ];
@@ -39,6 +40,8 @@ export function newsOf(table: Table, event: TableEvent): string | undefined {
       return words[event.type];
     case "withdrew":
       return words.withdrew[event.reason](nameAt(table, event.seat));
+    case "helped":
+      return words.helped[event.help](nameAt(table, event.seat));
     case "stoodIn":
       return words.stoodIn[event.standIn.kind](nameAt(table, event.seat));
     case "rematchAnswered":

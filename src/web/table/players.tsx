@@ -44,12 +44,15 @@ function noteOn({ table, mySeat }: ClientTable, seat: Seat): string | undefined 
 function Player({ client, state, seat }: PlayersProps & { readonly seat: Seat }): VNode {
   const { ui, table } = client;
   const member = memberAt(table, seat);
+  const wasHelped = table.match?.players[seat]?.helpedAt !== undefined;
   const { score, scoreLabel, note } = ui.seatSummary(state, seat);
   return (
     <li class="player" aria-current={waitingOn(table).includes(seat)}>
       <SeatMark seat={seat} />
       {member && <PersonName client={client} member={member} />}
-      <span class="player-note">{[noteOn(client, seat), note].filter(Boolean).join(" · ")}</span>
+      <span class="player-note">
+        {[noteOn(client, seat), wasHelped && t().match.helped, note].filter(Boolean).join(" · ")}
+      </span>
       {score !== undefined && (
         <span class="player-score" role="img" aria-label={scoreLabel ?? String(score)} title={scoreLabel}>
           {score}

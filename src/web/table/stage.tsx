@@ -14,10 +14,11 @@ interface StageProps {
   readonly client: ClientTable;
   readonly timeline: Timeline;
   readonly review: BoardProps["review"];
+  readonly hinted: BoardProps["hinted"];
 }
 
 /** The game's own board, in all the room that the page leaves. */
-export function Stage({ client, timeline, review }: StageProps): VNode {
+export function Stage({ client, timeline, review, hinted }: StageProps): VNode {
   const { id, ui, table, mySeat } = client;
   const draft = useMemo(() => draftAt(id, mySeat ?? "spectator"), [id, mySeat]);
   const turn = ui.rules.turn(timeline.state);
@@ -43,6 +44,7 @@ export function Stage({ client, timeline, review }: StageProps): VNode {
         isOver={table.status === "finished"}
         mayAct={timeline.isLatest && mySeat !== undefined && mayAct(table).includes(mySeat)}
         review={review}
+        hinted={timeline.isLatest ? hinted : undefined}
         draft={draft}
         act={act}
         explain={(refusal) => explain(refusal, ui)}

@@ -42,6 +42,7 @@ export const en = {
       last: (_name: string, _order: number): string => "last move",
       fault: (_name: string, _order: number): string => "the mistake",
       better: (_name: string, _order: number): string => "the better move",
+      hint: (_name: string, _order: number): string => "hint",
       threat: (name: string, _order: number): string => `${name} can win here`,
       step: (name: string, order: number): string => `step ${order} of the forced win (${name})`,
     },
@@ -49,6 +50,8 @@ export const en = {
   goals: { row: "row", path: "path" },
   moves: {
     swap: "swap",
+    takeback: "takeback",
+    takesBack: (name: string): string => `The game goes back to before ${name}’s last move.`,
     swaps: (name: string, cell: string): string => `${name} swaps and takes over the stone on ${cell}.`,
     plays: (name: string, cell: string): string => `${name} plays ${cell}.`,
     completes: {

@@ -39,6 +39,7 @@ export const it: typeof en = {
       last: () => "ultima mossa",
       fault: () => "l'errore",
       better: () => "la mossa migliore",
+      hint: () => "suggerimento",
       threat: (name) => `qui ${name} può vincere`,
       step: (name, order) => `mossa ${order} della vittoria forzata (${name})`,
     },
@@ -46,6 +47,8 @@ export const it: typeof en = {
   goals: { row: "fila", path: "percorso" },
   moves: {
     swap: "scambio",
+    takeback: "mossa ritirata",
+    takesBack: (name) => `La partita torna a prima dell’ultima mossa di ${name}.`,
     swaps: (name, cell) => `${name} sceglie lo scambio e prende la pietra in ${cell}.`,
     plays: (name, cell) => `${name} gioca in ${cell}.`,
     completes: {

@@ -42,6 +42,7 @@ export const pl: typeof en = {
       last: () => "ostatni ruch",
       fault: () => "błędny ruch",
       better: () => "lepszy ruch",
+      hint: () => "podpowiedź",
       threat: (name) => `${name} może tu wygrać`,
       step: (name, order) => `${order}. ruch forsownej wygranej (${name})`,
     },
@@ -49,6 +50,8 @@ export const pl: typeof en = {
   goals: { row: "rząd", path: "ścieżka" },
   moves: {
     swap: "przejęcie",
+    takeback: "cofnięcie",
+    takesBack: (name) => `Partia wraca do chwili przed ostatnim ruchem gracza ${name}.`,
     swaps: (name, cell) => `${name} przejmuje kamień na ${cell}.`,
     plays: (name, cell) => `${name} stawia kamień na ${cell}.`,
     completes: {

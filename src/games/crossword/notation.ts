@@ -1,7 +1,7 @@
-import { coordinate, type Square, shifted } from "../../games/crossword/layout.ts";
-import type { Play, Word } from "../../games/crossword/play.ts";
-import type { Tiles } from "../../games/crossword/tiles.ts";
 import { itemAt } from "../../lib/list.ts";
+import { coordinate, type Square, shifted } from "./layout.ts";
+import type { Play, Word } from "./play.ts";
+import type { Tiles } from "./tiles.ts";
 
 /** Column, then row: `H8`. */
 export function squareName(square: Square): string {
