@@ -2,7 +2,8 @@ FROM node:24-slim AS build
 WORKDIR /app
 COPY . .
 RUN npm run build
-RUN npm prune --omit=dev --ignore-scripts
+# Pruning spares TypeScript, a third of the size, because valibot names it as an optional peer.
+RUN npm prune --omit=dev --ignore-scripts && rm -rf node_modules/typescript node_modules/@typescript
 
 FROM node:24-slim
 COPY --from=build /app/package.json /app/LICENSE /app/
