@@ -13,6 +13,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   backup: async () => (await import("./backup.ts")).backupCommand(),
   restore: async () => (await import("./restore.ts")).restoreCommand(),
   tables: async () => (await import("./tables.ts")).tablesCommand(),
+  groups: async () => (await import("./groups.ts")).groupsCommand(),
   people: async () => (await import("./people.ts")).peopleCommand(),
 };
 

@@ -6,6 +6,9 @@ import { PortLeases, RENEWAL_INTERVAL } from "../classic/port-leases.ts";
 import { HOUR, MINUTE } from "../lib/duration.ts";
 import type { Random } from "../lib/random.ts";
 import { RecentAddresses } from "../live/addresses.ts";
+import { GROUP_KIND } from "../live/group-kind.ts";
+import { GroupService } from "../live/group-service.ts";
+import { LoadedGroups } from "../live/loaded-groups.ts";
 import { every } from "../live/periodic-task.ts";
 import { Reviewer } from "../live/reviewer.ts";
 import type { Services } from "../live/services.ts";
@@ -80,6 +83,7 @@ async function startServices(options: ServeOptions, substitutes: Substitutes, de
   defer(() => store.close());
 
   await rebuildOutdatedSummaries(store.logs, TABLE_KIND, reporter(logger, "upgrading a table"));
+  await rebuildOutdatedSummaries(store.logs, GROUP_KIND, reporter(logger, "upgrading a group"));
 
   if (options.backups) defer(scheduleBackups({ folder: options.backups, location, siteId: store.siteId, logger }).stop);
 
@@ -102,13 +106,17 @@ async function startServing(
   defer: Defer,
 ): Promise<Omit<RunningServer, "stop">> {
   const { logger, bots, store, clock } = services;
-  const tables = new TableService(services);
+  const loadedGroups = new LoadedGroups(services);
+  const tables = new TableService(services, loadedGroups);
+  const groups = new GroupService(loadedGroups, tables, services);
   const reviewer = new Reviewer(services);
   // Together, so that the tables and the reviewer know that it is no fault when their workers go.
   defer(() => Promise.all([tables.close(), reviewer.stop(), bots.close()]));
+  defer(() => groups.close());
   async function sweep(): Promise<void> {
     await store.presence?.renewLease(clock.now());
     await tables.sweep();
+    await groups.sweep();
   }
   defer(every(SWEEP_INTERVAL, sweep, reporter(logger, "the sweep")).stop);
   defer(every(HOUR, () => tables.clearUnused(), reporter(logger, "clearing unused tables")).stop);
@@ -123,6 +131,7 @@ async function startServing(
     settings: options,
     rateLimits: new RateLimits(options.rateLimit),
     tables,
+    groups,
     reviewer,
     classic: ports,
     sharedUrl: () => sharedUrls()[0],

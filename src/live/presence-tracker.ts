@@ -20,6 +20,8 @@ export interface PresenceRules<Types extends LogTypes> {
   /** Members are present by name, and anyone else as a number. */
   isMember(state: Types["state"], person: PersonId): boolean;
   mayChangeMembers(state: Types["state"], entries: readonly EntryOf<Types>[]): boolean;
+  /** People who count as here though they watch something else. Call `update` when they change. */
+  alsoHere?(id: Types["id"]): PersonId[];
   messageOf(state: Types["state"], attendees: Attendees, lastSeen: (person: PersonId) => number): Types["message"];
 }
 
@@ -63,6 +65,10 @@ export class PresenceTracker<Types extends LogTypes> implements LogListener<Type
   }
 
   onUnwatch(id: Types["id"]): void {
+    this.update(id);
+  }
+
+  update(id: Types["id"]): void {
     this.#logs.get(id)?.update();
   }
 
@@ -119,6 +125,14 @@ class LogPresence<Types extends LogTypes> {
     return [this.#here(), ...this.#elsewhere].some(({ people }) => people.includes(person));
   }
 
+  /** Those who are connected, or were so lately. */
+  seenWithin(time: number): Set<PersonId> {
+    const since = this.#services.clock.now() - time;
+    const lately = [...this.#lastSeen].flatMap(([person, at]) => (at > since ? [person] : []));
+    const connected = [this.#here(), ...this.#elsewhere].flatMap(({ people }) => people);
+    return new Set([...connected, ...this.#announced, ...lately]);
+  }
+
   /** A site time since which someone who is not connected has certainly been away. */
   lastSeen(person: PersonId): number {
     if (this.#announced.includes(person)) return this.#services.clock.now();
@@ -155,6 +169,9 @@ class LogPresence<Types extends LogTypes> {
       if (!this.#rules.counts(rights)) continue;
       if (visitor.person && this.#rules.isMember(this.#log.state, visitor.person)) people.add(visitor.person);
       else spectators++;
+    }
+    for (const person of this.#rules.alsoHere?.(this.#log.id) ?? []) {
+      if (this.#rules.isMember(this.#log.state, person)) people.add(person);
     }
     return { people: [...people], spectators };
   }

@@ -30,3 +30,20 @@ export class RateLimit {
     return count && count.consumedPoints >= this.#points ? Math.max(0, count.msBeforeNext) : 0;
   }
 }
+
+/** Remembers for a while, and only in memory, that an address has used something. */
+export class RecentUses {
+  readonly #uses: RateLimiterMemory;
+
+  constructor(lifetime: number) {
+    this.#uses = new RateLimiterMemory({ points: 1, duration: lifetime / SECOND, keyPrefix: "" });
+  }
+
+  async note(address: string, id: string): Promise<void> {
+    await this.#uses.set(`${address} ${id}`, 1, this.#uses.duration);
+  }
+
+  async has(address: string, id: string): Promise<boolean> {
+    return (await this.#uses.get(`${address} ${id}`)) !== null;
+  }
+}

@@ -1,10 +1,11 @@
 import type { Rights, ServerMessage } from "../api/socket.ts";
 import type { Seat } from "../games/game.ts";
 import { GAMES, SCORINGS } from "../games/registry.ts";
-import { type TableId, tableIdSchema } from "../lib/ids.ts";
-import { ok, type Result } from "../lib/result.ts";
+import { type PersonId, type TableId, tableIdSchema } from "../lib/ids.ts";
+import { ok, type Result, refuse } from "../lib/result.ts";
 import type { LogKind } from "../log/kind.ts";
 import type { SummaryChange } from "../store/backend.ts";
+import { belongingChange } from "../store/groups.ts";
 import type { Summary } from "../store/logs.ts";
 import { resultChanges } from "../store/results.ts";
 import { listingChanges } from "../store/tables.ts";
@@ -13,6 +14,7 @@ import { nextDeadline } from "../table/clock.ts";
 import type { Visitor } from "../table/commands.ts";
 import { type Entry, eventSchema, type TableEvent } from "../table/events.ts";
 import { evolve, foldTable } from "../table/evolve.ts";
+import type { GroupRules } from "../table/group-rules.ts";
 import { erase, forget, personIn } from "../table/moderation.ts";
 import { overdueEvents } from "../table/play.ts";
 import { redact, viewerOf } from "../table/redact.ts";
@@ -72,19 +74,32 @@ function summarise(table: Table, entries: readonly Entry[]): Summary {
 
 function summaryRows(table: Table): SummaryChange[] {
   const result = resultOf(table);
-  return [...listingChanges(listingOf(table), table.at), ...(result ? resultChanges(result) : [])];
+  const belonging = table.group ? [belongingChange(table.group.id, table.group.runner.id)] : [];
+  return [...listingChanges(listingOf(table), table.at), ...(result ? resultChanges(result) : []), ...belonging];
 }
 
-function rightsOf(table: Table, visitor: Visitor, { classicAddress }: TableContext): Result<Rights> {
-  const access = accessOf(table, visitor);
+function rightsOf(table: Table, visitor: Visitor, { classicAddress, group }: TableContext): Result<Rights> {
+  const access = accessOf(table, visitor, group);
   if (!access.ok) return access;
+  if (visitor.onWall) {
+    // Like a replay, a wall can only look, and is not counted among those at the table.
+    const viewer = viewerOf(table, undefined, access.value);
+    return table.group ? ok({ access: "replay", viewer, keys: {} }) : refuse("noSuchTable");
+  }
   return ok({
     access: access.value,
     viewer: viewerOf(table, visitor.person, access.value),
     keys: keysFor(table, visitor, access.value),
     // The port gives a seat, so it is shown only to those who could take one.
     classicAddress: access.value === "invited" ? classicAddress : undefined,
+    group: group && visitor.person && rightsInGroup(table, visitor.person, group),
   });
+}
+
+function rightsInGroup(table: Table, person: PersonId, group: GroupRules): Rights["group"] {
+  const membership = group.membershipOf(person);
+  const next = table.status === "finished" ? group.currentTableOf(person) : undefined;
+  return membership && { chat: membership.chat, next };
 }
 
 export const TABLE_PRESENCE: PresenceRules<TableTypes> = {

@@ -6,6 +6,7 @@ import { DAY } from "../lib/duration.ts";
 import { newTableId, type PersonId, type TableId } from "../lib/ids.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
 import { LogEngine } from "../log/engine.ts";
+import type { Decide } from "../log/kind.ts";
 import type { LogView } from "../log/stored-log.ts";
 import type { LogMessage, OutgoingMessage, Resume, Watcher } from "../log/watchers.ts";
 import { takeSeatBack } from "../table/absence.ts";
@@ -13,13 +14,15 @@ import { keysFor } from "../table/access.ts";
 import type { Command, Sender, Visitor } from "../table/commands.ts";
 import { decide } from "../table/decide.ts";
 import { gameEventsOf, type TableEvent } from "../table/events.ts";
-import { type Creator, importEvents, openingEvents, type Plan, setupFor } from "../table/opening.ts";
+import { type Creator, importEvents, openingEvents, type Plan, planForManaged, setupFor } from "../table/opening.ts";
 import { redact } from "../table/redact.ts";
 import { isRematchCommand } from "../table/rematch.ts";
 import type { Setup } from "../table/setup.ts";
 import { memberAt, type Status, waitingOn } from "../table/table.ts";
 import { BotTurns } from "./bot-turns.ts";
 import { ClassicAddresses, type ClassicPorts } from "./classic-ports.ts";
+import type { LoadedGroups } from "./loaded-groups.ts";
+import { OrderedTables } from "./ordered-tables.ts";
 import { PresenceTracker } from "./presence-tracker.ts";
 import { mayAffectRematch, Rematches } from "./rematches.ts";
 import type { Services } from "./services.ts";
@@ -28,6 +31,9 @@ import { TABLE_KIND, TABLE_PRESENCE, type TableContext, type TableTypes } from "
 export const MOST_LIVE_TABLES_HOSTED = 100;
 /** How long unstarted tables that nobody came to, and guests who never sat down anywhere, are kept. */
 export const UNUSED_LIFETIME = 7 * DAY;
+
+/** The ways to meet other people at a table, which a managed member has only in their group. */
+const BRINGS_COMPANY: readonly Command["type"][] = ["join", "sit", "setOptions"];
 
 /** A table's game, as far as one visitor may see it. */
 export interface SeenGame extends GameRecord<unknown, unknown> {
@@ -52,29 +58,37 @@ export type TableMessage = OutgoingMessage<LogMessage<TableTypes>>;
 /** The way in to every table, for the web server and the TCP gateways alike. */
 export class TableService {
   readonly engine: LogEngine<TableTypes>;
+  readonly ordered: OrderedTables;
+  readonly #groups: LoadedGroups;
   readonly #services: Services;
   readonly #classicAddresses: ClassicAddresses;
   readonly #presence: PresenceTracker<TableTypes>;
   readonly #botTurns: BotTurns;
   readonly #rematches: Rematches;
 
-  constructor(services: Services) {
+  constructor(services: Services, groups: LoadedGroups) {
     const { store, clock, logger, words } = services;
     this.#services = services;
+    this.#groups = groups;
     this.engine = new LogEngine({ kind: TABLE_KIND, store, clock, logger, contextOf: (log) => this.#contextOf(log) });
     this.#classicAddresses = new ClassicAddresses(store.ports);
     this.#presence = new PresenceTracker(this.engine, TABLE_PRESENCE, services);
     this.#botTurns = new BotTurns(this.engine, services);
     this.#rematches = new Rematches(this.engine, services);
-    for (const listener of [words, this.#classicAddresses, this.#presence, this.#botTurns]) {
+    this.ordered = new OrderedTables(this.engine, services);
+    groups.tie(this.engine, (table) => table.group?.id);
+    for (const listener of [words, this.#classicAddresses, this.#presence, this.#botTurns, this.ordered]) {
       this.engine.addListener(listener);
     }
   }
 
   /** With no creator, the table's first guest becomes its host. */
-  async create(plan: Plan, creator: Creator | undefined, classic?: ClassicPorts): Promise<Result<Created>> {
+  async create(wanted: Plan, creator: Creator | undefined, classic?: ClassicPorts): Promise<Result<Created>> {
     const { clock, random } = this.#services;
-    const game = GAMES[plan.game];
+    const game = GAMES[wanted.game];
+    const allowed = creator && (await this.#isManaged(creator.person)) ? planForManaged(game, wanted) : ok(wanted);
+    if (!allowed.ok) return allowed;
+    const plan = allowed.value;
     const setup = this.#setupFor(plan, classic);
     if (!setup.ok) return setup;
     const words = await this.#services.words.wordsFor(game, setup.value.settings);
@@ -98,9 +112,15 @@ export class TableService {
   /** Gives the sequence number that the command reached, once it is on disk. `id` makes it safe to repeat. */
   submit(table: TableId, sender: Sender, id: string, command: Command): Promise<Result<number>> {
     if (isRematchCommand(command)) return this.#rematches.answer(table, sender, id, command);
-    const submitted = this.engine
-      .get(table)
-      .submit((state, context) => decide(state, sender, command, context), `${sender.person}:${id}`);
+    const decideIt: Decide<TableTypes> = (state, context) => decide(state, sender, command, context);
+    const log = this.engine.get(table);
+    const commandId = `${sender.person}:${id}`;
+    const submitted = BRINGS_COMPANY.includes(command.type)
+      ? log.submitAfter(async ({ state }) => {
+          const isBarred = !state.group && (await this.#isManaged(sender.person));
+          return isBarred ? () => refuse("managedMember") : decideIt;
+        }, commandId)
+      : log.submit(decideIt, commandId);
     return mayAffectRematch(command) ? this.#rematches.follow(table, submitted) : submitted;
   }
 
@@ -183,6 +203,7 @@ export class TableService {
 
   async close(): Promise<void> {
     this.#botTurns.stop();
+    await this.ordered.stop();
     await this.engine.close();
     await this.#presence.stop();
   }
@@ -195,12 +216,17 @@ export class TableService {
       words: words.loadedFor(log.state.game, log.state.setup.settings).list,
       presence: this.#presence.at(log),
       classicAddress: this.#classicAddresses.of(log.id),
+      group: log.state.group && this.#groups.get(log.state.group.id),
     };
   }
 
   #setupFor(plan: Plan, classic: ClassicPorts | undefined): Result<Setup> {
     if (!plan.classic) return setupFor(GAMES[plan.game], plan);
     return classic ? classic.setupFor(plan) : refuse<ServerRefusalCode>("noClassicPort");
+  }
+
+  async #isManaged(person: PersonId): Promise<boolean> {
+    return (await this.#services.store.groups.managerOf(person)) !== undefined;
   }
 
   async #hasTooManyTables(person: PersonId): Promise<boolean> {

@@ -5,6 +5,7 @@ import { LARGEST_MESSAGE_BYTES } from "../api/socket.ts";
 import { FairQueue } from "../bots/fair-queue.ts";
 import { SECOND } from "../lib/duration.ts";
 import { type Context, withoutBasePath } from "./context.ts";
+import { addGroupRoutes } from "./group-routes.ts";
 import { answerError, httpError } from "./http-error.ts";
 import { isOwnOrigin } from "./identity.ts";
 import { addressOf, charge } from "./limits.ts";
@@ -90,6 +91,7 @@ export async function createApp(context: Context): Promise<App> {
   addSessionRoutes(http, context);
   addPeopleRoutes(http, context);
   addTableRoutes(http, context);
+  addGroupRoutes(http, context);
   addRecordRoutes(http, context);
   await addPages(http, context);
 

@@ -1,7 +1,9 @@
 import { unescape as percentDecode } from "node:querystring";
 import type { FastifyRequest } from "fastify";
 import { CODE_HEADER } from "../api/http.ts";
-import type { TableId } from "../lib/ids.ts";
+import type { GroupCommand } from "../group/commands.ts";
+import type { GroupId, PersonId, TableId } from "../lib/ids.ts";
+import { type Result, refuse } from "../lib/result.ts";
 import type { Command } from "../table/commands.ts";
 import type { Context } from "./context.ts";
 import { httpError } from "./http-error.ts";
@@ -33,4 +35,18 @@ export function allowsCommand(
   if (type === "rematch") return rateLimits.creations.allows(address);
   if (!CHANGES_OF_SEAT.has(type)) return true;
   return tables.engine.entriesToRead(table, 0).then((entries) => rateLimits.entries.allows(address, entries));
+}
+
+const MAY_MAKE_TABLES: ReadonlySet<GroupCommand["type"]> = new Set(["pair", "offer", "accept", "start"]);
+
+/** How many tables a command makes is known only afterwards, so it is charged for then. */
+export async function submitToGroup(
+  group: GroupId,
+  person: PersonId,
+  { id, command }: { readonly id: string; readonly command: GroupCommand },
+  address: string,
+  { groups, rateLimits }: Context,
+): Promise<Result<number>> {
+  if (MAY_MAKE_TABLES.has(command.type) && (await rateLimits.creations.waitFor(address)) > 0) return refuse("slowDown");
+  return groups.submit(group, person, id, command, (tables) => void rateLimits.creations.charge(address, tables));
 }

@@ -1,4 +1,5 @@
 import type { ClassicPorts } from "../live/classic-ports.ts";
+import type { GroupService } from "../live/group-service.ts";
 import type { Reviewer } from "../live/reviewer.ts";
 import type { Services } from "../live/services.ts";
 import type { TableService } from "../live/table-service.ts";
@@ -23,6 +24,7 @@ export interface Context extends Services {
   readonly settings: ServerSettings;
   readonly rateLimits: RateLimits;
   readonly tables: TableService;
+  readonly groups: GroupService;
   readonly reviewer: Reviewer;
   readonly classic: ClassicPorts | undefined;
   /** Where other people can reach the site, if they can. Known once the server listens. */
@@ -40,6 +42,6 @@ export function withoutBasePath(url: string, settings: ServerSettings): string {
 }
 
 /** One for each kind of log. */
-export function enginesOf({ tables }: Context): Pick<LogEngine<LogTypes>, "compareWithStore">[] {
-  return [tables.engine];
+export function enginesOf({ tables, groups }: Context): Pick<LogEngine<LogTypes>, "compareWithStore">[] {
+  return [tables.engine, groups.engine];
 }

@@ -2,11 +2,12 @@ import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import * as v from "valibot";
 import type { PeopleRefusalCode } from "../api/people.ts";
 import type { ServerRefusalCode } from "../api/refusals.ts";
+import type { GroupRefusalCode } from "../group/refusals.ts";
 import { describeProblem } from "../lib/problem.ts";
 import type { Refusal, RefusalParams, Result } from "../lib/result.ts";
 import type { TableRefusalCode } from "../table/refusals.ts";
 
-type KnownCode = ServerRefusalCode | PeopleRefusalCode | TableRefusalCode;
+type KnownCode = ServerRefusalCode | PeopleRefusalCode | TableRefusalCode | GroupRefusalCode;
 
 /** Anything else, an illegal move above all, is at odds with the table's state. */
 const CONFLICT = 409;
@@ -26,17 +27,25 @@ const STATUSES: Readonly<Record<string, number>> = {
   spectatorsBarred: 403,
   notInvited: 403,
   notHost: 403,
+  wrongGroupCode: 403,
+  awaitingApproval: 403,
+  notOrganiser: 403,
+  notOwner: 403,
+  managedMember: 403,
   notFound: 404,
   noSuchTable: 404,
+  noSuchGroup: 404,
   noRecordFormat: 404,
   linkExpired: 410,
   tooLarge: 413,
   slowDown: 429,
   tooManyGuesses: 429,
   tooManyTables: 429,
+  tooManyGroups: 429,
   botsBusy: 429,
   reviewFailed: 500,
   unreadableTable: 500,
+  unreadableGroup: 500,
   serverFault: 500,
   unavailable: 503,
 } satisfies Partial<Record<KnownCode, number>>;

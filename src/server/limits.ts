@@ -1,7 +1,7 @@
 import type { FastifyRequest } from "fastify";
-import { HOUR, MINUTE, SECOND } from "../lib/duration.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../lib/duration.ts";
 import { countedAddress } from "../live/addresses.ts";
-import { RATE_WINDOW, RateLimit } from "../live/rate-limit.ts";
+import { RATE_WINDOW, RateLimit, RecentUses } from "../live/rate-limit.ts";
 import { httpError } from "./http-error.ts";
 
 export const DEFAULT_RATE_LIMIT = 30;
@@ -30,6 +30,9 @@ export class RateLimits {
   readonly downloadedEntries: RateLimit;
   /** Codes that opened nothing. It locks nobody out, so it need not scale. */
   readonly wrongGuesses = new RateLimit(30, 10 * MINUTE);
+  /** The same for groups' codes. Past it, only those of `groupsInUse` at the address let anyone in. */
+  readonly groupGuesses = new RateLimit(60, 10 * MINUTE);
+  readonly groupsInUse = new RecentUses(DAY);
 
   constructor(rateLimit: number) {
     const messages = (rateLimit * RATE_WINDOW) / SECOND;

@@ -42,6 +42,8 @@ export function addPeopleRoutes(app: FastifyInstance, context: Context): void {
 
   app.post("/api/me/code", async (request): Promise<PersonalCode> => {
     const { person } = await ownDeviceOf(request, context);
+    // It would void the card that their organisers have made.
+    if (await store.groups.managerOf(person)) throw httpError("managedMember");
     const code = (await store.people.replaceCodes([person], random)).get(person);
     if (code === undefined) throw httpError("notIdentified");
     return { code };

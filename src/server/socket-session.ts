@@ -2,19 +2,17 @@ import type { Writable } from "node:stream";
 import * as v from "valibot";
 import { type RawData, WebSocket } from "ws";
 import type { ServerRefusalCode } from "../api/refusals.ts";
-import { type ClientMessage, clientMessageSchema, idSchema, type ServerMessage } from "../api/socket.ts";
-import type { DeviceId, PersonId, TableId } from "../lib/ids.ts";
+import { type Envelope, envelopeSchema, idSchema, type SessionMessage } from "../api/socket.ts";
+import type { DeviceId, PersonId } from "../lib/ids.ts";
 import { describeProblem } from "../lib/problem.ts";
 import { type Refusal, type RefusalParams, type Result, refuse } from "../lib/result.ts";
-import type { TableWatcher } from "../live/table-service.ts";
 import { OutgoingMessage } from "../log/watchers.ts";
 import { deviceIdOf } from "../store/secrets.ts";
-import type { Visitor } from "../table/commands.ts";
-import { allowsCommand } from "./charges.ts";
 import type { Context } from "./context.ts";
 import { identify } from "./identity.ts";
 import type { Metrics } from "./metrics.ts";
 import { SocketWriter } from "./socket-writer.ts";
+import { type Subject, subjectOf } from "./subjects.ts";
 
 /** A sender this many times over the rate limit is not listening to refusals. */
 const FLOOD_FACTOR = 3;
@@ -24,7 +22,7 @@ const CLOSE = { denied: 1000, flooding: 1008, restarting: 1012 };
 const jsonSchema = v.pipe(v.string(), v.parseJson());
 const identifiedSchema = v.object({ id: idSchema });
 
-type MessageOf<Type extends ClientMessage["type"]> = Extract<ClientMessage, { type: Type }>;
+type MessageOf<Type extends Envelope["type"]> = Extract<Envelope, { type: Type }>;
 type Request = MessageOf<"watch" | "command">;
 
 /** What is known of a connection from the request that opened it. */
@@ -36,9 +34,8 @@ export interface Arrival {
 
 let sessionsOpened = 0;
 
-/** One WebSocket, which follows one table. */
-export class SocketSession implements TableWatcher {
-  visitor: Visitor = {};
+/** One WebSocket, which follows one subject. */
+export class SocketSession {
   device: DeviceId | undefined;
   /** What its messages are counted under. */
   readonly #key = String(sessionsOpened++);
@@ -48,7 +45,8 @@ export class SocketSession implements TableWatcher {
   readonly #context: Context;
   readonly #metrics: Metrics;
   readonly #token: string | undefined;
-  #table: TableId | undefined;
+  #subject: Subject | undefined;
+  #person: PersonId | undefined;
   #stopWatching: (() => void) | undefined;
   /** The `watch` and the commands that are yet to be answered. Each waits for the one before. */
   readonly #requests: Request[] = [];
@@ -68,14 +66,14 @@ export class SocketSession implements TableWatcher {
       context.rateLimits.messages.charge(this.#key).then((load) => this.#receive(data, load)),
     );
     socket.on("pong", () => {
-      this.#isResponsive = this.#table !== undefined;
+      this.#isResponsive = this.#subject !== undefined;
     });
     socket.on("close", () => Promise.resolve(this.#answering).then(() => this.#stopWatching?.()));
     // `ws` has already closed the socket with the fitting code.
     socket.on("error", () => {});
   }
 
-  tell(outgoing: OutgoingMessage<ServerMessage>): void {
+  tell(outgoing: OutgoingMessage<{ readonly type: string }>): void {
     this.#writer.send(outgoing);
     if (outgoing.message.type === "denied") this.#writer.close(CLOSE.denied);
   }
@@ -84,7 +82,7 @@ export class SocketSession implements TableWatcher {
     this.#deny({ code: "signedOut" });
   }
 
-  /** Drops a connection that has not answered since the last check, or never asked for a table. */
+  /** Drops a connection that has not answered since the last check, or watches nothing. */
   checkPulse(): void {
     if (!this.#isResponsive) this.#socket.terminate();
     else this.#socket.ping();
@@ -105,13 +103,13 @@ export class SocketSession implements TableWatcher {
       return;
     }
     const json = v.safeParse(jsonSchema, data.toString());
-    const message = json.success ? v.safeParse(clientMessageSchema, json.output, { abortEarly: true }) : json;
+    const message = json.success ? v.safeParse(envelopeSchema, json.output, { abortEarly: true }) : json;
     if (load >= 1) this.#refuse(json.output, "slowDown");
     else if (!message.success) this.#refuse(json.output, "badMessage", { problem: describeProblem(message.issues) });
     else this.#accept(message.output);
   }
 
-  #accept(message: ClientMessage): void {
+  #accept(message: Envelope): void {
     if (message.type === "ping") {
       this.#send({ type: "pong", now: this.#context.clock.now() });
       return;
@@ -133,19 +131,20 @@ export class SocketSession implements TableWatcher {
     this.#answering = undefined;
   }
 
-  async #watch({ table, key, token, person, resume }: MessageOf<"watch">): Promise<void> {
-    if (this.#table) return this.#refuse(undefined, "badMessage", { problem: "A socket watches one table." });
-    this.#table = table;
-    const { tables, rateLimits } = this.#context;
-    // The whole log, since it is not yet known whether the client can resume.
+  async #watch(message: MessageOf<"watch">): Promise<void> {
+    if (this.#subject) return this.#refuse(undefined, "badMessage", { problem: "A socket watches one thing." });
+    const subject = subjectOf(message, this.#address, this.#context);
+    if (!subject.ok) return this.#send({ type: "refused", refusal: subject.refusal });
+    this.#subject = subject.value;
+    const { rateLimits } = this.#context;
     const isAllowed =
       (await rateLimits.requests.allows(this.#address)) &&
-      (await rateLimits.entries.allows(this.#address, await tables.engine.entriesToRead(table, 0)));
+      (await rateLimits.entries.allows(this.#address, await subject.value.entriesToRead()));
     if (!isAllowed) return this.#deny({ code: "slowDown" });
-    const identified = await this.#identify(token ?? this.#token);
-    if (person !== undefined && person !== identified) return this.signOut();
-    this.visitor = { person: identified, key };
-    const watching = await tables.watch(table, this, resume);
+    const identified = await this.#identify(message.token ?? this.#token);
+    if (message.person !== undefined && message.person !== identified) return this.signOut();
+    this.#person = identified;
+    const watching = await subject.value.watch(identified, (outgoing) => this.tell(outgoing));
     if (watching.ok) this.#stopWatching = watching.value;
     else this.#deny(watching.refusal);
   }
@@ -163,16 +162,9 @@ export class SocketSession implements TableWatcher {
     this.#metrics.observeCommand(result.ok, performance.now() - startedAt);
   }
 
-  #submit({ id, command }: MessageOf<"command">): Result<number> | Promise<Result<number>> {
-    const { person, key } = this.visitor;
-    const table = this.#table;
-    if (!table) return refuse<ServerRefusalCode>("badMessage", { problem: "Watch a table first." });
-    if (!person) return refuse<ServerRefusalCode>("notIdentified");
-    const submit = (): Promise<Result<number>> => this.#context.tables.submit(table, { person, key }, id, command);
-    const allowed = allowsCommand(command, table, this.#address, this.#context);
-    return allowed === true
-      ? submit()
-      : allowed.then((may) => (may ? submit() : refuse<ServerRefusalCode>("slowDown")));
+  #submit(message: MessageOf<"command">): Result<number> | Promise<Result<number>> {
+    if (!this.#subject) return refuse<ServerRefusalCode>("badMessage", { problem: "Watch something first." });
+    return this.#subject.submit(this.#person, message);
   }
 
   /** Names the command, if whatever was sent has an id, so that the client does not wait for it. */
@@ -184,7 +176,7 @@ export class SocketSession implements TableWatcher {
     this.#send({ type: "denied", refusal });
   }
 
-  #send(message: ServerMessage): void {
+  #send(message: SessionMessage): void {
     this.tell(new OutgoingMessage(message));
   }
 }

@@ -1,6 +1,7 @@
 import type { Generated, Kysely } from "kysely";
 import type { BotLevel, GameId, Language } from "../games/game.ts";
-import type { DeviceId, LogId, PersonId, TableId } from "../lib/ids.ts";
+import type { Role } from "../group/records.ts";
+import type { DeviceId, GroupId, LogId, PersonId, TableId } from "../lib/ids.ts";
 import type { MemberKind, WithdrawalReason } from "../table/events.ts";
 import type { Status } from "../table/table.ts";
 
@@ -17,6 +18,10 @@ export interface SummarySchema {
   outdated_summaries: { log_id: LogId; kind: string };
   /** Where a log's latest checkpoint begins. */
   checkpoints: { log_id: LogId; seq: number };
+  groups: { log_id: GroupId; title: string; code: string };
+  memberships: { log_id: GroupId; person: PersonId; role: Role };
+  /** The logs that belong to a group, and which log runs each. */
+  group_logs: { log_id: LogId; group_id: GroupId; runner_id: LogId };
   tables: { log_id: TableId; status: Status; listed: Flag; clearable: Flag; card: string };
   /** Whose home page shows a table. */
   attendance: { log_id: TableId; person: PersonId; live: Flag; at: number };
@@ -65,6 +70,8 @@ export interface Schema extends SummarySchema {
     expires_at: number | null;
   };
   device_links: { hash: string; person: PersonId; device: DeviceId; expires_at: number };
+  /** Those whom a group's organisers have made. */
+  managed_people: { person: PersonId; group_id: GroupId };
   /** People who have been deleted, and whose names and words may still be in logs. */
   unfinished_erasures: { id: PersonId };
 
@@ -100,6 +107,9 @@ export const PARTS_OF_A_LOG: { readonly [Name in NamesWith<{ log_id: LogId }>]: 
   events: "events",
   outdated_summaries: "outdated_summaries",
   checkpoints: "checkpoints",
+  groups: "groups",
+  memberships: "memberships",
+  group_logs: "group_logs",
   tables: "tables",
   attendance: "attendance",
   results: "results",
@@ -118,6 +128,7 @@ export const PARTS_OF_A_DEVICE: { readonly [Name in NamesWith<{ device: DeviceId
 export const PARTS_OF_A_PERSON: { readonly [Name in PersonPartName]: Name } = {
   blocks: "blocks",
   codes: "codes",
+  managed_people: "managed_people",
   device_links: "device_links",
 };
 

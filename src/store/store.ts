@@ -3,6 +3,7 @@ import { sql } from "kysely";
 import type { Backend } from "./backend.ts";
 import { Devices } from "./devices.ts";
 import { databaseIn } from "./folder.ts";
+import { Groups } from "./groups.ts";
 import { Logs } from "./logs.ts";
 import { migrate } from "./migrations.ts";
 import { People } from "./people.ts";
@@ -24,6 +25,7 @@ export class Store {
   readonly siteId: string;
   readonly logs: Logs;
   readonly tables: Tables;
+  readonly groups: Groups;
   readonly results: Results;
   readonly people: People;
   readonly devices: Devices;
@@ -40,6 +42,7 @@ export class Store {
     this.siteId = siteId;
     this.logs = new Logs(backend);
     this.tables = new Tables(backend);
+    this.groups = new Groups(backend);
     this.results = new Results(backend);
     this.devices = new Devices(backend);
     this.people = new People(backend, this.devices);

@@ -3,6 +3,7 @@ import type { Random } from "../lib/random.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
 import type { Visitor } from "./commands.ts";
 import type { Keys, TableEvent } from "./events.ts";
+import type { GroupRules } from "./group-rules.ts";
 import { isHostOrSeated } from "./limits.ts";
 import type { TableRefusalCode } from "./refusals.ts";
 import { isPlayer, isRemoved, memberOf, type Table } from "./table.ts";
@@ -28,8 +29,9 @@ function roleOf(table: Table, { person }: Visitor): Role {
   return member.invited ? "invitedMember" : "spectator";
 }
 
-export function accessOf(table: Table, visitor: Visitor): Result<Access, TableRefusalCode> {
+export function accessOf(table: Table, visitor: Visitor, group?: GroupRules): Result<Access, TableRefusalCode> {
   const { keys, status } = table;
+  if (table.group) return accessInGroup(table, visitor, group);
   if (status === "closed" || !keys) return refuse("noSuchTable");
   if (status === "finished" && visitor.key === keys.replay) return ok("replay");
 
@@ -51,6 +53,17 @@ export function accessOf(table: Table, visitor: Visitor): Result<Access, TableRe
       return access ? unlessBarred(table, access) : refuse(visitor.key ? "linkReplaced" : "noSuchTable");
     }
   }
+}
+
+/** A player who has left the group loses its company, but never the game. */
+function accessInGroup(table: Table, { person }: Visitor, group?: GroupRules): Result<Access, TableRefusalCode> {
+  const membership = person && group?.membershipOf(person);
+  if (isPlayer(table, person) && memberOf(table, person)?.gone !== "forgotten") {
+    if (membership) return ok("invited");
+    return ok(table.status === "finished" ? "replay" : "watch");
+  }
+  if (!membership) return refuse("noSuchTable");
+  return membership.mayWatch ? ok("watch") : refuse("spectatorsBarred");
 }
 
 function accessByLink({ options, setup, status }: Table, keys: Keys, { key, classic }: Visitor): Access | undefined {

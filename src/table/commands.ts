@@ -40,6 +40,8 @@ export interface Visitor {
   readonly key?: string | undefined;
   /** Set by a TCP gateway. Reaching the table's port counts as an invitation. */
   readonly classic?: boolean;
+  /** Set for a wall of boards, which a whole room may see: it shows even its own person's game as to a spectator. */
+  readonly onWall?: boolean;
 }
 
 export interface Sender extends Visitor {

@@ -7,6 +7,7 @@ import { type Access, accessOf } from "./access.ts";
 import { say } from "./chat.ts";
 import type { BotMove, Command, CommandOf, Sender } from "./commands.ts";
 import type { TableEvent } from "./events.ts";
+import { decideAtGroupTable } from "./group-commands.ts";
 import { hasUsedUpSideEvents } from "./limits.ts";
 import { remove } from "./moderation.ts";
 import { move, playDefault, withdraw } from "./play.ts";
@@ -31,12 +32,14 @@ const PLAYING_COMMANDS: readonly Command["type"][] = ["move", "resign", "propose
 
 /** What a command does at a table. Changes nothing. No events means that there was nothing left to do. */
 export function decide(table: Table, sender: Sender, command: Command, world: DecisionContext): Result<TableEvent[]> {
-  const access = accessOf(table, sender);
+  const access = accessOf(table, sender, world.group);
   if (!access.ok) return access;
   const isBarred = isRemoved(table, sender.person);
   if (access.value === "replay") return refuse(isBarred ? "removed" : "notInvited");
   if (isBarred && !PLAYING_COMMANDS.includes(command.type)) return refuse("removed");
   if (hasUsedUpSideEvents(table, sender.person, access.value === "invited", command)) return refuse("tableWornOut");
+  const inGroup = table.group && decideAtGroupTable(table, sender.person, world.group, command);
+  if (inGroup) return inGroup;
   if (command.type === "return") return ok(takeSeatBack(table, sender.person));
   if (command.type === "join") return join(table, sender, access.value, command, world);
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { BOT_LEVELS } from "../games/game.ts";
-import { personIdSchema, tableIdSchema } from "../lib/ids.ts";
+import { groupIdSchema, logIdSchema, personIdSchema, tableIdSchema } from "../lib/ids.ts";
 import { countSchema, optionsSchema, setupSchema } from "./setup.ts";
 
 const person = personIdSchema;
@@ -33,6 +33,13 @@ export type StandIn = v.InferOutput<typeof standInSchema>;
 const keysSchema = v.object({ invite: v.string(), watch: v.string(), replay: v.string() });
 export type Keys = v.InferOutput<typeof keysSchema>;
 
+/** `runner` is the log that has ordered the table: the group's own, or another in it. */
+const tableGroupSchema = v.object({ id: groupIdSchema, runner: v.object({ kind: v.string(), id: logIdSchema }) });
+export type TableGroup = v.InferOutput<typeof tableGroupSchema>;
+
+export const DIRECTIVES = ["play", "pause", "end"] as const;
+export type Directive = (typeof DIRECTIVES)[number];
+
 export const eventSchema = v.variant("type", [
   // `actor` is the seat whose own action this was; the deal and a timeout have none.
   v.object({ type: v.literal("game"), event: v.unknown(), actor: v.optional(seat) }),
@@ -46,6 +53,7 @@ export const eventSchema = v.variant("type", [
     options: optionsSchema,
     host: v.optional(person),
     rematchOf: v.optional(tableIdSchema),
+    group: v.optional(tableGroupSchema),
   }),
   v.object({ type: v.literal("keysIssued"), keys: keysSchema }),
   v.object({ type: v.literal("optionsChanged"), options: optionsSchema }),
@@ -79,6 +87,9 @@ export const eventSchema = v.variant("type", [
   v.object({ type: v.literal("helped"), seat, help: v.picklist(["hint", "takeback"]) }),
   v.object({ type: v.literal("paused") }),
   v.object({ type: v.literal("resumed"), seat }),
+  // Only at a group's table: what its organisers want of the game, and that its runner has the result.
+  v.object({ type: v.literal("directed"), directive: v.picklist(DIRECTIVES), revision: countSchema }),
+  v.object({ type: v.literal("reported") }),
   v.object({ type: v.literal("stoodIn"), seat, standIn: standInSchema }),
   v.object({ type: v.literal("returned"), seat }),
   v.object({ type: v.literal("rematchOffered"), person, table: tableIdSchema }),

@@ -26,6 +26,7 @@ export function foldTable(rulesOf: (game: GameId) => Game, entries: readonly Ent
     match: undefined,
     rematch: undefined,
     rematchOf: first.rematchOf,
+    group: first.group && { ...first.group, directive: "play", revision: 0, isReported: false },
     chatLines: 0,
     sideEvents: { watching: 0, invited: 0, sitting: 0 },
     erasedAt: 0,
@@ -86,7 +87,7 @@ function admit(table: Table, { person, name, kind, level, invited }: EventOf<"jo
   const sideEvents = table.members.get(person)?.sideEvents ?? 0;
   table.members.set(person, { id: person, name, kind, level, invited, gone: undefined, sideEvents });
   // A table opened from the command line has no host until its first guest arrives.
-  if (kind === "person" && invited) table.host ??= person;
+  if (kind === "person" && invited && !table.group) table.host ??= person;
 }
 
 function dismiss(table: Table, { type, person }: EventOf<"left" | "removed" | "forgotten">): void {
@@ -157,8 +158,13 @@ function evolveMatch(table: Table, match: Match, event: TableEvent): void {
       match.proposal = undefined;
       break;
     case "resumed":
-      match.turnBeganAt += table.at - (match.pausedAt ?? table.at);
-      match.pausedAt = undefined;
+      resume(table, match);
+      break;
+    case "directed":
+      direct(table, match, event);
+      break;
+    case "reported":
+      if (table.group) table.group.isReported = true;
       break;
     case "stoodIn":
       standIn(table, match, event);
@@ -191,6 +197,22 @@ function play(table: Table, match: Match, { event, actor }: EventOf<"game">): vo
     match.pausedAt = undefined;
     match.proposal = undefined;
   }
+}
+
+function resume(table: Table, match: Match): void {
+  match.turnBeganAt += table.at - (match.pausedAt ?? table.at);
+  match.pausedAt = undefined;
+}
+
+function direct(table: Table, match: Match, { directive, revision }: EventOf<"directed">): void {
+  if (!table.group) return;
+  if (directive === "pause") {
+    match.pausedAt ??= table.at;
+    match.proposal = undefined;
+  } else if (table.group.directive === "pause") {
+    resume(table, match);
+  }
+  Object.assign(table.group, { directive, revision });
 }
 
 function standIn(table: Table, match: Match, event: EventOf<"stoodIn">): void {

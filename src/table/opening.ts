@@ -121,3 +121,11 @@ export function importEvents(
     ...record.events.map((event): TableEvent => ({ type: "game", event })),
   ];
 }
+
+/** A managed member's own table has only them and bots, and nobody else can come to it. */
+export function planForManaged(game: Game, plan: Plan): Result<Plan, TableRefusalCode> {
+  const setup = setupFor(game, plan);
+  if (!setup.ok) return setup;
+  if (plan.classic || plan.bots.length + Number(plan.sit) < setup.value.seats) return refuse("managedMember");
+  return ok({ ...plan, autoStart: true, options: { ...plan.options, listed: false, spectators: false } });
+}

@@ -5,7 +5,7 @@ import { describeProblem } from "../lib/problem.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
 import { forfeitsOnTime, nextDeadline } from "./clock.ts";
 import type { TableEvent, WithdrawalReason } from "./events.ts";
-import type { DecisionContext, Match, Table } from "./table.ts";
+import { type DecisionContext, type Match, runningMatch, type Table } from "./table.ts";
 
 export interface Move {
   readonly turn: number;
@@ -25,6 +25,12 @@ export function move(table: Table, match: Match, seat: Seat, sent: Move, world: 
 
 export function withdraw(table: Table, match: Match, seat: Seat, reason: WithdrawalReason, world: World): TableEvent[] {
   return [{ type: "withdrew", seat, reason }, ...automaticEvents(table.game.withdraw(match.state, seat, world))];
+}
+
+/** Ends a game that is going on, and decides it as it stands. */
+export function stopGame(table: Table): TableEvent[] {
+  const match = runningMatch(table);
+  return match ? automaticEvents(table.game.stop(match.state)) : [];
 }
 
 /** Passes, accepts or makes a plain move, as the game sees fit. */

@@ -38,6 +38,10 @@ export type TableRefusalCode =
   | "badSettings" // { problem }
   | "chatOff"
   | "chatForPlayers"
+  | "groupChatOff"
+  | "phrasesOnly"
+  | "pausedByOrganiser"
+  | "managedMember"
   | "chatEmpty"
   | "chatTooLong" // { most }
   | "chatFull" // { most }

@@ -48,7 +48,7 @@ export function resultOf(table: Table): GameResult | undefined {
     endedAt: match.end.realTime ?? match.end.at,
     estimated: match.end.realTime === undefined,
     counts: counts(match),
-    group: undefined,
+    group: table.group?.id,
     players: outcome.places.map((place, seat) => playerResult(table, match, seat, place)),
   };
 }

@@ -85,7 +85,11 @@ function seated(seats: readonly (PersonId | undefined)[]): PersonId[] {
   return seats.filter((person) => person !== undefined);
 }
 
-export function startEvents({ game, setup }: Table, players: PersonId[], world: World): TableEvent[] {
+export function startEvents(
+  { game, setup }: Pick<Table, "game" | "setup">,
+  players: PersonId[],
+  world: World,
+): TableEvent[] {
   const deal = game.open(game.initial(setup.settings, players.length), world);
   return [{ type: "started", players }, ...deal.map((event): TableEvent => ({ type: "game", event }))];
 }

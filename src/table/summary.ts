@@ -6,8 +6,8 @@ import { nextDeadline } from "./clock.ts";
 import type { Entry } from "./events.ts";
 import { botAt, type Status, type Table, waitingOn } from "./table.ts";
 
-/** A bot that has not moved by now is taken to have gone down with its node. */
-const BOT_OVERDUE_AFTER = 2.5 * SECOND;
+/** A bot that has not moved by now, or a result that has not been reported, is taken to have gone down with its node. */
+const OVERDUE_AFTER = 2.5 * SECOND;
 
 /** Where a table is shown. Moves and chat do not change it. */
 export interface Listing {
@@ -24,16 +24,21 @@ export function isMoveOrChat(table: Table, entries: readonly Entry[]): boolean {
   return entries.every(({ event }) => event.type === "said" || (event.type === "game" && table.status === "playing"));
 }
 
+/** Whether the log that runs a table has yet to record its result. */
+export function awaitsReport({ group, status }: Table): boolean {
+  return status === "finished" && group?.isReported === false;
+}
+
 /** The people whose turn it is, and when a deadline or a bot will next need the table. */
 export function nextSteps(table: Table): { waitingOn: PersonId[]; dueAt: number | undefined } {
   const people: PersonId[] = [...table.reserved];
-  let dueAt = nextDeadline(table)?.at;
+  let dueAt = awaitsReport(table) ? table.at + OVERDUE_AFTER : nextDeadline(table)?.at;
   for (const seat of waitingOn(table)) {
     const person = table.seats[seat];
     if (!botAt(table, seat)) {
       if (person) people.push(person);
     } else if (!isLeftToBots(table)) {
-      dueAt = Math.min(dueAt ?? Infinity, botMayMoveAt(table, seat) + BOT_OVERDUE_AFTER);
+      dueAt = Math.min(dueAt ?? Infinity, botMayMoveAt(table, seat) + OVERDUE_AFTER);
     }
   }
   return { waitingOn: people, dueAt };

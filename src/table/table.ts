@@ -1,6 +1,7 @@
 import type { BotLevel, Game, Seat, World } from "../games/game.ts";
 import type { PersonId, TableId } from "../lib/ids.ts";
-import type { Keys, MemberKind, Proposal, StandIn, WithdrawalReason } from "./events.ts";
+import type { Directive, Keys, MemberKind, Proposal, StandIn, TableGroup, WithdrawalReason } from "./events.ts";
+import type { GroupRules } from "./group-rules.ts";
 import type { Options, Setup } from "./setup.ts";
 
 export const STATUSES = ["open", "playing", "finished", "closed"] as const;
@@ -92,6 +93,8 @@ export interface Table {
   rematch: Rematch | undefined;
   /** The table whose rematch this is. */
   readonly rematchOf: TableId | undefined;
+  /** At a table that a group runs, with the latest order that it has followed. */
+  readonly group: (TableGroup & { directive: Directive; revision: number; isReported: boolean }) | undefined;
   chatLines: number;
   readonly sideEvents: SideEventCounts;
   /** The latest entry at which someone's name and words were erased or hidden. */
@@ -110,6 +113,8 @@ export interface Presence {
 export interface DecisionContext extends World {
   readonly now: number;
   readonly presence: Presence;
+  /** At a table that a group runs, unless the group cannot be read. */
+  readonly group?: GroupRules | undefined;
 }
 
 export function seatOf(table: Table, person: PersonId | undefined): Seat | undefined {

@@ -4,12 +4,14 @@ import type { Database } from "../schema.ts";
 import { addCheckpoints } from "./checkpoints.ts";
 import { addCodesAndDevices } from "./codes-and-devices.ts";
 import { dropReviews } from "./drop-reviews.ts";
+import { addGroups } from "./groups.ts";
 import { addResults } from "./results.ts";
 
 const STEPS: readonly ((db: Database, backend: Backend) => Promise<void>)[] = [
   splitLogsFromTables,
   markSummariesOutdated,
   addCheckpoints,
+  addGroups,
   addResults,
   addCodesAndDevices,
   dropReviews,

@@ -252,6 +252,10 @@ export const pl: Messages = {
     badSettings: ({ problem }) => `Tych ustawień nie da się połączyć (${problem}).`,
     chatOff: () => "Czat jest wyłączony.",
     chatForPlayers: () => "Tutaj pisać mogą tylko gracze.",
+    groupChatOff: () => "Czat w tej grupie jest wyłączony.",
+    phrasesOnly: () => "Tu można wysyłać tylko gotowe zwroty.",
+    pausedByOrganiser: () => "Organizator wstrzymał partię.",
+    managedMember: () => "Możesz grać w swojej grupie i z komputerem.",
     chatEmpty: () => "Najpierw coś napisz.",
     chatTooLong: ({ most }) =>
       `Wiadomość może mieć najwyżej ${plural(most, { one: "# znak", few: "# znaki", many: "# znaków" })}.`,

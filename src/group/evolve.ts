@@ -1,0 +1,186 @@
+import type { PersonId } from "../lib/ids.ts";
+import type { GroupEntry, GroupEvent, GroupEventOf } from "./events.ts";
+import { type Group, memberFor, peopleAt } from "./group.ts";
+import { CHAT_LINES_KEPT, MOST_ATTACHED, RESULTS_KEPT } from "./limits.ts";
+import type { GroupMember, GroupResult, GroupTable } from "./records.ts";
+
+export function beginGroup({ seq, at, event }: GroupEntry): Group {
+  if (event.type !== "began") throw new Error("A group's log must be read from its beginning or from a checkpoint.");
+  return {
+    seq,
+    at,
+    start: seq,
+    title: event.title,
+    options: event.options,
+    code: undefined,
+    doorClosesAt: undefined,
+    applicants: new Map(),
+    members: new Map(),
+    offers: new Map(),
+    lastRound: undefined,
+    tables: new Map(),
+    results: [],
+    chat: [],
+  };
+}
+
+/** Updates in place, from a full or a redacted entry. It copies whatever of an event it may change later. */
+export function evolveGroup(group: Group, entry: GroupEntry): void {
+  const { seq, at, event } = entry;
+  if (seq !== group.seq + 1) throw new Error(`Entry ${seq} cannot follow entry ${group.seq}.`);
+  group.seq = seq;
+  group.at = at;
+  if (event.type === "began") Object.assign(group, beginGroup(entry));
+  evolveSettings(group, event);
+  evolveRoster(group, event);
+  evolveGames(group, event);
+}
+
+function evolveSettings(group: Group, event: GroupEvent): void {
+  switch (event.type) {
+    case "titleChanged":
+      group.title = event.title;
+      break;
+    case "optionsChanged":
+      group.options = event.options;
+      break;
+    case "codeIssued":
+      group.code = event.code;
+      break;
+    case "doorOpened":
+      group.doorClosesAt = event.until;
+      break;
+    case "doorClosed":
+      group.doorClosesAt = undefined;
+      break;
+  }
+}
+
+function evolveRoster(group: Group, event: GroupEvent): void {
+  switch (event.type) {
+    case "applied":
+      group.applicants.set(event.person, event.name);
+      break;
+    case "joined":
+      admit(group, event.member);
+      break;
+    case "renamed":
+      changeMember(group, event.person, { name: event.name });
+      for (const table of group.tables.values()) if (peopleAt(table).includes(event.person)) table.revision++;
+      break;
+    case "roleChanged":
+      changeMember(group, event.person, { role: event.role });
+      break;
+    case "attached":
+      attach(group, event);
+      break;
+    case "turnedAway":
+    case "left":
+    case "removed":
+    case "forgotten":
+      dismiss(group, event.person);
+      break;
+    case "said":
+      group.chat = [...group.chat, event.line].slice(-CHAT_LINES_KEPT);
+      break;
+    case "lineDeleted":
+      group.chat = group.chat.filter(({ id }) => id !== event.line);
+      break;
+  }
+}
+
+function changeMember({ members }: Group, person: PersonId, change: Partial<GroupMember>): void {
+  const member = members.get(person);
+  if (member) members.set(person, { ...member, ...change });
+}
+
+function admit(group: Group, member: GroupMember): void {
+  // Someone who comes back is themselves again, so no person ever stands for two members.
+  const heir = memberFor(group, member.person);
+  if (heir) changeMember(group, heir.person, { formerly: heir.formerly.filter((one) => one !== member.person) });
+  group.applicants.delete(member.person);
+  group.members.set(member.person, member);
+}
+
+function attach(group: Group, { from, to }: GroupEventOf<"attached">): void {
+  const [old, heir] = [group.members.get(from), group.members.get(to)];
+  if (!old || !heir) return;
+  changeMember(group, to, {
+    formerly: [...heir.formerly, ...old.formerly, from].slice(-MOST_ATTACHED),
+    played: heir.played + old.played,
+    won: heir.won + old.won,
+    drawn: heir.drawn + old.drawn,
+    lastOpponents: heir.lastOpponents.length > 0 ? heir.lastOpponents : old.lastOpponents,
+  });
+  dismiss(group, from);
+}
+
+function dismiss(group: Group, person: PersonId): void {
+  group.applicants.delete(person);
+  group.members.delete(person);
+  group.chat = group.chat.filter((line) => line.person !== person);
+  for (const { table, players, invited } of group.offers.values()) {
+    if (players.includes(person) || invited.includes(person)) group.offers.delete(table);
+  }
+}
+
+function evolveGames(group: Group, event: GroupEvent): void {
+  switch (event.type) {
+    case "offered":
+      group.offers.set(event.offer.table, event.offer);
+      break;
+    case "offerClosed":
+      group.offers.delete(event.table);
+      break;
+    case "roundChosen":
+      group.lastRound = event.round;
+      break;
+    case "tableOrdered":
+      addTable(group, event.table);
+      break;
+    case "tablesDirected":
+      for (const table of event.tables.flatMap((id) => group.tables.get(id) ?? [])) {
+        table.directive = event.directive;
+        table.revision++;
+      }
+      break;
+    case "tablesFollowed":
+      for (const { id, revision } of event.tables) {
+        const table = group.tables.get(id);
+        if (table) table.followed = revision;
+      }
+      break;
+    case "gameEnded":
+      addResult(group, event.result);
+      break;
+    case "tableLost":
+      group.tables.delete(event.table);
+      break;
+  }
+}
+
+function addTable(group: Group, table: GroupTable): void {
+  group.offers.delete(table.id);
+  group.tables.set(table.id, { ...table });
+  if (!table.paired) return;
+  const sitters = table.players.map((player) => ("person" in player ? player.person : "bot"));
+  for (const person of peopleAt(table)) {
+    changeMember(group, person, { lastOpponents: sitters.filter((other) => other !== person) });
+  }
+}
+
+function addResult(group: Group, result: GroupResult): void {
+  group.tables.delete(result.table);
+  group.results = [...group.results, result].slice(-RESULTS_KEPT);
+  if (!result.counts) return;
+  const isShared = result.players.filter(({ place }) => place === 1).length > 1;
+  for (const { person, place } of result.players) {
+    const member = memberFor(group, person);
+    if (!member) continue;
+    changeMember(group, member.person, {
+      played: member.played + 1,
+      won: member.won + Number(place === 1 && !isShared),
+      drawn: member.drawn + Number(place === 1 && isShared),
+    });
+  }
+}

@@ -1,0 +1,186 @@
+import * as v from "valibot";
+import type { CreatedGroup, GroupView, Joined } from "../api/groups.ts";
+import type { GroupCommand } from "../group/commands.ts";
+import { asMember, asOrganiser, decideInGroup } from "../group/decide.ts";
+import { enter, foundingEvents, type Newcomer } from "../group/door.ts";
+import type { Group } from "../group/group.ts";
+import { MOST_GROUPS_OWNED } from "../group/limits.ts";
+import { seatsOffered } from "../group/offers.ts";
+import type { GroupMember } from "../group/records.ts";
+import { redactGroupEntry } from "../group/redact.ts";
+import { orderOf, recordReports, tablesBehind } from "../group/rounds.ts";
+import { writeCode } from "../lib/code.ts";
+import { type GroupId, groupIdSchema, newGroupId, type PersonId, type TableId } from "../lib/ids.ts";
+import { ok, type Result, refuse } from "../lib/result.ts";
+import type { LogEngine } from "../log/engine.ts";
+import type { LogView } from "../log/stored-log.ts";
+import type { TableReport } from "../table/order.ts";
+import { deleteGroup } from "./erasure.ts";
+import { GROUP_KIND, type GroupTypes } from "./group-kind.ts";
+import type { LoadedGroups } from "./loaded-groups.ts";
+import type { Services } from "./services.ts";
+import type { TableService } from "./table-service.ts";
+
+/** A member, and their group as it is now. The group goes on changing in place. */
+export interface Standing {
+  readonly group: Group;
+  readonly member: GroupMember;
+}
+
+/** The way in to every group. */
+export class GroupService {
+  readonly engine: LogEngine<GroupTypes>;
+  readonly loaded: LoadedGroups;
+  readonly #tables: TableService;
+  readonly #services: Services;
+  /** By group: the latest pass over its orders. Each waits for the one before. */
+  readonly #passes = new Map<GroupId, Promise<void>>();
+
+  constructor(loaded: LoadedGroups, tables: TableService, services: Services) {
+    this.engine = loaded.engine;
+    this.loaded = loaded;
+    this.#tables = tables;
+    this.#services = services;
+    this.engine.addListener({
+      onEntries: (log, _entries, isOwn) => void (isOwn && this.#noteOrders(log)),
+      onDue: (log) => this.#noteOrders(log),
+    });
+    tables.ordered.sendResultsTo(GROUP_KIND.name, async (runner, table, result) => {
+      const reports = new Map([[table, { status: "finished", result } as const]]);
+      const recorded = await this.#record(v.parse(groupIdSchema, runner), reports);
+      return recorded.ok || recorded.refusal.code !== "unavailable";
+    });
+  }
+
+  async create(title: string, owner: Newcomer): Promise<Result<CreatedGroup>> {
+    const { store, clock, random } = this.#services;
+    if (await store.groups.managerOf(owner.person)) return refuse("managedMember");
+    const owned = (await store.groups.of(owner.person)).filter(({ role }) => role === "owner");
+    if (owned.length >= MOST_GROUPS_OWNED) return refuse("tooManyGroups", { most: MOST_GROUPS_OWNED });
+    const events = foundingEvents(title, owner, { now: clock.now(), random });
+    if (!events.ok) return events;
+    const id = newGroupId(random);
+    const created = await this.engine.get(id).create(events.value);
+    return created.ok ? ok({ id, code: writeCode(created.value.state.code ?? "") }) : created;
+  }
+
+  /** `code` is in the form that `readCode` gives. */
+  async join(id: GroupId, code: string, newcomer: Newcomer): Promise<Result<Joined>> {
+    const entered = await this.engine.get(id).submit((group, { now }) => enter(group, code, newcomer, now));
+    if (!entered.ok) return entered;
+    return this.engine
+      .get(id)
+      .read(({ state }) => ok(state.members.has(newcomer.person) ? { id } : { id, waiting: true }));
+  }
+
+  /** Refuses anyone but a member as if there were no such group. */
+  asMember(id: GroupId, person: PersonId | undefined): Promise<Result<Standing>> {
+    return this.engine.get(id).read(({ state }) => standing(state, asMember(state, person)));
+  }
+
+  asOrganiser(id: GroupId, person: PersonId | undefined): Promise<Result<Standing>> {
+    return this.engine.get(id).read(({ state }) => standing(state, asOrganiser(state, person)));
+  }
+
+  view(id: GroupId, person: PersonId | undefined): Promise<Result<GroupView>> {
+    return this.engine.get(id).read(async (log, context) => {
+      const rights = GROUP_KIND.rightsOf(log.state, { person }, context);
+      if (!rights.ok) return rights;
+      const entries = (await log.history()).map((entry) => redactGroupEntry(log.state, entry, rights.value.viewer));
+      return ok({ now: context.now, rights: rights.value, entries });
+    });
+  }
+
+  /** Answers once the tables have followed the command too. `onTables` hears how many it has ordered. */
+  async submit(
+    id: GroupId,
+    person: PersonId,
+    commandId: string,
+    sent: GroupCommand,
+    onTables?: (count: number) => void,
+  ): Promise<Result<number>> {
+    const command = await this.#withCheckedTerms(sent);
+    if (!command.ok) return command;
+    let ordered = 0;
+    const result = await this.engine.get(id).submitAfter(async ({ state }) => {
+      const mayPair = sent.type === "pair" && asOrganiser(state, person).ok;
+      const members = mayPair ? [...state.members.keys()] : undefined;
+      const playingElsewhere = members && (await this.#services.store.groups.playingElsewhere(id, members));
+      return (group, context) => {
+        const decision = decideInGroup(group, person, command.value, { ...context, playingElsewhere });
+        ordered = decision.ok ? decision.value.filter(({ type }) => type === "tableOrdered").length : 0;
+        return decision;
+      };
+    }, `${person}:${commandId}`);
+    if (!result.ok) return result;
+    if (ordered > 0) onTables?.(ordered);
+    if (sent.type === "endLesson") await this.#signOutManaged(id, person);
+    await this.#passes.get(id);
+    return result;
+  }
+
+  async delete(id: GroupId, person: PersonId): Promise<Result<unknown>> {
+    const sender = await this.asMember(id, person);
+    if (!sender.ok) return sender;
+    if (sender.value.member.role !== "owner") return refuse("notOwner");
+    return ok(await deleteGroup(this.#services.store, id));
+  }
+
+  async sweep(): Promise<void> {
+    await this.loaded.presence.sweep();
+    await this.engine.sweep();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#passes.values());
+    await this.engine.close();
+    await this.loaded.presence.stop();
+  }
+
+  async #withCheckedTerms(command: GroupCommand): Promise<Result<GroupCommand>> {
+    if (command.type !== "pair" && command.type !== "offer") return ok(command);
+    const seats = command.type === "pair" ? command.seats : seatsOffered(command);
+    const terms = await this.#tables.ordered.checkTerms(command.terms, seats);
+    return terms.ok ? ok({ ...command, terms: terms.value }) : terms;
+  }
+
+  /** A repeated command gets its first answer whoever its sender has become, so they are checked here again. */
+  async #signOutManaged(id: GroupId, sender: PersonId): Promise<void> {
+    const { groups, devices } = this.#services.store;
+    if ((await this.asOrganiser(id, sender)).ok) await devices.signOutEverywhere(await groups.managedBy(id));
+  }
+
+  #noteOrders({ id, state }: LogView<GroupTypes>): void {
+    if (tablesBehind(state).length === 0) return;
+    const pass: Promise<void> = Promise.resolve(this.#passes.get(id))
+      .then(() => this.#carryOutOrders(id))
+      .catch((err: unknown) => this.#services.logger.error({ err, group: id }, "orders were not carried out"))
+      .finally(() => this.#passes.get(id) === pass && this.#passes.delete(id));
+    this.#passes.set(id, pass);
+  }
+
+  /** The group stays due until this has succeeded for every table. */
+  async #carryOutOrders(id: GroupId): Promise<void> {
+    const group = { id, runner: { kind: GROUP_KIND.name, id } };
+    const orders = await this.engine
+      .get(id)
+      .read(({ state }) => ok(tablesBehind(state).map((table) => ({ ...orderOf(state, table), group }))));
+    if (!orders.ok) return;
+    const reports = new Map<TableId, TableReport>();
+    await Promise.all(
+      orders.value.map(async (order) => {
+        const report = await this.#tables.ordered.carryOut(order);
+        if (report.ok) reports.set(order.id, report.value);
+      }),
+    );
+    await this.#record(id, reports);
+  }
+
+  #record(id: GroupId, reports: ReadonlyMap<TableId, TableReport>): Promise<Result<number>> {
+    return this.engine.get(id).submit((group) => ok(recordReports(group, reports)));
+  }
+}
+
+function standing(group: Group, member: Result<GroupMember>): Result<Standing> {
+  return member.ok ? ok({ group, member: member.value }) : member;
+}

@@ -1,0 +1,98 @@
+import * as v from "valibot";
+import { GAMES } from "../games/registry.ts";
+import type { LogId, TableId } from "../lib/ids.ts";
+import { ok, type Result, refuse } from "../lib/result.ts";
+import type { LogEngine } from "../log/engine.ts";
+import type { LogListener } from "../log/live-log.ts";
+import type { LogView } from "../log/stored-log.ts";
+import type { Entry } from "../table/events.ts";
+import { planSchema, setupFor } from "../table/opening.ts";
+import {
+  followOrder,
+  orderedOpening,
+  reportOf,
+  type TableOrder,
+  type TableReport,
+  type Terms,
+} from "../table/order.ts";
+import type { GameResult } from "../table/results.ts";
+import { awaitsReport } from "../table/summary.ts";
+import type { Services } from "./services.ts";
+import type { TableTypes } from "./table-kind.ts";
+
+/** Records a result in the log that runs its table. It may be asked again, until it has once given `true`. */
+export type ResultRecorder = (runner: LogId, table: TableId, result: GameResult) => Promise<boolean>;
+
+const LOST: Result<TableReport> = ok({ status: "lost" });
+
+/** Carries orders from the logs that run tables to those tables, and results back. All of it is safe to repeat. */
+export class OrderedTables implements LogListener<TableTypes> {
+  readonly #engine: LogEngine<TableTypes>;
+  readonly #services: Services;
+  readonly #recorders = new Map<string, ResultRecorder>();
+  readonly #reporting = new Map<TableId, Promise<void>>();
+
+  constructor(engine: LogEngine<TableTypes>, services: Services) {
+    this.#engine = engine;
+    this.#services = services;
+  }
+
+  /** For the tables whose runner is a log of this kind. */
+  sendResultsTo(kind: string, record: ResultRecorder): void {
+    this.#recorders.set(kind, record);
+  }
+
+  /** Gives terms as they are stored, if a table of so many seats can be made on them. */
+  async checkTerms(terms: Terms, seats: number): Promise<Result<Terms>> {
+    const { words } = this.#services;
+    const game = GAMES[terms.game];
+    const setup = setupFor(game, v.parse(planSchema, { ...terms, seats }));
+    if (!setup.ok) return setup;
+    if (!(await words.wordsFor(game, setup.value.settings))) return refuse("noSuchWordList");
+    return ok({ ...terms, settings: await words.withStoredName(game, setup.value.settings) });
+  }
+
+  /** Makes the table if need be, and has it follow the order. After a refusal, the order is still to be carried out. */
+  async carryOut(order: TableOrder): Promise<Result<TableReport>> {
+    const made = order.mayCreate ? await this.#create(order) : ok(undefined);
+    const followed = made.ok ? await this.#engine.get(order.id).submit((table) => ok(followOrder(table, order))) : made;
+    const report = followed.ok ? await this.#engine.get(order.id).read(({ state }) => ok(reportOf(state))) : followed;
+    return report.ok || report.refusal.code === "unavailable" ? report : LOST;
+  }
+
+  onEntries(log: LogView<TableTypes>, _entries: readonly Entry[], isOwn: boolean): void {
+    if (isOwn) this.onDue(log);
+  }
+
+  /** A finished table stays due until its result has been recorded. */
+  onDue({ id, state }: LogView<TableTypes>): void {
+    if (!awaitsReport(state) || this.#reporting.has(id)) return;
+    const reporting = this.#report(id)
+      .catch((err: unknown) => this.#services.logger.error({ err, table: id }, "a result was not reported"))
+      .finally(() => this.#reporting.delete(id));
+    this.#reporting.set(id, reporting);
+  }
+
+  async stop(): Promise<void> {
+    this.#recorders.clear();
+    await Promise.all(this.#reporting.values());
+  }
+
+  async #create(order: TableOrder): Promise<Result<unknown>> {
+    const { words, random } = this.#services;
+    const game = GAMES[order.terms.game];
+    const loaded = await words.wordsFor(game, order.terms.settings);
+    if (!loaded) return refuse("noSuchWordList");
+    return this.#engine.get(order.id).create(orderedOpening(game, order, { random, words: loaded.list }));
+  }
+
+  async #report(id: TableId): Promise<void> {
+    const read = await this.#engine
+      .get(id)
+      .read(({ state }) => ok({ ...reportOf(state), runner: state.group?.runner }));
+    if (!read.ok || read.value.status !== "finished" || !read.value.runner) return;
+    const { runner, result } = read.value;
+    if (!(await this.#recorders.get(runner.kind)?.(runner.id, id, result))) return;
+    await this.#engine.get(id).submit((table) => ok(awaitsReport(table) ? [{ type: "reported" }] : []));
+  }
+}

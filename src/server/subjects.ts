@@ -1,0 +1,123 @@
+// What a socket can watch. Its `watch` message names it in one of the fields that `SUBJECTS` lists.
+import * as v from "valibot";
+import { type BoardNews, groupSubmissionSchema, groupWatchSchema, wallWatchSchema } from "../api/groups.ts";
+import { submissionSchema } from "../api/http.ts";
+import type { ServerRefusalCode } from "../api/refusals.ts";
+import { tableWatchSchema } from "../api/socket.ts";
+import type { PersonId, TableId } from "../lib/ids.ts";
+import { sum } from "../lib/list.ts";
+import { describeProblem } from "../lib/problem.ts";
+import { ok, type Result, refuse } from "../lib/result.ts";
+import type { TableMessage } from "../live/table-service.ts";
+import { OutgoingMessage } from "../log/watchers.ts";
+import { allowsCommand, submitToGroup } from "./charges.ts";
+import type { Context } from "./context.ts";
+
+export type Tell = (outgoing: OutgoingMessage<{ readonly type: string }>) => void;
+type Answer = Result<number> | Promise<Result<number>>;
+
+export interface Subject {
+  /** For all of it, since it is not yet known whether the client can resume. */
+  entriesToRead(): Promise<number>;
+  /** Gives the function that stops. */
+  watch(person: PersonId | undefined, tell: Tell): Promise<Result<() => void>>;
+  /** `message` is a `command` message whose `command` is yet to be checked. */
+  submit(person: PersonId | undefined, message: unknown): Answer;
+}
+
+/** Gives a subject for a `watch` message that is yet to be checked. */
+type SubjectReader = (message: unknown, address: string, context: Context) => Result<Subject>;
+
+function parse<Output>(schema: v.GenericSchema<unknown, Output>, message: unknown): Result<Output> {
+  const parsed = v.safeParse(schema, message, { abortEarly: true });
+  if (parsed.success) return ok(parsed.output);
+  return refuse<ServerRefusalCode>("badMessage", { problem: describeProblem(parsed.issues) });
+}
+
+function reader<Watch>(
+  schema: v.GenericSchema<unknown, Watch>,
+  open: (watch: Watch, address: string, context: Context) => Subject,
+): SubjectReader {
+  return (message, address, context) => {
+    const watch = parse(schema, message);
+    return watch.ok ? ok(open(watch.value, address, context)) : watch;
+  };
+}
+
+function submitter<Submission>(
+  schema: v.GenericSchema<unknown, Submission>,
+  submit: (person: PersonId, submission: Submission) => Answer,
+): Subject["submit"] {
+  return (person, message) => {
+    const submission = parse(schema, message);
+    if (!submission.ok) return submission;
+    return person ? submit(person, submission.value) : refuse<ServerRefusalCode>("notIdentified");
+  };
+}
+
+const readTable = reader(tableWatchSchema, ({ table, key, resume }, address, context) => ({
+  entriesToRead: () => context.tables.engine.entriesToRead(table, 0),
+  watch: (person, tell) => context.tables.watch(table, { visitor: { person, key }, tell }, resume),
+  submit: submitter(submissionSchema, (person, { id, command }) => {
+    const submit = (): Answer => context.tables.submit(table, { person, key }, id, command);
+    const allowed = allowsCommand(command, table, address, context);
+    if (allowed === true) return submit();
+    return allowed.then((may) => (may ? submit() : refuse<ServerRefusalCode>("slowDown")));
+  }),
+}));
+
+const readGroup = reader(groupWatchSchema, ({ group, resume }, address, context) => ({
+  entriesToRead: () => context.groups.engine.entriesToRead(group, 0),
+  async watch(person, tell): Promise<Result<() => void>> {
+    const watching = await context.groups.engine.get(group).watch({ visitor: { person }, tell }, resume);
+    if (!watching.ok) return watching;
+    await context.rateLimits.groupsInUse.note(address, group);
+    return ok(watching.value.stop);
+  },
+  submit: submitter(groupSubmissionSchema, (person, sent) => submitToGroup(group, person, sent, address, context)),
+}));
+
+const readWall = reader(wallWatchSchema, ({ boards }, _address, context) => ({
+  entriesToRead: async () => sum(await Promise.all(boards.map((id) => context.tables.engine.entriesToRead(id, 0)))),
+  watch: (person, tell) => watchWall([...new Set(boards)], person, tell, context),
+  submit: () => refuse<ServerRefusalCode>("badMessage", { problem: "A wall takes no commands." }),
+}));
+
+/** Many of a group's tables, each as a spectator sees it. Those that the person may not see are left out. */
+async function watchWall(
+  ids: readonly TableId[],
+  person: PersonId | undefined,
+  tell: Tell,
+  { tables, clock }: Context,
+): Promise<Result<() => void>> {
+  // The histories go in one message, which does not count as a backlog.
+  let histories: BoardNews[] | undefined = [];
+  function forward(table: TableId, { message }: TableMessage): void {
+    if (!("entries" in message) && message.type !== "denied") return;
+    const news = { table, entries: "entries" in message ? message.entries : [] };
+    if (histories) histories.push(news);
+    else tell(new OutgoingMessage({ type: "boards", boards: [news] }));
+  }
+  const visitor = { person, onWall: true };
+  const watchings = await Promise.all(
+    ids.map((id) => tables.engine.get(id).watch({ visitor, tell: (outgoing) => forward(id, outgoing) })),
+  );
+  function stop(): void {
+    for (const watching of watchings) if (watching.ok) watching.value.stop();
+  }
+  if (watchings.some((watching) => !watching.ok && watching.refusal.code === "unavailable")) {
+    stop();
+    return refuse<ServerRefusalCode>("unavailable");
+  }
+  tell(new OutgoingMessage({ type: "welcome", now: clock.now() }));
+  tell(new OutgoingMessage({ type: "boards", boards: histories }));
+  histories = undefined;
+  return ok(stop);
+}
+
+const SUBJECTS: Readonly<Record<string, SubjectReader>> = { table: readTable, group: readGroup, boards: readWall };
+
+export function subjectOf(watch: object, address: string, context: Context): Result<Subject> {
+  const [, read = readTable] = Object.entries(SUBJECTS).find(([field]) => field in watch) ?? [];
+  return read(watch, address, context);
+}

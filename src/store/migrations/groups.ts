@@ -1,0 +1,18 @@
+import { sql } from "kysely";
+import type { Database } from "../schema.ts";
+
+export async function addGroups(db: Database): Promise<void> {
+  const statements = [
+    sql`create table groups (log_id text primary key, title text not null, code text not null)`,
+    sql`create index groups_by_code on groups (code)`,
+    sql`create table memberships (
+      log_id text not null, person text not null, role text not null, primary key (log_id, person)
+    )`,
+    sql`create index memberships_by_person on memberships (person)`,
+    sql`create table group_logs (log_id text primary key, group_id text not null, runner_id text not null)`,
+    sql`create index group_logs_by_group on group_logs (group_id)`,
+    sql`create table managed_people (person text primary key, group_id text not null)`,
+    sql`create index managed_people_by_group on managed_people (group_id)`,
+  ];
+  for (const statement of statements) await statement.execute(db);
+}
