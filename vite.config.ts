@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, normalizePath, type Plugin, type Rolldown } from "vite";
 import { addBrowserCheck, BUILD_TARGET, refuseNewerFeatures } from "./scripts/old-browsers.ts";
-import { GAME_IDS } from "./src/games/game.ts";
+import { GAME_IDS, LANGUAGES } from "./src/games/game.ts";
 
 /** Writes a `.br` and a `.gz` beside each script and style sheet, so that the server never compresses them itself. */
 function precompress(): Plugin {
@@ -17,6 +18,23 @@ function precompress(): Plugin {
           this.emitFile({ type: "asset", fileName: `${name}.gz`, source: gzipSync(content, { level: 9 }) });
         }
       },
+    },
+  };
+}
+
+/** Copies the licences that the About dialog links to. */
+function copyLicences(): Plugin {
+  const sources = [
+    { name: "stolik", path: "LICENSE" },
+    { name: "gpl-3", path: "data/words/GPL-3.txt" },
+    ...LANGUAGES.map((code) => ({ name: `words-${code}`, path: `data/words/${code}/LICENSE` })),
+  ];
+  return {
+    name: "copy-licences",
+    generateBundle(): void {
+      for (const { name, path } of sources) {
+        this.emitFile({ type: "asset", fileName: `licences/${name}.txt`, source: readFileSync(path) });
+      }
     },
   };
 }
@@ -53,7 +71,7 @@ export default defineConfig({
   root: "src/web",
   // Relative addresses let the same build run under any sub-path.
   base: "./",
-  plugins: [addBrowserCheck(), refuseNewerFeatures(), precompress()],
+  plugins: [addBrowserCheck(), refuseNewerFeatures(), copyLicences(), precompress()],
   // For `npm run dev`, which runs the real server beside this one.
   server: {
     port: 3000,
@@ -64,6 +82,7 @@ export default defineConfig({
     outDir: "../../dist/public",
     emptyOutDir: true,
     target: BUILD_TARGET,
+    license: { fileName: "licences/libraries.txt" },
     // The content security policy allows no font from a data address.
     assetsInlineLimit: 0,
     // The 3D library is one large chunk, loaded only when a cube is shown.

@@ -46,10 +46,13 @@ export interface GameUi<Settings = unknown, State = unknown, Action = unknown, E
   /** The headline while the game waits on this seat, where "Your turn" is not the word: "Place your fleet". */
   prompt?(state: State, seat: Seat): string | undefined;
   /**
-   * `scene.state` is the state just after the event. Each line is a step of the history; an event with no line (tiles
+   * `scene.state` is the state just after the event, and `scene.events` led to it. Each line is a step of the history; an event with no line (tiles
    * drawn, the ending) belongs to the step before it.
    */
-  describeEvent(event: Event, scene: Scene<Settings, State>): MoveLine | undefined;
+  describeEvent(
+    event: Event,
+    scene: Scene<Settings, State> & { readonly events: readonly Event[] },
+  ): MoveLine | undefined;
   /** Whether players who are all placed first have each won, and not drawn. */
   isSharedWin?(outcome: Outcome): boolean;
   /** Why the game ended as it did, under the page's own "Ada wins": a sentence, and any itemised scoring. 280 px wide. */

@@ -43,7 +43,7 @@ export function navigate(path: string, { replace = false } = {}): void {
 
 function followLink(click: MouseEvent): void {
   const link = click.target instanceof Element ? click.target.closest("a") : null;
-  const wantsNewTab = click.ctrlKey || click.metaKey || click.shiftKey || click.altKey;
+  const wantsNewTab = link?.target === "_blank" || click.ctrlKey || click.metaKey || click.shiftKey || click.altKey;
   if (!link?.href.startsWith(document.baseURI) || wantsNewTab) return;
   click.preventDefault();
   navigate(link.href);

@@ -36,7 +36,7 @@ browserTest("voters see what the list says, and one refusal returns the tiles", 
   await ada.keyboard.press("Backspace");
   await expectRack(ada).toBe("QZSE");
   await celina.move(game.id, { type: "vote", vote: "refuse" });
-  await expectStatus(ada).toBe("The table refuses CAT, and Ada’s turn is over.");
+  await expectStatus(ada).toBe("Celina refuses CAT, and Ada’s turn is over.");
   await expectTiles(ada).toBe("");
   await expectRack(ada).toBe("CATQZSE");
 });

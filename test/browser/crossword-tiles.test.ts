@@ -251,12 +251,12 @@ browserTest("rack order and trial tiles survive a move that covers one, chat, a 
   expect([...(await rackOf(page))].sort().join("")).toBe("DEGINOR");
 });
 
-browserTest("a play shows as made before the server answers, and comes back if it is refused", async () => {
+browserTest("a play shows as sent before the server answers, and comes back if it is refused", async () => {
   const [{ page }] = (await dealGame({ racks: ["CTAWXYZ"], bots: ["easy"] }, [{}])).players;
   const wire = await tapSocket(page);
   wire.holdsMoves = true;
   await page.keyboard.type("cta\n");
-  await expectTiles(page, "last").toBe("H8=C I8=T J8=A");
+  await expectTiles(page, "sent").toBe("H8=C I8=T J8=A");
   await expect.poll(() => wire.held.length).toBe(1);
   wire.held[0]();
   await expectTiles(page, "refused").toBe("H8=C I8=T J8=A");

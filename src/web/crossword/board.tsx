@@ -1,8 +1,13 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import type { ValuedMove } from "../../games/crossword/review.ts";
 import { waitingOn } from "../../games/crossword/state.ts";
+import { IconButton } from "../kit/icon.tsx";
+import { MAGNIFIER_ICON } from "../kit/magnifier.ts";
 import { usePressGuard } from "../kit/press-guard.ts";
+import { stored } from "../kit/stored.ts";
+import { largePrint } from "../kit/theme.ts";
 import { Actions } from "./actions.tsx";
 import { BlankPicker } from "./blank-picker.tsx";
 import { Candidates, candidatesOf } from "./candidates.tsx";
@@ -10,10 +15,11 @@ import { nameBlank, takeBack } from "./draft.ts";
 import { DraggedTile } from "./dragged-tile.tsx";
 import { Exchange } from "./exchange.tsx";
 import { Grid } from "./grid.tsx";
+import { t } from "./messages/catalogue.ts";
 import type { GameProps } from "./props.ts";
 import { Answers, Question } from "./question.tsx";
 import { Rack, ShownRack } from "./rack.tsx";
-import { Status } from "./status.tsx";
+import { Status, verdictOf } from "./status.tsx";
 import { withCursor } from "./typing.ts";
 import { BagButton, UnseenPanel } from "./unseen.tsx";
 import { useHand } from "./use-hand.ts";
@@ -22,6 +28,9 @@ import { usePointer } from "./use-pointer.ts";
 import { useTurn } from "./use-turn.ts";
 import { liveView, reviewView, type View, watchingView } from "./view.ts";
 import "./layout.css";
+
+/** Until the button has been pressed, the board is magnified for those who read large print. */
+const magnifier = stored("crossword.magnify", v.optional(v.boolean()), undefined);
 
 export function Board(game: GameProps): VNode {
   const { state, settings, mySeat, review } = game;
@@ -63,13 +72,15 @@ export function Board(game: GameProps): VNode {
     return <BagButton view={view} />;
   }
 
-  const modes = [!hand.isPlaying && "watching", pending && "asking"];
+  const isMagnified = magnifier.value ?? largePrint.value;
+  const modes = [!hand.isPlaying && "watching", (pending || verdictOf(game) || largePrint.value) && "lengthy"];
   return (
     <div class={["crossword", ...modes].filter(Boolean).join(" ")}>
       <Grid
         view={view}
         cursor={hand.draft.cursor}
         mayType={turn.mayArrange}
+        isMagnified={isMagnified}
         pointer={pointer}
         element={grid}
         onTabbedTo={() => hand.update(withCursor)}
@@ -83,6 +94,15 @@ export function Board(game: GameProps): VNode {
       <div class={isAsked ? "crossword-actions answers" : "crossword-actions"} {...guard}>
         {controls()}
       </div>
+      <IconButton
+        shape={MAGNIFIER_ICON}
+        label={t().magnify}
+        kind="small crossword-magnify"
+        aria-pressed={isMagnified}
+        onClick={() => {
+          magnifier.value = !isMagnified;
+        }}
+      />
       <UnseenPanel view={view} />
       {pointer.drag && <DraggedTile drag={pointer.drag} point={pointer.point} draft={hand.draft} view={view} />}
       {unnamed && (

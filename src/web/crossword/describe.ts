@@ -9,6 +9,7 @@ import { t } from "./messages/catalogue.ts";
 import { type CrosswordScene, nameAt } from "./props.ts";
 
 type EventOf<Type> = Extract<CrosswordEvent, { type: Type }>;
+type Story = CrosswordScene & { readonly events: readonly CrosswordEvent[] };
 type Words = Omit<MoveLine, "seat">;
 
 /** With a true minus sign. */
@@ -64,7 +65,20 @@ function describeWithdrawn({ play, challenger, unknown }: EventOf<"withdrawn">, 
   return { text: t().lines.withdrawn(word), result: signed(-play.score), spoken: sentences.filter(Boolean).join(" ") };
 }
 
-function wordsFor(event: Exclude<CrosswordEvent, { type: "ended" }>, scene: CrosswordScene): Words | undefined {
+/** Names the words that the list lacks, if there were any, and whoever said no: both are in the events before it. */
+function describeRejected(event: EventOf<"rejected">, scene: Story): Words {
+  const earlier = scene.events.slice(0, scene.events.lastIndexOf(event));
+  const unknown = earlier.findLast((other) => other.type === "proposed")?.unknown ?? [];
+  const lastVote = earlier.findLast((other) => other.type === "voted");
+  const words = unknown.length > 0 ? unknown.join(", ") : mainWord(event.play).word;
+  const refuser = lastVote?.vote === "refuse" ? nameAt(scene, lastVote.seat) : t().theTable;
+  return {
+    text: t().lines.rejected(unknown.length > 0 ? words : writePlay(event.play)),
+    spoken: t().spoken.rejected(nameAt(scene, event.seat), words, refuser),
+  };
+}
+
+function wordsFor(event: Exclude<CrosswordEvent, { type: "ended" }>, scene: Story): Words | undefined {
   const name = nameAt(scene, event.seat);
   const { lines, spoken } = t();
   switch (event.type) {
@@ -78,7 +92,7 @@ function wordsFor(event: Exclude<CrosswordEvent, { type: "ended" }>, scene: Cros
     case "passed":
       return { text: lines.pass, spoken: spoken.passed(name) };
     case "rejected":
-      return { text: lines.rejected(writePlay(event.play)), spoken: spoken.rejected(name, mainWord(event.play).word) };
+      return describeRejected(event, scene);
     case "withdrawn":
       return describeWithdrawn(event, scene);
     case "upheld":
@@ -97,7 +111,7 @@ function wordsFor(event: Exclude<CrosswordEvent, { type: "ended" }>, scene: Cros
 }
 
 /** A question and its votes are no steps of the history: only how it came out is. */
-export function describeEvent(event: CrosswordEvent, scene: CrosswordScene): MoveLine | undefined {
+export function describeEvent(event: CrosswordEvent, scene: Story): MoveLine | undefined {
   if (event.type === "ended") return undefined;
   const words = wordsFor(event, scene);
   return words && { seat: event.seat, ...words };

@@ -12,11 +12,12 @@ import { mainWord, squareName, squaresOf } from "../../games/crossword/notation.
 import type { Play } from "../../games/crossword/play.ts";
 import { itemAt, range } from "../../lib/list.ts";
 import { ICONS, Icon } from "../kit/icon.tsx";
+import { useCellInView } from "../kit/magnifier.ts";
 import type { Cursor } from "./draft.ts";
 import { t } from "./messages/catalogue.ts";
 import { Tile, tileLabel } from "./tile.tsx";
 import type { Pointer } from "./use-pointer.ts";
-import { outlinedSquares, type View } from "./view.ts";
+import { outlinedSquares, squareInPlay, type View } from "./view.ts";
 import "./grid.css";
 
 const LINES = range(BOARD_SIZE);
@@ -26,6 +27,7 @@ interface GridProps {
   readonly cursor: Cursor | undefined;
   /** Otherwise the cursor is only for reading the board. */
   readonly mayType: boolean;
+  readonly isMagnified?: boolean;
   readonly pointer: Pointer;
   readonly element: RefObject<HTMLTableElement | null>;
   onTabbedTo(): void;
@@ -57,11 +59,12 @@ function ScoreFlag({ play }: { readonly play: Play }): VNode {
   );
 }
 
-export function Grid({ view, cursor, mayType, pointer, element, onTabbedTo }: GridProps): VNode {
+export function Grid({ view, cursor, mayType, isMagnified = false, pointer, element, onTabbedTo }: GridProps): VNode {
   const { language } = view.state.settings;
   const outlined = outlinedSquares(view);
   const aimedAt = pointer.drag?.square ?? (mayType ? cursor?.square : undefined);
   const [aimedRow, aimedColumn] = aimedAt === undefined ? [] : [rowOf(aimedAt), columnOf(aimedAt)];
+  useCellInView(element, idOf(cursor?.square ?? squareInPlay(view)), isMagnified);
 
   function cell(square: Square): VNode {
     const tile = view.tiles[square];
@@ -99,39 +102,41 @@ export function Grid({ view, cursor, mayType, pointer, element, onTabbedTo }: Gr
   }
 
   return (
-    <div class="crossword-frame">
-      <table
-        ref={element}
-        class="crossword-grid"
-        // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA in HTML allows a table to be a grid
-        role="grid"
-        tabIndex={0}
-        aria-label={t().board}
-        aria-activedescendant={cursor && idOf(cursor.square)}
-        onClick={onClick}
-        onPointerDown={pointer.pressBoard}
-        onKeyUp={({ key }) => key === "Tab" && onTabbedTo()}
-      >
-        <tbody>
-          <tr>
-            <td />
-            {LINES.map((column) => (
-              <th key={column} scope="col" class={column === aimedColumn ? "aimed" : undefined}>
-                {COLUMN_NAMES[column]}
-              </th>
-            ))}
-          </tr>
-          {LINES.map((row) => (
-            <tr key={row}>
-              <th scope="row" class={row === aimedRow ? "aimed" : undefined}>
-                {row + 1}
-              </th>
-              {LINES.map((column) => cell(row * BOARD_SIZE + column))}
+    <div class="crossword-place" translate={false}>
+      <div class={isMagnified ? "crossword-frame magnified" : "crossword-frame"}>
+        <table
+          ref={element}
+          class="crossword-grid"
+          // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA in HTML allows a table to be a grid
+          role="grid"
+          tabIndex={0}
+          aria-label={t().board}
+          aria-activedescendant={cursor && idOf(cursor.square)}
+          onClick={onClick}
+          onPointerDown={pointer.pressBoard}
+          onKeyUp={({ key }) => key === "Tab" && onTabbedTo()}
+        >
+          <tbody>
+            <tr>
+              <td />
+              {LINES.map((column) => (
+                <th key={column} scope="col" class={column === aimedColumn ? "aimed" : undefined}>
+                  {COLUMN_NAMES[column]}
+                </th>
+              ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
-      {view.outlined && <ScoreFlag play={view.outlined} />}
+            {LINES.map((row) => (
+              <tr key={row}>
+                <th scope="row" class={row === aimedRow ? "aimed" : undefined}>
+                  {row + 1}
+                </th>
+                {LINES.map((column) => cell(row * BOARD_SIZE + column))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {view.outlined && <ScoreFlag play={view.outlined} />}
+      </div>
     </div>
   );
 }

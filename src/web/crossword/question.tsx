@@ -25,6 +25,8 @@ export function Question({ game, pending }: QuestionProps): VNode {
   const awaited = waitingOn(game.state);
   const verdictOn = (word: string): string => (unknown.includes(word) ? t().notInList : t().inList);
   const lookOf = (word: string): string => (unknown.includes(word) ? "unknown" : "known");
+  // Among many words, the signs say enough.
+  const isSpeltOut = (word: string): boolean => words.length <= 2 || (unknown.length === 1 && unknown.includes(word));
 
   useEffect(() => {
     const verdicts = words.map((word) => (kind === "held" ? word : `${word}, ${verdictOn(word)}`));
@@ -42,9 +44,7 @@ export function Question({ game, pending }: QuestionProps): VNode {
             {kind !== "held" && (
               <>
                 <Icon shape={unknown.includes(word) ? ICONS.close : ICONS.check} />
-                <span class={unknown.includes(word) || words.length <= 2 ? undefined : "visually-hidden"}>
-                  {verdictOn(word)}
-                </span>
+                <span class={isSpeltOut(word) ? undefined : "visually-hidden"}>{verdictOn(word)}</span>
               </>
             )}
           </li>

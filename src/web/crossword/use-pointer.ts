@@ -11,6 +11,9 @@ import type { GameProps } from "./props.ts";
 import { layAtCursor, pointAt, withoutCursor } from "./typing.ts";
 import type { Hand } from "./use-hand.ts";
 
+/** In pixels. A tile let go this near the board still lands on it. */
+const EDGE_REACH = 16;
+
 /** Where a dragged tile would land: on a square, in a slot of the rack, or neither. */
 interface Landing {
   readonly square?: Square;
@@ -76,9 +79,13 @@ export function usePointer(game: GameProps, hand: Hand, mayArrange: boolean, { g
   function landingAt(at: Point, id: TileId): Landing {
     const { draft, board } = latest.current.hand;
     const suits = (square: Square): boolean => (trialOf(draft, id) ? !board[square] : isFree(draft, board, square));
-    const spot = spotOn(grid.current, at);
-    const slot = spot.row > BOARD_SIZE ? slotOn(rack.current, at) : undefined;
-    return slot === undefined ? { square: nearestSquare(spot, suits) } : { slot };
+    // A magnified board runs on, unseen, past its frame.
+    const { top, bottom } = grid.current?.parentElement?.getBoundingClientRect() ?? new DOMRect();
+    const slot = at.y > bottom ? slotOn(rack.current, at) : undefined;
+    if (slot !== undefined) return { slot };
+    return at.y < top - EDGE_REACH || at.y > bottom + EDGE_REACH
+      ? {}
+      : { square: nearestSquare(spotOn(grid.current, at), suits) };
   }
 
   function pressTile(event: PointerEvent, id: TileId): void {

@@ -1,4 +1,4 @@
-import type { Square } from "../../games/crossword/layout.ts";
+import { CENTRE, type Square } from "../../games/crossword/layout.ts";
 import { squaresOf } from "../../games/crossword/notation.ts";
 import type { Board, BoardTile, Placement, Play } from "../../games/crossword/play.ts";
 import type { TurnMove } from "../../games/crossword/review.ts";
@@ -10,7 +10,7 @@ import type { Hand } from "./use-hand.ts";
 import type { Drag } from "./use-pointer.ts";
 import type { Turn } from "./use-turn.ts";
 
-export type Look = "settled" | "last" | "trial" | "refused" | "proposed" | "suggested";
+export type Look = "settled" | "last" | "trial" | "refused" | "sent" | "proposed" | "suggested";
 
 export interface ShownTile extends BoardTile {
   readonly look: Look;
@@ -48,26 +48,25 @@ export function outlinedSquares({ outlined }: View): Set<Square> {
   return new Set(outlined?.words.flatMap(squaresOf));
 }
 
-/** A player's own, at the latest step. A play is drawn as made from the moment that it is sent. */
-export function liveView(
-  { state, settings, hinted = [] }: GameProps,
-  seat: Seat,
-  hand: Hand,
-  turn: Turn,
-  drag?: Drag,
-): View {
+/** Where the play is: at the newest trial tile, or else in the middle of the play on show. */
+export function squareInPlay({ rack, outlined, state }: View): Square {
+  const placements = (outlined ?? state.lastPlay?.play)?.placements ?? [];
+  return (rack.laid.at(-1) ?? placements[Math.floor(placements.length / 2)])?.square ?? CENTRE;
+}
+
+/** A player's own, at the latest step. A play that has been sent looks unsettled until the table has it. */
+export function liveView({ state, hinted = [] }: GameProps, seat: Seat, hand: Hand, turn: Turn, drag?: Drag): View {
   const { pending, lastPlay } = state;
   const lifted = drag ? takeBack(hand.draft, drag.id) : hand.draft;
-  const isSent = turn.sending?.type === "play" && !turn.sending.appeal && settings.judging !== "vote";
   const proposal = pending?.kind === "held" ? undefined : pending?.play;
   const restingLook = turn.objection ? "refused" : "trial";
-  const sentLook = isSent ? "last" : "proposed";
-  const trial = turn.trial.ok && !drag && !isSent ? turn.trial.value : undefined;
+  const sentLook = hand.isProposed ? "proposed" : "sent";
+  const trial = turn.trial.ok && !drag ? turn.trial.value : undefined;
   return {
     state,
     tiles: layered(
       state.board,
-      ["last", isSent ? [] : lastPlay?.play.placements],
+      ["last", lastPlay?.play.placements],
       [turn.mayArrange ? restingLook : sentLook, placementsOf(lifted)],
       ["proposed", proposal?.placements],
     ),

@@ -1,7 +1,12 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { NewTable } from "../../api/http.ts";
 import type { BotLevel, GameId } from "../../games/game.ts";
+import type { GameChoices } from "../form/game-options.tsx";
 import { Dialog } from "../kit/dialog.tsx";
+import { ICONS, LabelledButton } from "../kit/icon.tsx";
+import { lazy } from "../kit/lazy.tsx";
+import { usePressGuard } from "../kit/press-guard.ts";
 import { Problem, useTask } from "../kit/task.tsx";
 import { t } from "../messages/shell.ts";
 import { createTable } from "../net/site.ts";
@@ -9,6 +14,9 @@ import { GAMES } from "../registry.ts";
 import { navigate, tablePath } from "../router.ts";
 import { CodeField, NameField, nickname } from "../site/identity-fields.tsx";
 import { LevelPicker } from "../site/level-picker.tsx";
+import { t as home } from "./messages/catalogue.ts";
+
+const GameOptions = lazy(async () => (await import("../form/game-options.tsx")).GameOptions);
 
 interface ComputerDialogProps {
   readonly game: GameId;
@@ -19,10 +27,13 @@ interface ComputerDialogProps {
 export function ComputerDialog({ game, onClose }: ComputerDialogProps): VNode {
   const { cover } = GAMES[game];
   const task = useTask();
+  const [choices, choose] = useState<GameChoices>({ settings: cover.quickSettings(), clock: { kind: "none" } });
+  const [showsOptions, showOptions] = useState(false);
+  const guard = usePressGuard(showsOptions);
 
   function play(level: BotLevel): Promise<void> {
     const name = nickname.value.trim() || t().guest;
-    const plan: NewTable = { game, name, settings: cover.quickSettings(), seats: 2, bots: [level], autoStart: true };
+    const plan: NewTable = { game, name, ...choices, seats: 2, bots: [level], autoStart: true };
     return task.run(async () => {
       const created = await createTable("tables", plan);
       if (!created.ok) return created.refusal;
@@ -35,7 +46,16 @@ export function ComputerDialog({ game, onClose }: ComputerDialogProps): VNode {
     <Dialog title={cover.name()} onClose={onClose}>
       <NameField fallback={t().guest} />
       <CodeField />
-      <LevelPicker onPick={play} />
+      <LabelledButton
+        shape={showsOptions ? ICONS.up : ICONS.down}
+        label={home().gameOptions}
+        aria-expanded={showsOptions}
+        onClick={() => showOptions(!showsOptions)}
+      />
+      {showsOptions && <GameOptions game={game} choices={choices} onChange={choose} />}
+      <div {...guard}>
+        <LevelPicker onPick={play} />
+      </div>
       <Problem refusal={task.refusal} />
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRefit } from "./resize.ts";
 
 export const MAGNIFIER_ICON = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20 20M8 10.5h5M10.5 8v5";
 
@@ -8,6 +9,8 @@ export const MAGNIFIER_ICON = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15
  * that is not magnified. A tap on the board scrolls nothing, so that a second tap finds the same cell.
  */
 export function useCellInView(board: RefObject<HTMLElement | null>, cellId: string, view: string | boolean): void {
+  const latestId = useRef(cellId);
+  latestId.current = cellId;
   const isBeingTapped = useRef(false);
   useLayoutEffect(() => {
     function noteTap(): void {
@@ -21,8 +24,9 @@ export function useCellInView(board: RefObject<HTMLElement | null>, cellId: stri
 
   function reveal(where: ScrollLogicalPosition): void {
     if (view && !isBeingTapped.current)
-      document.getElementById(cellId)?.scrollIntoView({ block: where, inline: where });
+      document.getElementById(latestId.current)?.scrollIntoView({ block: where, inline: where });
   }
   useLayoutEffect(() => reveal("nearest"), [cellId]);
   useLayoutEffect(() => reveal("center"), [view]);
+  useRefit(board, () => reveal("nearest"), [view]);
 }

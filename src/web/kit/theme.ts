@@ -17,3 +17,9 @@ effect(() => {
   page.dataset.theme = isDark.value ? "dark" : "light";
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", isDark.value ? "#1a1511" : "#f4ebda");
 });
+
+export const largePrint = stored("largePrint", v.boolean(), false);
+
+effect(() => {
+  document.documentElement.classList.toggle("large-print", largePrint.value);
+});

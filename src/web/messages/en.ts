@@ -182,6 +182,7 @@ export const en = {
 
   news: {
     joined: (name: string): string => `${name} joins the table.`,
+    satDown: (name: string): string => `${name} has sat down`,
     left: (name: string): string => `${name} leaves the table.`,
     removed: "The host removes someone.",
     playerRemoved: (name: string): string => `The host removes ${name} from the chat.`,

@@ -107,6 +107,7 @@ export const it: Messages = {
 
   news: {
     joined: (name) => `${name} si unisce al tavolo.`,
+    satDown: (name) => `${name} ha preso posto`,
     left: (name) => `${name} lascia il tavolo.`,
     removed: "Chi organizza allontana una persona.",
     playerRemoved: (name) => `Chi organizza toglie la chat a ${name}.`,

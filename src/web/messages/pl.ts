@@ -107,6 +107,7 @@ export const pl: Messages = {
 
   news: {
     joined: (name) => `${name} podchodzi do stolika.`,
+    satDown: (name) => `${name} siedzi przy stoliku`,
     left: (name) => `${name} odchodzi od stolika.`,
     removed: "Gospodarz wyprasza kogoś od stolika.",
     playerRemoved: (name) => `${name} traci dostęp do czatu decyzją gospodarza.`,

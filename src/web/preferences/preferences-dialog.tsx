@@ -2,12 +2,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { DEVICE_LINK_LIFETIME, deviceLinkSchema } from "../../api/http.ts";
 import { LANGUAGES, type Language } from "../../games/game.ts";
+import { AboutButton } from "../about/about-button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Choice, Toggle } from "../kit/fields.tsx";
 import { ICONS, LabelledButton } from "../kit/icon.tsx";
 import { toast } from "../kit/notices.tsx";
 import { Problem, useTask } from "../kit/task.tsx";
-import { THEMES, theme } from "../kit/theme.ts";
+import { largePrint, THEMES, theme } from "../kit/theme.ts";
 import { language } from "../messages/language.ts";
 import { t as shared } from "../messages/shell.ts";
 import { fromNow } from "../messages/time.ts";
@@ -75,6 +76,13 @@ export function PreferencesDialog({ onClose }: { onClose(): void }): VNode {
           theme.value = name;
         }}
       />
+      <Toggle
+        label={words.largePrint}
+        checked={largePrint.value}
+        onChange={(isOn) => {
+          largePrint.value = isOn;
+        }}
+      />
       <Toggle label={words.sound} checked={soundIsOn.value} onChange={switchSound} />
       <Toggle
         label={words.notify}
@@ -85,6 +93,7 @@ export function PreferencesDialog({ onClose }: { onClose(): void }): VNode {
       />
       <LabelledButton shape={ICONS.device} label={shared().device.title} onClick={offerDeviceLink} />
       <Problem refusal={task.refusal} />
+      <AboutButton />
     </Dialog>
   );
 }

@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../messages/shell.ts";
 
-/** Sets the tab's title, and marks it and the tab's icon while a game waits on this visitor. */
-export function useTab(title: string | undefined, isMyTurn = false): void {
-  const fullTitle = [isMyTurn && `● ${t().yourTurn}`, title, "Stolik"].filter(Boolean).join(" · ");
+/** Sets the tab's title, and marks it and the tab's icon while a table waits on this visitor, for a move or for `cause`. */
+export function useTab(title: string | undefined, isWaitedOn = false, cause = t().yourTurn): void {
+  const fullTitle = [isWaitedOn && `● ${cause}`, title, "Stolik"].filter(Boolean).join(" · ");
   useEffect(() => {
     document.title = fullTitle;
-    document.querySelector("link[rel=icon]")?.setAttribute("href", isMyTurn ? "icon-turn.svg" : "icon.svg");
+    document.querySelector("link[rel=icon]")?.setAttribute("href", isWaitedOn ? "icon-turn.svg" : "icon.svg");
   }, [fullTitle]);
 }

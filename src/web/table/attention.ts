@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
+import type { PersonId } from "../../lib/ids.ts";
 import type { TableEvent } from "../../table/events.ts";
-import { waitingOn } from "../../table/table.ts";
+import { memberOf, waitingOn } from "../../table/table.ts";
 import { announce, toast } from "../kit/notices.tsx";
 import { t } from "../messages/shell.ts";
 import { GAMES } from "../registry.ts";
@@ -25,6 +26,17 @@ export function isMyTurn({ table, mySeat }: ClientTable): boolean {
   return mySeat !== undefined && waitingOn(table).includes(mySeat);
 }
 
+/** For a host who has yet to start the game: the latest person to have sat down. */
+function arrivalAt({ table, entries, isHost }: ClientTable): string | undefined {
+  if (!isHost || table.status !== "open") return undefined;
+  const isGuest = (person: PersonId): boolean =>
+    person !== table.host && table.seats.includes(person) && !memberOf(table, person)?.level;
+  const guest = entries
+    .flatMap(({ event }) => (event.type === "sat" && !event.reserved ? event.person : []))
+    .findLast(isGuest);
+  return guest && t().news.satDown(nameOf(table, guest));
+}
+
 function tell({ table, me, mySeat }: ClientTable, event: TableEvent): void {
   if (event.type === "said" && event.person !== me?.id && !isMuted(event.person)) {
     announce(`${nameOf(table, event.person)}: ${event.text}`);
@@ -42,7 +54,8 @@ export function useAttention(client: ClientTable): void {
   const { table } = client;
   const gameName = GAMES[table.setup.game].cover.name();
   const isWaitedOn = isMyTurn(client);
-  useTab(gameName, isWaitedOn);
+  const arrival = arrivalAt(client);
+  useTab(gameName, isWaitedOn || arrival !== undefined, arrival);
 
   const wasWaitedOn = useRef(isWaitedOn);
   useArrivals(client.entries, (entries) => {
@@ -51,7 +64,11 @@ export function useAttention(client: ClientTable): void {
     wasWaitedOn.current = isWaitedOn;
 
     if (entries.some(({ event }) => event.type === "game")) playSound(table.status === "finished" ? "end" : "move");
-    if (!isWaitedOn) void clearNotification();
+    if (!isWaitedOn && !arrival) void clearNotification();
+    if (arrival && entries.some(({ event }) => event.type === "sat") && !document.hasFocus()) {
+      playSound("turn");
+      void notify(arrival, gameName);
+    }
     if (hasBecomeMyTurn && !document.hasFocus()) {
       const names = playersOf(table).map(({ name }) => name);
       playSound("turn");

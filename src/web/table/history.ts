@@ -39,9 +39,9 @@ export class History {
     for (const { event } of entries.slice(this.#entriesRead)) {
       if (event.type !== "game") continue;
       this.#ui.rules.evolve(this.#state, event.event);
-      const line = this.#ui.describeEvent(event.event, { ...this.#company, state: this.#state });
-      if (line) this.moves.push({ ...line, eventIndex: this.#events.length });
       this.#events.push(event.event);
+      const line = this.#ui.describeEvent(event.event, { ...this.#company, state: this.#state, events: this.#events });
+      if (line) this.moves.push({ ...line, eventIndex: this.#events.length - 1 });
     }
     this.#entriesRead = entries.length;
   }

@@ -20,7 +20,7 @@ import { Interruptions } from "./interruptions.tsx";
 import { Menu } from "./menu.tsx";
 import { FoldedPanels, OpenPanels } from "./panels.tsx";
 import { Players } from "./players.tsx";
-import { useRematchStart } from "./rematch.tsx";
+import { useRematchStart } from "./rematch-navigation.ts";
 import { useReview } from "./review/reviews.ts";
 import { Stage } from "./stage.tsx";
 import { type Timeline, useTimeline } from "./timeline.ts";
@@ -101,8 +101,11 @@ export function Match({ client }: { readonly client: ClientTable }): VNode {
 function Headline({ client, timeline }: { readonly client: ClientTable; readonly timeline: Timeline }): VNode {
   const { history, step, isLatest } = timeline;
   if (isLatest) return <p class={isMyTurn(client) ? "headline mine" : "headline"}>{headlineOf(client)}</p>;
+  const position = step === 0 ? t().history.first : t().history.position(step, history.moves.length);
   return (
-    <p class="headline past">{step === 0 ? t().history.first : t().history.position(step, history.moves.length)}</p>
+    <p class="headline past">
+      <span>{position}</span> {isMyTurn(client) && <small>{headlineOf(client)}</small>}
+    </p>
   );
 }
 

@@ -24,7 +24,7 @@ interface PlayersProps {
 export function Players({ client, state }: PlayersProps): VNode {
   const { seats } = client.table;
   return (
-    <ul class="players" aria-label={t().match.players} data-count={seats.length}>
+    <ul class="players" aria-label={t().match.players} data-count={seats.length} translate={false}>
       {seats.map((_, seat) => (
         <Player key={seat} client={client} state={state} seat={seat} />
       ))}
@@ -32,13 +32,12 @@ export function Players({ client, state }: PlayersProps): VNode {
   );
 }
 
-function noteOn({ table, mySeat }: ClientTable, seat: Seat): string | undefined {
+function noteOn({ table }: ClientTable, seat: Seat): string | undefined {
   const player = table.match?.players[seat];
   if (player?.withdrew) return t().match.withdrew[player.withdrew];
   if (player?.standIn) return t().match.standIn[player.standIn.kind];
   const level = botAt(table, seat);
-  if (level) return t().levels[level].toLowerCase();
-  return seat === mySeat ? t().you : undefined;
+  return level && t().levels[level].toLowerCase();
 }
 
 function Player({ client, state, seat }: PlayersProps & { readonly seat: Seat }): VNode {
@@ -51,7 +50,7 @@ function Player({ client, state, seat }: PlayersProps & { readonly seat: Seat })
       <SeatMark seat={seat} />
       {member && <PersonName client={client} member={member} />}
       <span class="player-note">
-        {[noteOn(client, seat), wasHelped && t().match.helped, note].filter(Boolean).join(" · ")}
+        {[seat === client.mySeat && t().you, noteOn(client, seat), wasHelped && t().match.helped, note].filter(Boolean).join(" · ")}
       </span>
       {score !== undefined && (
         <span class="player-score" role="img" aria-label={scoreLabel ?? String(score)} title={scoreLabel}>

@@ -1,30 +1,11 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import type { Refusal } from "../../lib/result.ts";
 import { mayStartRematch } from "../../table/rematch.ts";
 import { memberAt } from "../../table/table.ts";
 import { ICONS, Icon, LabelledButton } from "../kit/icon.tsx";
 import { t } from "../messages/shell.ts";
-import { navigate, tablePath } from "../router.ts";
+import { tablePath } from "../router.ts";
 import { awaitedAnswers } from "./absences.tsx";
 import { type ClientTable, nameOf, perform } from "./client-table.ts";
-
-/** Takes a player to the rematch when it starts, but not one who comes back to the old game later. */
-export function useRematchStart({ table: { rematch }, me, key }: ClientTable): void {
-  const next = me && rematch?.players?.includes(me.id) ? rematch.table : undefined;
-  const atFirst = useRef(next);
-  useEffect(() => {
-    if (next && next !== atFirst.current) navigate(tablePath(next, key));
-  }, [next]);
-}
-
-/** Takes someone who waits at the table of a rematch back to the old game when it is called off. */
-export function useRematchCancellation(client: ClientTable | undefined, fatalError: Refusal | undefined): void {
-  const old = fatalError?.code === "noSuchTable" && !client?.table.match ? client?.table.rematchOf : undefined;
-  useEffect(() => {
-    if (old) navigate(tablePath(old, client?.key), { replace: true });
-  }, [old]);
-}
 
 /** An open offer: who made it, whom it waits for, and the ways to end the wait. */
 export function RematchOffer({ client }: { readonly client: ClientTable }): VNode | null {

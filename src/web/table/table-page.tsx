@@ -12,7 +12,7 @@ import { useAttention } from "./attention.ts";
 import type { ClientTable } from "./client-table.ts";
 import { useWorkingAddress } from "./link-kinds.ts";
 import { Match } from "./match.tsx";
-import { useRematchCancellation } from "./rematch.tsx";
+import { useRematchCancellation } from "./rematch-navigation.ts";
 import { TableClient } from "./table-client.ts";
 import "./table.css";
 

@@ -47,6 +47,7 @@ const fileRefusals: RefusalWords<FileRefusalCode> = {
 export const en = {
   points: (count: number): string => plural(count, { one: "# point", other: "# points" }),
   board: "Board",
+  magnify: "Magnify the board",
   centre: "centre, double word",
   wordMark: (times: number): string => `${times}W`,
   letterMark: (times: number): string => `${times}L`,
@@ -58,6 +59,7 @@ export const en = {
     last: "last play",
     trial: "not played yet",
     refused: "refused",
+    sent: "being sent",
     proposed: "put to the vote",
     suggested: "suggested",
   },
@@ -114,6 +116,7 @@ export const en = {
   inList: "in the list",
   notInList: "not in the list",
   awaiting: (names: readonly string[]): string => `Waiting for ${list(names)}.`,
+  theTable: "The table",
   losesTurn: "misses a turn",
 
   unseen: {
@@ -141,7 +144,8 @@ export const en = {
     allTiles: "All seven tiles!",
     exchanged: (name: string, count: number): string => `${name} exchanges ${tiles(count)}.`,
     passed: (name: string): string => `${name} passes.`,
-    rejected: (name: string, word: string): string => `The table refuses ${word}, and ${name}’s turn is over.`,
+    rejected: (name: string, words: string, refuser: string): string =>
+      `${refuser} refuses ${words}, and ${name}’s turn is over.`,
     challenges: (name: string): string => `${name} challenges.`,
     withdrawn: (word: string): string => `${word} comes off the board.`,
     upheld: "The play stands.",

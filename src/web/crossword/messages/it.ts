@@ -7,6 +7,7 @@ const tiles = (count: number): string => plural(count, { one: "# tessera", other
 export const it: typeof en = {
   points: (count) => plural(count, { one: "# punto", other: "# punti" }),
   board: "Tabellone",
+  magnify: "Ingrandisci il tabellone",
   centre: "centro, parola doppia",
   wordMark: (times) => `${times}P`,
   letterMark: (times) => `${times}L`,
@@ -18,6 +19,7 @@ export const it: typeof en = {
     last: "ultima mossa",
     trial: "in prova",
     refused: "rifiutata",
+    sent: "in invio",
     proposed: "ai voti",
     suggested: "suggerita",
   },
@@ -74,6 +76,7 @@ export const it: typeof en = {
   inList: "nel dizionario",
   notInList: "non nel dizionario",
   awaiting: (names) => `In attesa di ${list(names)}.`,
+  theTable: "Il tavolo",
   losesTurn: "salta un turno",
 
   unseen: {
@@ -100,7 +103,7 @@ export const it: typeof en = {
     allTiles: "Tutte e sette le tessere!",
     exchanged: (name, count) => `${name} cambia ${tiles(count)}.`,
     passed: (name) => `${name} passa.`,
-    rejected: (name, word) => `Il tavolo rifiuta ${word}: ${name} perde il turno.`,
+    rejected: (name, words, refuser) => `${refuser} rifiuta ${words}: ${name} perde il turno.`,
     challenges: (name) => `${name} contesta.`,
     withdrawn: (word) => `${word} esce dal tabellone.`,
     upheld: "La mossa è valida.",

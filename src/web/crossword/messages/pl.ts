@@ -8,6 +8,7 @@ const tiles = (count: number): string => plural(count, { one: "# płytkę", few:
 export const pl: typeof en = {
   points: (count) => plural(count, { one: "# punkt", few: "# punkty", many: "# punktów" }),
   board: "Plansza",
+  magnify: "Powiększ planszę",
   centre: "środek, podwójna premia słowna",
   wordMark: (times) => `${times}S`,
   letterMark: (times) => `${times}L`,
@@ -19,6 +20,7 @@ export const pl: typeof en = {
     last: "ostatni ruch",
     trial: "na próbę",
     refused: "ruch odrzucony",
+    sent: "w trakcie wysyłania",
     proposed: "trwa głosowanie",
     suggested: "podpowiedź",
   },
@@ -75,6 +77,7 @@ export const pl: typeof en = {
   inList: "jest w słowniku",
   notInList: "brak w słowniku",
   awaiting: (names) => `${names.length === 1 ? "Decyduje" : "Decydują"} ${list(names)}.`,
+  theTable: "Stolik",
   losesTurn: "traci kolejkę",
 
   unseen: {
@@ -101,7 +104,7 @@ export const pl: typeof en = {
     allTiles: "Wszystkie siedem płytek!",
     exchanged: (name, count) => `${name} wymienia ${tiles(count)}.`,
     passed: (name) => `${name} pasuje.`,
-    rejected: (name, word) => `Słowo ${word} nie zostaje uznane. ${name} traci kolejkę.`,
+    rejected: (name, words, refuser) => `${refuser} nie uznaje: ${words}. ${name} traci kolejkę.`,
     challenges: (name) => `${name} sprawdza.`,
     withdrawn: (word) => `${word} schodzi z planszy.`,
     upheld: "Ruch jest poprawny.",

@@ -7,6 +7,7 @@ export const en = {
   lead: "Open a table, send the link, and play. All it takes is a name.",
   games: "Games",
   withFriends: "Play with friends",
+  gameOptions: "Variant and clock",
   withComputer: "Play the computer",
   mine: "Your games",
   listed: "Public tables",

@@ -8,6 +8,7 @@ export const it: Messages = {
   lead: "Apri un tavolo, manda il link e si gioca. Basta un nome.",
   games: "Giochi",
   withFriends: "Gioca con gli amici",
+  gameOptions: "Variante e orologio",
   withComputer: "Sfida il computer",
   mine: "Le tue partite",
   listed: "Tavoli pubblici",

@@ -8,6 +8,7 @@ export const pl: Messages = {
   lead: "Załóż stolik, wyślij link i grajcie. Wystarczy podać imię.",
   games: "Gry",
   withFriends: "Graj ze znajomymi",
+  gameOptions: "Wariant i zegar",
   withComputer: "Graj z komputerem",
   mine: "Twoje partie",
   listed: "Stoliki publiczne",

@@ -2,6 +2,7 @@ export const en = {
   language: "Language",
   theme: "Theme",
   themes: { system: "Automatic", light: "Light", dark: "Dark" },
+  largePrint: "Large print",
   sound: "Sound",
   notify: "Notify me when it is my turn",
   notifyNote: "While the table is open in a tab that you are not looking at.",

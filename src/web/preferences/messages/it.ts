@@ -4,6 +4,7 @@ export const it: Messages = {
   language: "Lingua",
   theme: "Tema",
   themes: { system: "Automatico", light: "Chiaro", dark: "Scuro" },
+  largePrint: "Caratteri grandi",
   sound: "Suoni",
   notify: "Avvisami quando tocca a me",
   notifyNote: "Quando il tavolo è aperto in una scheda che non stai guardando.",

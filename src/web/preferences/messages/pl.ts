@@ -4,6 +4,7 @@ export const pl: Messages = {
   language: "Język",
   theme: "Motyw",
   themes: { system: "Systemowy", light: "Jasny", dark: "Ciemny" },
+  largePrint: "Duży druk",
   sound: "Dźwięk",
   notify: "Powiadamiaj o moim ruchu",
   notifyNote: "Gdy stolik jest otwarty w karcie, na którą akurat nie patrzysz.",
