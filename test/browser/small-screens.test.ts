@@ -36,10 +36,15 @@ function faultsOf(part: Element) {
     faults.push("cut short");
   const [middleX, middleY] = [box.left + box.width / 2, box.top + box.height / 2];
   // The middle of each edge, since corners may be rounded.
-  for (const [x, y] of [[box.left + 2, middleY], [box.right - 2, middleY], [middleX, box.top + 2], [middleX, box.bottom - 2]]) {
-      const top = document.elementFromPoint(x, y);
-      if (!part.contains(top) && !document.elementsFromPoint(x, y).includes(part)) faults.push("clipped");
-      else if (!part.contains(top)) faults.push(`under ${top?.className}`);
+  for (const [x, y] of [
+    [box.left + 2, middleY],
+    [box.right - 2, middleY],
+    [middleX, box.top + 2],
+    [middleX, box.bottom - 2],
+  ]) {
+    const top = document.elementFromPoint(x, y);
+    if (!part.contains(top) && !document.elementsFromPoint(x, y).includes(part)) faults.push("clipped");
+    else if (!part.contains(top)) faults.push(`under ${top?.className}`);
   }
   return faults.map((fault) => `${part.className} "${part.textContent}": ${fault}`);
 }

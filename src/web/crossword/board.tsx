@@ -4,13 +4,13 @@ import * as v from "valibot";
 import type { ValuedMove } from "../../games/crossword/review.ts";
 import { waitingOn } from "../../games/crossword/state.ts";
 import { IconButton } from "../kit/icon.tsx";
+import { lazy } from "../kit/lazy.tsx";
 import { MAGNIFIER_ICON } from "../kit/magnifier.ts";
 import { usePressGuard } from "../kit/press-guard.ts";
 import { stored } from "../kit/stored.ts";
 import { largePrint } from "../kit/theme.ts";
 import { Actions } from "./actions.tsx";
 import { BlankPicker } from "./blank-picker.tsx";
-import { Candidates, candidatesOf } from "./candidates.tsx";
 import { nameBlank, takeBack } from "./draft.ts";
 import { DraggedTile } from "./dragged-tile.tsx";
 import { Exchange } from "./exchange.tsx";
@@ -26,8 +26,10 @@ import { useHand } from "./use-hand.ts";
 import { useKeys } from "./use-keys.ts";
 import { usePointer } from "./use-pointer.ts";
 import { useTurn } from "./use-turn.ts";
-import { liveView, reviewView, type View, watchingView } from "./view.ts";
+import { candidatesOf, liveView, reviewView, type View, watchingView } from "./view.ts";
 import "./layout.css";
+
+const Candidates = lazy(async () => (await import("./candidates.tsx")).Candidates);
 
 /** Until the button has been pressed, the board is magnified for those who read large print. */
 const magnifier = stored("crossword.magnify", v.optional(v.boolean()), undefined);

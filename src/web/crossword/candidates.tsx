@@ -3,13 +3,8 @@ import { alphagram } from "../../games/crossword/notation.ts";
 import type { TurnDetail, ValuedMove } from "../../games/crossword/review.ts";
 import { signed, writeMove } from "./describe.ts";
 import { t } from "./messages/catalogue.ts";
+import { candidatesOf } from "./view.ts";
 import "./candidates.css";
-
-/** The best moves, then the move made if it is not among them. */
-export function candidatesOf({ best, made }: TurnDetail): ValuedMove[] {
-  const isMade = ({ move }: ValuedMove): boolean => writeMove(move) === writeMove(made.move);
-  return best.some(isMade) ? best.map((other) => (isMade(other) ? made : other)) : [...best, made];
-}
 
 interface CandidatesProps {
   readonly detail: TurnDetail;

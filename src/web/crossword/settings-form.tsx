@@ -8,7 +8,8 @@ import {
 import { LANGUAGES } from "../../games/game.ts";
 import type { SettingsFormProps } from "../game-ui.ts";
 import { Choice, Select, Toggle } from "../kit/fields.tsx";
-import { t } from "./messages/catalogue.ts";
+import { t as shared } from "./messages/catalogue.ts";
+import { t } from "./rules/messages/catalogue.ts";
 
 const BUILT_IN = "";
 
@@ -56,7 +57,7 @@ export function SettingsForm({ settings, wordLists, onChange }: SettingsFormProp
       {settings.judging === "challenge" && (
         <Choice
           label={form.penalty}
-          note={t().penaltyRules[settings.challengePenalty]}
+          note={shared().penaltyRules[settings.challengePenalty]}
           value={settings.challengePenalty}
           options={CHALLENGE_PENALTIES}
           nameOf={(option) => form.penalties[option]}

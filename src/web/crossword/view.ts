@@ -1,9 +1,10 @@
 import { CENTRE, type Square } from "../../games/crossword/layout.ts";
 import { squaresOf } from "../../games/crossword/notation.ts";
 import type { Board, BoardTile, Placement, Play } from "../../games/crossword/play.ts";
-import type { TurnMove } from "../../games/crossword/review.ts";
+import type { TurnDetail, TurnMove, ValuedMove } from "../../games/crossword/review.ts";
 import { type CrosswordState, playerAt } from "../../games/crossword/state.ts";
 import type { Seat } from "../../games/game.ts";
+import { writeMove } from "./describe.ts";
 import { type Draft, EMPTY_DRAFT, fitted, moveInRack, placementsOf, takeBack, withPlay } from "./draft.ts";
 import type { GameProps } from "./props.ts";
 import type { Hand } from "./use-hand.ts";
@@ -91,6 +92,12 @@ export function watchingView({ state, mySeat, isLatest, isOver }: GameProps, han
     rackOwner,
     rack: fitted(order, playerAt(state, rackOwner).rack, state.board),
   };
+}
+
+/** The best moves, then the move made if it is not among them. */
+export function candidatesOf({ best, made }: TurnDetail): ValuedMove[] {
+  const isMade = ({ move }: ValuedMove): boolean => writeMove(move) === writeMove(made.move);
+  return best.some(isMade) ? best.map((other) => (isMade(other) ? made : other)) : [...best, made];
 }
 
 /** The position before a reviewed move, with one of the moves that were open to the player. */

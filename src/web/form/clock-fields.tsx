@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { DAY, HOUR, MINUTE, SECOND } from "../../lib/duration.ts";
 import type { ClockSettings } from "../../table/setup.ts";
 import { Choice, Select } from "../kit/fields.tsx";
-import { t } from "../messages/shell.ts";
 import { duration } from "../messages/time.ts";
+import { t } from "./messages/catalogue.ts";
 
 function inSeconds(unit: number, counts: readonly number[]): number[] {
   return counts.map((count) => (count * unit) / SECOND);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { CHAT_RULES, type Options } from "../../table/setup.ts";
 import { Choice, Toggle } from "../kit/fields.tsx";
-import { t } from "../messages/shell.ts";
+import { t } from "./messages/catalogue.ts";
 
 interface OptionFieldsProps {
   readonly options: Options;

@@ -109,26 +109,12 @@ export const en = {
   },
 
   clock: {
-    label: "Clock",
-    kinds: { none: "No clock", perMove: "Per move", bank: "Whole game" },
-    notes: {
-      none: "Take as long as you like. The game waits for you.",
-      perMove: "When the time runs out, a move is made for you. Three in a row lose the game.",
-      bank: "Whoever runs out of time loses.",
-    },
-    time: "Time",
-    increment: "Bonus per move",
     perMove: (time: string): string => `${time} a move`,
     of: (name: string): string => `Clock: ${name}`,
   },
 
   options: {
     title: "Table settings",
-    listed: "Public table",
-    listedNote: "Shown on the home page, where anyone can join.",
-    spectators: "Allow spectators",
-    chat: "Who can chat",
-    chatRules: { everyone: "Everyone", players: "Players", off: "Nobody" },
   },
 
   seating: {
@@ -138,19 +124,6 @@ export const en = {
   links: {
     title: "Share",
     inviteTitle: "Invite your friends",
-    kind: "Link",
-    kinds: { invite: "To play", watch: "To watch", replay: "Replay" },
-    notes: {
-      invite: "Whoever has this link can take a seat.",
-      watch: "Whoever has this link can watch and chat, but not play.",
-      replay: "Shows the whole game, with nothing hidden and without the chat.",
-    },
-    copy: "Copy",
-    copied: "Copied",
-    share: "Share",
-    qr: "QR code",
-    publicSeats: "While the table is public, anyone can still take a seat from the home page.",
-    localOnly: "Only this computer can open this link. To let others in, start the server with --lan.",
   },
 
   people: {
@@ -159,13 +132,6 @@ export const en = {
     here: "connected",
     away: "not connected",
     remove: "Remove",
-    removeQuestion: (name: string): string => `Remove ${name}?`,
-    removeGuest: "They cannot come back, and their name and messages are hidden from everyone.",
-    removePlayer:
-      "Their messages are hidden, and they can no longer chat or join a rematch. They keep their seat and this game.",
-    removeLinks:
-      "The links to play and to watch are replaced, so anyone who has not given a name here needs a new one.",
-    removeListing: "The table stops being public.",
   },
 
   chat: {

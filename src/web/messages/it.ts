@@ -35,26 +35,12 @@ export const it: Messages = {
   },
 
   clock: {
-    label: "Orologio",
-    kinds: { none: "Senza limiti", perMove: "A mossa", bank: "A partita" },
-    notes: {
-      none: "Prenditi tutto il tempo che vuoi: la partita ti aspetta.",
-      perMove: "Allo scadere del tempo la mossa è automatica. Alla terza di fila si perde.",
-      bank: "Chi esaurisce il tempo perde.",
-    },
-    time: "Tempo",
-    increment: "Incremento a mossa",
     perMove: (time) => `${time} a mossa`,
     of: (name) => `Orologio di ${name}`,
   },
 
   options: {
     title: "Impostazioni del tavolo",
-    listed: "Tavolo pubblico",
-    listedNote: "Compare nella pagina iniziale e chiunque può unirsi.",
-    spectators: "Ammetti spettatori",
-    chat: "Chi può scrivere in chat",
-    chatRules: { everyone: "Tutti", players: "Chi gioca", off: "Nessuno" },
   },
 
   seating: {
@@ -64,19 +50,6 @@ export const it: Messages = {
   links: {
     title: "Condividi",
     inviteTitle: "Invita gli amici",
-    kind: "Link",
-    kinds: { invite: "Per giocare", watch: "Per guardare", replay: "Replay" },
-    notes: {
-      invite: "Chiunque abbia questo link può prendere posto.",
-      watch: "Con questo link si può guardare e scrivere in chat, ma non giocare.",
-      replay: "Mostra tutta la partita, senza segreti e senza la chat.",
-    },
-    copy: "Copia",
-    copied: "Copiato",
-    share: "Invia",
-    qr: "Codice QR",
-    publicSeats: "Finché il tavolo è pubblico, chiunque può sedersi dalla pagina iniziale.",
-    localOnly: "Questo link si apre solo su questo computer. Per far entrare gli altri, avvia il server con --lan.",
   },
 
   people: {
@@ -85,12 +58,6 @@ export const it: Messages = {
     here: "online",
     away: "offline",
     remove: "Allontana",
-    removeQuestion: (name) => `Allontanare ${name}?`,
-    removeGuest: "Non potrà tornare, e il suo nome e i suoi messaggi saranno nascosti a tutti.",
-    removePlayer:
-      "I suoi messaggi saranno nascosti e non avrà più chat né rivincita. Conserva il posto e questa partita.",
-    removeLinks: "I link per giocare e per guardare cambiano: a chi non ha dato un nome qui ne servirà uno nuovo.",
-    removeListing: "Il tavolo non sarà più pubblico.",
   },
 
   chat: {

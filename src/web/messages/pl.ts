@@ -35,26 +35,12 @@ export const pl: Messages = {
   },
 
   clock: {
-    label: "Zegar",
-    kinds: { none: "Bez zegara", perMove: "Na ruch", bank: "Na partię" },
-    notes: {
-      none: "Myśl, ile chcesz. Partia poczeka.",
-      perMove: "Gdy czas minie, ruch wykona się sam. Trzy takie z rzędu oznaczają przegraną.",
-      bank: "Komu skończy się czas, ten przegrywa.",
-    },
-    time: "Czas",
-    increment: "Dodatek po ruchu",
     perMove: (time) => `${time} na ruch`,
     of: (name) => `Zegar: ${name}`,
   },
 
   options: {
     title: "Ustawienia stolika",
-    listed: "Stolik publiczny",
-    listedNote: "Widać go na stronie głównej i każdy może się dosiąść.",
-    spectators: "Wpuszczaj widzów",
-    chat: "Kto może pisać na czacie",
-    chatRules: { everyone: "Wszyscy", players: "Gracze", off: "Nikt" },
   },
 
   seating: {
@@ -64,19 +50,6 @@ export const pl: Messages = {
   links: {
     title: "Udostępnij",
     inviteTitle: "Zaproś znajomych",
-    kind: "Link",
-    kinds: { invite: "Do gry", watch: "Dla widzów", replay: "Powtórka" },
-    notes: {
-      invite: "Każdy, kto ma ten link, może zająć miejsce.",
-      watch: "Z tym linkiem można oglądać i pisać na czacie, ale nie grać.",
-      replay: "Pokazuje całą partię bez żadnych tajemnic i bez czatu.",
-    },
-    copy: "Kopiuj",
-    copied: "Skopiowano",
-    share: "Wyślij",
-    qr: "Kod QR",
-    publicSeats: "Dopóki stolik jest publiczny, każdy może zająć miejsce ze strony głównej.",
-    localOnly: "Ten link otworzy się tylko na tym komputerze. Aby wpuścić innych, uruchom serwer z opcją --lan.",
   },
 
   people: {
@@ -85,11 +58,6 @@ export const pl: Messages = {
     here: "online",
     away: "offline",
     remove: "Wyproś",
-    removeQuestion: (name) => `Czy ${name} ma opuścić stolik?`,
-    removeGuest: "Ta osoba nie będzie mogła wrócić, a jej imię i wiadomości zostaną ukryte.",
-    removePlayer: "Wiadomości tej osoby zostaną ukryte. Straci czat i rewanż, ale zachowa miejsce i tę partię.",
-    removeLinks: "Linki do gry i do oglądania się zmienią: kto nie podał tu imienia, będzie potrzebować nowego.",
-    removeListing: "Stolik przestanie być publiczny.",
   },
 
   chat: {

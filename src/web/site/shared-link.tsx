@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ICONS, LabelledButton } from "../kit/icon.tsx";
 import { announce } from "../kit/notices.tsx";
-import { t } from "../messages/shell.ts";
 import { fullAddress, isLocalOnly } from "../net/site.ts";
 import type { QrPath } from "./qr-path.ts";
+import { t } from "./sharing/messages/catalogue.ts";
 
 interface SharedLinkProps {
   readonly path: string;
@@ -26,7 +26,7 @@ async function copyFrom(field: HTMLInputElement): Promise<boolean> {
 
 /** A link to pass on: copied, sent through the device's own sharing, or scanned. */
 export function SharedLink({ path, note, startsWithQr = false }: SharedLinkProps): VNode {
-  const words = t().links;
+  const words = t();
   const address = fullAddress(path);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState("");
@@ -76,7 +76,7 @@ function QrCode({ text }: { readonly text: string }): VNode {
     void import("./qr-path.ts").then(({ qrPath }) => setCode(qrPath(text)));
   }, [text]);
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t().links.qr}>
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t().qr}>
       <path d={outline} />
     </svg>
   );

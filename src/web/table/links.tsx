@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../kit/fields.tsx";
-import { t } from "../messages/shell.ts";
 import { tablePath } from "../router.ts";
 import { SharedLink } from "../site/shared-link.tsx";
+import { t } from "../site/sharing/messages/catalogue.ts";
 import type { ClientTable } from "./client-table.ts";
 import { type LinkKind, linkKindsOf } from "./link-kinds.ts";
 
 export function Links({ client }: { readonly client: ClientTable }): VNode | null {
-  const words = t().links;
+  const words = t();
   const kinds = linkKindsOf(client);
   const [chosen, choose] = useState<LinkKind | undefined>(undefined);
   const kind = kinds.find((each) => each === chosen) ?? kinds[0];

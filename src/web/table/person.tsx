@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import { isPlayer, type Member } from "../../table/table.ts";
-import { confirm } from "../kit/confirm.tsx";
+import type { Member } from "../../table/table.ts";
 import { t } from "../messages/shell.ts";
-import { type ClientTable, nameOf, perform } from "./client-table.ts";
+import { type ClientTable, nameOf } from "./client-table.ts";
 
 interface PersonProps {
   readonly client: ClientTable;
@@ -32,19 +31,4 @@ export function rolesOf({ table, me }: ClientTable, member: Member): string[] {
     member.level && t().levels[member.level].toLowerCase(),
   ];
   return roles.flatMap((role) => role || []);
-}
-
-/** Asks first, and says all that will follow. Resolves to whether they were removed. */
-export async function removePerson(client: ClientTable, member: Member): Promise<boolean> {
-  const words = t().people;
-  const { table } = client;
-  const effects = [
-    isPlayer(table, member.id) ? words.removePlayer : words.removeGuest,
-    words.removeLinks,
-    ...(table.options.listed ? [words.removeListing] : []),
-  ];
-  const title = words.removeQuestion(nameOf(table, member.id));
-  const question = { title, detail: effects.join(" "), action: words.remove, isGrave: true };
-  const isSure = member.kind === "bot" || (await confirm(question));
-  return isSure && perform(client, { type: "remove", person: member.id });
 }

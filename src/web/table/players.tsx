@@ -50,7 +50,9 @@ function Player({ client, state, seat }: PlayersProps & { readonly seat: Seat })
       <SeatMark seat={seat} />
       {member && <PersonName client={client} member={member} />}
       <span class="player-note">
-        {[seat === client.mySeat && t().you, noteOn(client, seat), wasHelped && t().match.helped, note].filter(Boolean).join(" · ")}
+        {[seat === client.mySeat && t().you, noteOn(client, seat), wasHelped && t().match.helped, note]
+          .filter(Boolean)
+          .join(" · ")}
       </span>
       {score !== undefined && (
         <span class="player-score" role="img" aria-label={scoreLabel ?? String(score)} title={scoreLabel}>

@@ -183,27 +183,6 @@ export const en = {
     vote: { name: "By vote", description: "The other players decide whether your words count." },
     club: { name: "Club", description: "Any word stands unless it is challenged." },
   },
-  form: {
-    tiles: "Tiles and words",
-    languages: { pl: "Polish", en: "English", it: "Italian" },
-    wordList: "Word list",
-    builtInList: "Built-in",
-    importedList: (name: string, words: number): string =>
-      `${name} (${plural(words, { one: "# word", other: "# words" })})`,
-    judging: "Judging words",
-    judgingModes: { automatic: "Automatic", vote: "Vote", challenge: "Challenge" },
-    penalty: "A wrong challenge costs",
-    penalties: { none: "Nothing", turn: "A turn", five: "5 points", ten: "10 points" },
-    exchangeLimit: "Three exchanges at most",
-    exchangeLimitHelp: "For each player, as in Polish clubs.",
-  },
-  judgingRules: {
-    automatic:
-      "A word that the list lacks is refused, and you try again. You may ask the other people at the table to allow it; if one refuses, your turn is over.",
-    vote: "The others see your words and what the list says of them, and all must accept. One refusal returns your tiles and ends your turn.",
-    challenge:
-      "A play stands unless it is challenged before the next move. If the list lacks any of its words, it comes off the board and scores nothing.",
-  },
   penaltyRules: {
     none: "A wrong challenge costs nothing.",
     turn: "A wrong challenge costs you your next turn.",

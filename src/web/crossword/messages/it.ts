@@ -141,26 +141,6 @@ export const it: typeof en = {
     vote: { name: "Ai voti", description: "Sono gli altri giocatori a decidere se le tue parole valgono." },
     club: { name: "Da circolo", description: "Ogni parola vale, se nessuno la contesta." },
   },
-  form: {
-    tiles: "Lingua di tessere e parole",
-    languages: { pl: "Polacco", en: "Inglese", it: "Italiano" },
-    wordList: "Dizionario",
-    builtInList: "Integrato",
-    importedList: (name, words) => `${name} (${plural(words, { one: "# parola", other: "# parole" })})`,
-    judging: "Controllo delle parole",
-    judgingModes: { automatic: "Automatico", vote: "Voto", challenge: "Contestazione" },
-    penalty: "Una contestazione sbagliata costa",
-    penalties: { none: "Nulla", turn: "Un turno", five: "5 punti", ten: "10 punti" },
-    exchangeLimit: "Al massimo tre cambi",
-    exchangeLimitHelp: "A testa, come nei circoli polacchi.",
-  },
-  judgingRules: {
-    automatic:
-      "Una parola che manca nel dizionario viene rifiutata e puoi riprovare. Puoi chiedere agli altri di accettarla, ma se qualcuno dice di no perdi il turno.",
-    vote: "Gli altri vedono le tue parole e il parere del dizionario, e devono accettarle tutti. Basta un rifiuto per ridarti le tessere e chiudere il turno.",
-    challenge:
-      "Una mossa vale se nessuno la contesta prima della successiva. Se una delle sue parole manca nel dizionario, esce dal tabellone e non dà punti.",
-  },
   penaltyRules: {
     none: "Una contestazione sbagliata non costa nulla.",
     turn: "Una contestazione sbagliata ti fa saltare il prossimo turno.",

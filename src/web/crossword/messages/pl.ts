@@ -142,26 +142,6 @@ export const pl: typeof en = {
     vote: { name: "Z głosowaniem", description: "O tym, czy słowo się liczy, decydują pozostali gracze." },
     club: { name: "Klubowa", description: "Każde słowo zostaje, chyba że ktoś je sprawdzi." },
   },
-  form: {
-    tiles: "Język płytek i słów",
-    languages: { pl: "Polski", en: "Angielski", it: "Włoski" },
-    wordList: "Słownik",
-    builtInList: "Wbudowany",
-    importedList: (name, words) => `${name} (${plural(words, { one: "# słowo", few: "# słowa", many: "# słów" })})`,
-    judging: "Ocena słów",
-    judgingModes: { automatic: "Słownik", vote: "Głosowanie", challenge: "„Sprawdzam”" },
-    penalty: "Kara za niesłuszne sprawdzenie",
-    penalties: { none: "Brak", turn: "Kolejka", five: "5 pkt", ten: "10 pkt" },
-    exchangeLimit: "Najwyżej trzy wymiany",
-    exchangeLimitHelp: "Na gracza, jak w polskich klubach.",
-  },
-  judgingRules: {
-    automatic:
-      "Słowo spoza słownika nie wchodzi na planszę i próbujesz jeszcze raz. Możesz poprosić pozostałych graczy o jego uznanie; jeśli ktoś odmówi, tracisz kolejkę.",
-    vote: "Pozostali widzą twoje słowa oraz werdykt słownika i wszyscy muszą je uznać. Jeden sprzeciw cofa płytki i kończy twoją kolejkę.",
-    challenge:
-      "Ruch zostaje, chyba że ktoś go sprawdzi przed następnym ruchem. Jeśli któregoś słowa nie ma w słowniku, płytki schodzą z planszy, a punkty przepadają.",
-  },
   penaltyRules: {
     none: "Niesłuszne sprawdzenie nic nie kosztuje.",
     turn: "Za niesłuszne sprawdzenie tracisz następną kolejkę.",

@@ -37,7 +37,7 @@ function Legend(): VNode {
 
 export function Rules({ settings }: { readonly settings: CrosswordSettings }): VNode {
   const rules = t();
-  const { judgingRules, penaltyRules } = shared();
+  const { penaltyRules } = shared();
   const { judging, challengePenalty, exchangeLimit, wordList, language } = settings;
   return (
     <>
@@ -49,7 +49,7 @@ export function Rules({ settings }: { readonly settings: CrosswordSettings }): V
       <Legend />
       <h3>{rules.wordsTitle}</h3>
       <p>
-        {judgingRules[judging]} {judging === "challenge" && penaltyRules[challengePenalty]}
+        {rules.judgingRules[judging]} {judging === "challenge" && penaltyRules[challengePenalty]}
       </p>
       <p>{wordList ? rules.importedList(wordList.name) : rules.builtInList[language]}</p>
       <h3>{rules.endTitle}</h3>

@@ -13,6 +13,24 @@ export const en = {
   classic: "Admit classic clients",
   classicNote: "Programs that speak this game’s TCP protocol. The rules are adjusted to suit it.",
   submit: "Open the table",
+  clock: {
+    label: "Clock",
+    kinds: { none: "No clock", perMove: "Per move", bank: "Whole game" },
+    notes: {
+      none: "Take as long as you like. The game waits for you.",
+      perMove: "When the time runs out, a move is made for you. Three in a row lose the game.",
+      bank: "Whoever runs out of time loses.",
+    },
+    time: "Time",
+    increment: "Bonus per move",
+  },
+  options: {
+    listed: "Public table",
+    listedNote: "Shown on the home page, where anyone can join.",
+    spectators: "Allow spectators",
+    chat: "Who can chat",
+    chatRules: { everyone: "Everyone", players: "Players", off: "Nobody" },
+  },
 };
 
 export type Messages = typeof en;

@@ -15,4 +15,22 @@ export const it: Messages = {
   classic: "Ammetti i client classici",
   classicNote: "Programmi che usano il protocollo TCP di questo gioco. Le regole vengono adattate di conseguenza.",
   submit: "Apri il tavolo",
+  clock: {
+    label: "Orologio",
+    kinds: { none: "Senza limiti", perMove: "A mossa", bank: "A partita" },
+    notes: {
+      none: "Prenditi tutto il tempo che vuoi: la partita ti aspetta.",
+      perMove: "Allo scadere del tempo la mossa è automatica. Alla terza di fila si perde.",
+      bank: "Chi esaurisce il tempo perde.",
+    },
+    time: "Tempo",
+    increment: "Incremento a mossa",
+  },
+  options: {
+    listed: "Tavolo pubblico",
+    listedNote: "Compare nella pagina iniziale e chiunque può unirsi.",
+    spectators: "Ammetti spettatori",
+    chat: "Chi può scrivere in chat",
+    chatRules: { everyone: "Tutti", players: "Chi gioca", off: "Nessuno" },
+  },
 };

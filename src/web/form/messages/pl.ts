@@ -15,4 +15,22 @@ export const pl: Messages = {
   classic: "Wpuszczaj klasyczne programy",
   classicNote: "Chodzi o klientów protokołu TCP tej gry. Zasady zostaną do niego dopasowane.",
   submit: "Załóż stolik",
+  clock: {
+    label: "Zegar",
+    kinds: { none: "Bez zegara", perMove: "Na ruch", bank: "Na partię" },
+    notes: {
+      none: "Myśl, ile chcesz. Partia poczeka.",
+      perMove: "Gdy czas minie, ruch wykona się sam. Trzy takie z rzędu oznaczają przegraną.",
+      bank: "Komu skończy się czas, ten przegrywa.",
+    },
+    time: "Czas",
+    increment: "Dodatek po ruchu",
+  },
+  options: {
+    listed: "Stolik publiczny",
+    listedNote: "Widać go na stronie głównej i każdy może się dosiąść.",
+    spectators: "Wpuszczaj widzów",
+    chat: "Kto może pisać na czacie",
+    chatRules: { everyone: "Wszyscy", players: "Gracze", off: "Nikt" },
+  },
 };

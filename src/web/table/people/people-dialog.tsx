@@ -9,8 +9,9 @@ import { Absences } from "../absences.tsx";
 import type { ClientTable } from "../client-table.ts";
 import { linkKindsOf } from "../link-kinds.ts";
 import { Links } from "../links.tsx";
-import { PersonName, removePerson, rolesOf } from "../person.tsx";
+import { PersonName, rolesOf } from "../person.tsx";
 import { t } from "./messages/catalogue.ts";
+import { removePerson } from "./remove.ts";
 
 interface PeopleDialogProps {
   readonly client: ClientTable;

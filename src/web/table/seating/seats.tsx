@@ -8,7 +8,8 @@ import { SeatMark } from "../../kit/seat-mark.tsx";
 import { t as shared } from "../../messages/shell.ts";
 import { LevelPicker } from "../../site/level-picker.tsx";
 import { type ClientTable, nameOf, perform } from "../client-table.ts";
-import { PersonName, removePerson, rolesOf } from "../person.tsx";
+import { removePerson } from "../people/remove.ts";
+import { PersonName, rolesOf } from "../person.tsx";
 import { t } from "./messages/catalogue.ts";
 
 interface SeatProps {

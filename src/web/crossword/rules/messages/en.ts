@@ -1,3 +1,7 @@
+import { grammarOf } from "../../../messages/grammar.ts";
+
+const { plural } = grammarOf("en");
+
 export const en = {
   aim: "Build interlocking words from your seven tiles. The highest score wins.",
   turnTitle: "On your turn",
@@ -31,6 +35,27 @@ export const en = {
     "1 shuffles, 2 exchanges, 3 passes and 4 challenges. On the rack, Shift with an arrow moves a tile.",
   ],
   polishKeys: "For Polish letters hold AltGr, Alt or Option: Z gives Ż, and X gives Ź.",
+  form: {
+    tiles: "Tiles and words",
+    languages: { pl: "Polish", en: "English", it: "Italian" },
+    wordList: "Word list",
+    builtInList: "Built-in",
+    importedList: (name: string, words: number): string =>
+      `${name} (${plural(words, { one: "# word", other: "# words" })})`,
+    judging: "Judging words",
+    judgingModes: { automatic: "Automatic", vote: "Vote", challenge: "Challenge" },
+    penalty: "A wrong challenge costs",
+    penalties: { none: "Nothing", turn: "A turn", five: "5 points", ten: "10 points" },
+    exchangeLimit: "Three exchanges at most",
+    exchangeLimitHelp: "For each player, as in Polish clubs.",
+  },
+  judgingRules: {
+    automatic:
+      "A word that the list lacks is refused, and you try again. You may ask the other people at the table to allow it; if one refuses, your turn is over.",
+    vote: "The others see your words and what the list says of them, and all must accept. One refusal returns your tiles and ends your turn.",
+    challenge:
+      "A play stands unless it is challenged before the next move. If the list lacks any of its words, it comes off the board and scores nothing.",
+  },
 };
 
 export type Messages = typeof en;

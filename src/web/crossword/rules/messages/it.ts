@@ -1,4 +1,7 @@
+import { grammarOf } from "../../../messages/grammar.ts";
 import type { Messages } from "./en.ts";
+
+const { plural } = grammarOf("it");
 
 export const it: Messages = {
   aim: "Con le tue sette tessere componi parole che si incrociano. Vince chi fa più punti.",
@@ -33,4 +36,24 @@ export const it: Messages = {
     "1 mescola, 2 cambia, 3 passa e 4 contesta. Sul leggio, Maiusc con una freccia sposta la tessera.",
   ],
   polishKeys: "Per le lettere polacche tieni premuto AltGr, Alt o Opzione: Z dà Ż e X dà Ź.",
+  form: {
+    tiles: "Lingua di tessere e parole",
+    languages: { pl: "Polacco", en: "Inglese", it: "Italiano" },
+    wordList: "Dizionario",
+    builtInList: "Integrato",
+    importedList: (name, words) => `${name} (${plural(words, { one: "# parola", other: "# parole" })})`,
+    judging: "Controllo delle parole",
+    judgingModes: { automatic: "Automatico", vote: "Voto", challenge: "Contestazione" },
+    penalty: "Una contestazione sbagliata costa",
+    penalties: { none: "Nulla", turn: "Un turno", five: "5 punti", ten: "10 punti" },
+    exchangeLimit: "Al massimo tre cambi",
+    exchangeLimitHelp: "A testa, come nei circoli polacchi.",
+  },
+  judgingRules: {
+    automatic:
+      "Una parola che manca nel dizionario viene rifiutata e puoi riprovare. Puoi chiedere agli altri di accettarla, ma se qualcuno dice di no perdi il turno.",
+    vote: "Gli altri vedono le tue parole e il parere del dizionario, e devono accettarle tutti. Basta un rifiuto per ridarti le tessere e chiudere il turno.",
+    challenge:
+      "Una mossa vale se nessuno la contesta prima della successiva. Se una delle sue parole manca nel dizionario, esce dal tabellone e non dà punti.",
+  },
 };

@@ -1,4 +1,7 @@
+import { grammarOf } from "../../../messages/grammar.ts";
 import type { Messages } from "./en.ts";
+
+const { plural } = grammarOf("pl");
 
 export const pl: Messages = {
   aim: "Z siedmiu płytek układasz słowa, które łączą się jak w krzyżówce. Wygrywa najwyższy wynik.",
@@ -33,4 +36,24 @@ export const pl: Messages = {
     "1 tasuje, 2 to wymiana, 3 pas, a 4 sprawdzenie. Na stojaku Shift ze strzałką przesuwa płytkę.",
   ],
   polishKeys: "Polskie litery wpiszesz jak zwykle, z klawiszem AltGr, Alt lub Option.",
+  form: {
+    tiles: "Język płytek i słów",
+    languages: { pl: "Polski", en: "Angielski", it: "Włoski" },
+    wordList: "Słownik",
+    builtInList: "Wbudowany",
+    importedList: (name, words) => `${name} (${plural(words, { one: "# słowo", few: "# słowa", many: "# słów" })})`,
+    judging: "Ocena słów",
+    judgingModes: { automatic: "Słownik", vote: "Głosowanie", challenge: "„Sprawdzam”" },
+    penalty: "Kara za niesłuszne sprawdzenie",
+    penalties: { none: "Brak", turn: "Kolejka", five: "5 pkt", ten: "10 pkt" },
+    exchangeLimit: "Najwyżej trzy wymiany",
+    exchangeLimitHelp: "Na gracza, jak w polskich klubach.",
+  },
+  judgingRules: {
+    automatic:
+      "Słowo spoza słownika nie wchodzi na planszę i próbujesz jeszcze raz. Możesz poprosić pozostałych graczy o jego uznanie; jeśli ktoś odmówi, tracisz kolejkę.",
+    vote: "Pozostali widzą twoje słowa oraz werdykt słownika i wszyscy muszą je uznać. Jeden sprzeciw cofa płytki i kończy twoją kolejkę.",
+    challenge:
+      "Ruch zostaje, chyba że ktoś go sprawdzi przed następnym ruchem. Jeśli któregoś słowa nie ma w słowniku, płytki schodzą z planszy, a punkty przepadają.",
+  },
 };

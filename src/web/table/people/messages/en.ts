@@ -11,6 +11,12 @@ export const en = {
   newLinks: "The old links no longer work. Share a new one:",
   left: "has left",
   removed: "removed from the chat",
+  removeQuestion: (name: string): string => `Remove ${name}?`,
+  removeGuest: "They cannot come back, and their name and messages are hidden from everyone.",
+  removePlayer:
+    "Their messages are hidden, and they can no longer chat or join a rematch. They keep their seat and this game.",
+  removeLinks: "The links to play and to watch are replaced, so anyone who has not given a name here needs a new one.",
+  removeListing: "The table stops being public.",
 };
 
 export type Messages = typeof en;

@@ -16,4 +16,9 @@ export const pl: Messages = {
   newLinks: "Stare linki już nie działają. Udostępnij nowy:",
   left: "poza stolikiem",
   removed: "bez dostępu do czatu",
+  removeQuestion: (name) => `Czy ${name} ma opuścić stolik?`,
+  removeGuest: "Ta osoba nie będzie mogła wrócić, a jej imię i wiadomości zostaną ukryte.",
+  removePlayer: "Wiadomości tej osoby zostaną ukryte. Straci czat i rewanż, ale zachowa miejsce i tę partię.",
+  removeLinks: "Linki do gry i do oglądania się zmienią: kto nie podał tu imienia, będzie potrzebować nowego.",
+  removeListing: "Stolik przestanie być publiczny.",
 };
