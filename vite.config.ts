@@ -56,7 +56,8 @@ function neededBy(loaded: RegExp, folders: RegExp, name: string): Rolldown.CodeS
 /** The shell, the table and each game are a file each, since many small ones compress badly. The first match wins. */
 const CHUNKS = [
   neededBy(
-    /\/(main|table-page)\.tsx$/,
+    // With what the heaviest board shares with the others.
+    /\/(main|table-page|crossword\/ui)\.tsx$/,
     /\/src\/(web|games|web\/(kit|messages|net|site))\/(?!main)[\w-]+\.tsx?$/,
     "shell",
   ),
