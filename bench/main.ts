@@ -3,6 +3,7 @@ import { wholeNumber } from "../src/cli/serve-options.ts";
 import { measureArchive } from "./archive.ts";
 import type { Contender } from "./driver.ts";
 import { measureFairShare } from "./fair-share.ts";
+import { measureHistory } from "./history.ts";
 import { boardgame } from "./peers/boardgame.ts";
 import { ceiling } from "./peers/ceiling.ts";
 import { colyseus } from "./peers/colyseus.ts";
@@ -45,6 +46,7 @@ const SCENARIOS: Record<string, (options: Options) => Promise<Rows>> = {
   class: measureClass,
   share: measureFairShare,
   archive: measureArchive,
+  history: measureHistory,
 };
 
 const program: Command = new Command("npm run bench --")

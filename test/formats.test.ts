@@ -104,6 +104,30 @@ test("a player whom format 1 left out of a table's summary gets the game back", 
   expect(await context.store.logs.withOutdatedSummaries(TABLE_KIND)).toEqual([]);
 });
 
+test("a game finished in format 1 has a result, dated as if the outages had been spread evenly", async () => {
+  const data = dataFolderIn(1);
+  const old = openSqlite(join(data, "stolik.sqlite"));
+  // The site began at 1000 and is now at 5000, having been down for 400. Its games ended a quarter of the way in.
+  await old.db.updateTable("events").set({ at: 2000 }).execute();
+  await old.db.updateTable("events").set({ at: 1000 }).where("seq", "=", 1).execute();
+  await old.db.updateTable("site").set({ beat_at: 5400, outage: 400 }).execute();
+  await old.close();
+  const { url } = await startTestSite({ data });
+  const { mine } = (await new Person(url, "first", "first-token").request("GET", "api/tables")).body;
+  const results = new Map(mine.map(({ id, result }) => [id, result]));
+
+  const finished = JSON.parse(fixture(1, "tables.json").toString()).filter(({ status }) => status === "finished");
+  expect(finished).not.toEqual([]);
+  expect(finished.map(({ id }) => results.get(id))).toMatchObject(
+    finished.map(({ id, outcome }) => ({
+      id,
+      endedAt: 2100,
+      estimated: true,
+      players: outcome.places.map((place) => ({ place })),
+    })),
+  );
+});
+
 test.each(FORMATS)("a word list stored in format %i gives the same verdicts", async (format) => {
   const store = await openStore({ folder: dataFolderIn(format) });
   const [wordList] = await store.wordLists.list();

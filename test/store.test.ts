@@ -134,7 +134,14 @@ for (const { name, canRun, locate } of BACKENDS) {
       );
       await store.logs.append(...append("t", 1, [said("1")], { waitingOn: ["jan"] }));
       expect(await store.tables.live("jan", 9)).toEqual([
-        { id: "t", status: "open", card: LISTING.card, waitingOn: ["jan"], updatedAt: 1000 },
+        {
+          id: "t",
+          status: "open",
+          card: LISTING.card,
+          waitingOn: ["jan"],
+          scoreboard: { scores: [] },
+          updatedAt: 1000,
+        },
       ]);
       expect(idsOf(await store.tables.listed(9))).toEqual(["t"]);
 

@@ -3,7 +3,6 @@ import { LANGUAGES, type RecordWarning } from "../games/game.ts";
 import { GRADES } from "../games/review.ts";
 import { MINUTE } from "../lib/duration.ts";
 import { personIdSchema, tableIdSchema } from "../lib/ids.ts";
-import { cardSchema } from "../table/card.ts";
 import { commandSchema } from "../table/commands.ts";
 import { entrySchema } from "../table/events.ts";
 import { planSchema } from "../table/opening.ts";
@@ -55,30 +54,13 @@ export type Me = v.InferOutput<typeof meSchema>;
 export const deviceLinkSchema = v.object({ key: v.string() });
 export type DeviceLink = v.InferOutput<typeof deviceLinkSchema>;
 
-const listedTableSchema = v.object({
-  id: tableIdSchema,
-  status: v.picklist(STATUSES),
-  card: cardSchema,
-  waitingOnMe: v.boolean(),
-  /** Site time of the latest entry. */
-  updatedAt: v.number(),
-});
-export type ListedTable = v.InferOutput<typeof listedTableSchema>;
-
-/** `GET api/tables` */
-export const tableListsSchema = v.object({
-  person: v.optional(personIdSchema),
-  now: v.number(),
-  mine: v.array(listedTableSchema),
-  listed: v.array(listedTableSchema),
-});
-export type TableLists = v.InferOutput<typeof tableListsSchema>;
-
 /** `POST api/tables` */
 export const newTableSchema = v.object({
   ...planSchema.entries,
   help: v.optional(v.picklist(HELP_RULES), "againstBots"),
   name: v.string(),
+  /** People whom the host has played. */
+  invite: v.optional(v.array(personIdSchema), []),
 });
 export type NewTable = v.InferInput<typeof newTableSchema>;
 

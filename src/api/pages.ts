@@ -3,6 +3,7 @@ export const PAGE_PATHS = {
   home: "",
   newTable: "new/:id",
   table: "t/:id",
+  history: "history",
   device: "device",
 } as const;
 

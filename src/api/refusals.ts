@@ -24,6 +24,8 @@ export type ServerRefusalCode =
   /** Nothing was acknowledged: send the same command again, with the same id. */
   | "unavailable";
 
+export type InvitationRefusalCode = "cannotInvite" | "tooManyInvitations"; // { name, most }
+
 export const refusalSchema = v.object({
   code: v.string(),
   params: v.exactOptional(v.record(v.string(), v.union([v.string(), v.number()]))),

@@ -9,8 +9,10 @@ import { LogEngine } from "../log/engine.ts";
 import type { Decide } from "../log/kind.ts";
 import type { LogView } from "../log/stored-log.ts";
 import type { LogMessage, OutgoingMessage, Resume, Watcher } from "../log/watchers.ts";
+import { MOST_LIVE_TABLES_READ } from "../store/tables.ts";
 import { takeSeatBack } from "../table/absence.ts";
 import { keysFor } from "../table/access.ts";
+import { isReservedFor } from "../table/card.ts";
 import type { Command, Sender, Visitor } from "../table/commands.ts";
 import { decide } from "../table/decide.ts";
 import { gameEventsOf, type TableEvent } from "../table/events.ts";
@@ -230,8 +232,9 @@ export class TableService {
   }
 
   async #hasTooManyTables(person: PersonId): Promise<boolean> {
-    const live = await this.#services.store.tables.live(person, MOST_LIVE_TABLES_HOSTED);
-    return live.length >= MOST_LIVE_TABLES_HOSTED;
+    const live = await this.#services.store.tables.live(person, MOST_LIVE_TABLES_READ);
+    // Or others could use up a person's tables by inviting them.
+    return live.filter(({ card }) => !isReservedFor(card, person)).length >= MOST_LIVE_TABLES_HOSTED;
   }
 
   async #createLog(events: readonly TableEvent[], owner: PersonId | undefined): Promise<Result<Created>> {

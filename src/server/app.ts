@@ -6,6 +6,7 @@ import { FairQueue } from "../bots/fair-queue.ts";
 import { SECOND } from "../lib/duration.ts";
 import { type Context, withoutBasePath } from "./context.ts";
 import { addGroupRoutes } from "./group-routes.ts";
+import { addHistoryRoutes } from "./history-routes.ts";
 import { answerError, httpError } from "./http-error.ts";
 import { isOwnOrigin } from "./identity.ts";
 import { addressOf, charge } from "./limits.ts";
@@ -92,6 +93,7 @@ export async function createApp(context: Context): Promise<App> {
   addPeopleRoutes(http, context);
   addTableRoutes(http, context);
   addGroupRoutes(http, context);
+  addHistoryRoutes(http, context);
   addRecordRoutes(http, context);
   await addPages(http, context);
 

@@ -13,7 +13,7 @@ interface Download {
 type Section = (download: Download, context: Context) => AsyncIterable<unknown>;
 
 /** The lists in a person's download. A feature that keeps something about people adds a line. */
-const SECTIONS: Readonly<Record<string, Section>> = { devices, namesAndChat, tables };
+const SECTIONS: Readonly<Record<string, Section>> = { devices, blocked, namesAndChat, tables };
 
 /** All that the site keeps about a person, as the pieces of one JSON text. It holds no token, code or key. */
 export async function* personalData(download: Download, context: Context): AsyncIterable<string> {
@@ -42,6 +42,10 @@ async function pace({ address }: Download, { rateLimits }: Context, entries: num
 
 async function* devices({ person }: Download, { store }: Context): AsyncIterable<unknown> {
   for (const { label, signedInAt, seenAt } of await store.devices.of(person)) yield { label, signedInAt, seenAt };
+}
+
+async function* blocked({ person }: Download, { store }: Context): AsyncIterable<unknown> {
+  yield* await store.blocks.madeBy(person);
 }
 
 /** From logs of every kind, also those that the person may no longer open. */

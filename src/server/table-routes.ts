@@ -3,27 +3,25 @@ import * as v from "valibot";
 import { hintRequestSchema } from "../api/hints.ts";
 import {
   type Created,
-  type ListedTable,
   newTableSchema,
   type Receipt,
   type Review,
   submissionSchema,
-  type TableLists,
   type TableView,
 } from "../api/http.ts";
+import type { TableLists } from "../api/lists.ts";
 import { idSchema } from "../api/socket.ts";
 import type { Hint } from "../games/help.ts";
-import { type PersonId, type TableId, tableIdSchema } from "../lib/ids.ts";
+import { type TableId, tableIdSchema } from "../lib/ids.ts";
 import { giveHint } from "../live/hints.ts";
+import { inviteesOf } from "../live/invitations.ts";
+import { listsOf } from "../live/table-lists.ts";
 import type { SeenGame } from "../live/table-service.ts";
-import type { TableSummary } from "../store/tables.ts";
 import { allowsCommand, checkMayCreateTable } from "./charges.ts";
 import type { Context } from "./context.ts";
 import { httpError, parseOrThrow, unwrap } from "./http-error.ts";
 import { senderOf, visitorOf } from "./identity.ts";
 import { addressOf, charge } from "./limits.ts";
-
-const MOST_SHOWN = { live: 500, finished: 30, listed: 50 };
 
 const paramsSchema = v.object({ table: v.pipe(idSchema, tableIdSchema) });
 const querySchema = v.object({ after: v.optional(v.pipe(v.string(), v.digits(), v.toNumber()), "0") });
@@ -61,8 +59,9 @@ export function addTableRoutes(app: FastifyInstance, context: Context): void {
   app.post("/api/tables", async (request): Promise<Created> => {
     const { person } = await senderOf(request, context);
     await checkMayCreateTable(request, context);
-    const { name, ...plan } = parseOrThrow(newTableSchema, request.body);
-    return unwrap(await tables.create(plan, { person, name }, classic));
+    const { name, invite, ...plan } = parseOrThrow(newTableSchema, request.body);
+    const invitees = unwrap(await inviteesOf(context.store, person, invite));
+    return unwrap(await tables.create(plan, { person, name, invitees }, classic));
   });
 
   app.get("/api/tables/:table", async (request): Promise<TableView> => {
@@ -92,15 +91,4 @@ export function addTableRoutes(app: FastifyInstance, context: Context): void {
     await viewOf(request, context, Number.POSITIVE_INFINITY);
     return unwrap(await reviewer.request(tableIdOf(request), addressOf(request), () => gameSeenBy(request, context)));
   });
-}
-
-async function listsOf(person: PersonId | undefined, { store, clock }: Context): Promise<TableLists> {
-  const shown = ({ id, status, card, waitingOn, updatedAt }: TableSummary): ListedTable => {
-    return { id, status, card, updatedAt, waitingOnMe: person !== undefined && waitingOn.includes(person) };
-  };
-  const live = person ? (await store.tables.live(person, MOST_SHOWN.live)).map(shown) : [];
-  live.sort((one, other) => Number(other.waitingOnMe) - Number(one.waitingOnMe) || other.updatedAt - one.updatedAt);
-  const finished = person ? (await store.tables.finished(person, MOST_SHOWN.finished)).map(shown) : [];
-  const listed = (await store.tables.listed(MOST_SHOWN.listed)).map(shown);
-  return { person, now: clock.now(), mine: [...live, ...finished], listed };
 }

@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { Backend } from "./backend.ts";
+import { Blocks } from "./blocks.ts";
 import { Devices } from "./devices.ts";
 import { databaseIn } from "./folder.ts";
 import { Groups } from "./groups.ts";
+import { History } from "./history.ts";
 import { Logs } from "./logs.ts";
 import { migrate } from "./migrations.ts";
 import { People } from "./people.ts";
@@ -27,6 +29,8 @@ export class Store {
   readonly tables: Tables;
   readonly groups: Groups;
   readonly results: Results;
+  readonly history: History;
+  readonly blocks: Blocks;
   readonly people: People;
   readonly devices: Devices;
   readonly wordLists: WordLists;
@@ -45,6 +49,8 @@ export class Store {
     this.groups = new Groups(backend);
     this.results = new Results(backend);
     this.devices = new Devices(backend);
+    this.history = new History(backend.db);
+    this.blocks = new Blocks(backend.db);
     this.people = new People(backend, this.devices);
     this.wordLists = new WordLists(backend.db);
     this.reviews = new Reviews(backend.db);

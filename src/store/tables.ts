@@ -1,18 +1,24 @@
 import { type SelectQueryBuilder, sql } from "kysely";
 import * as v from "valibot";
+import type { Scoreboard } from "../games/scoring.ts";
 import { type PersonId, personIdSchema, type TableId } from "../lib/ids.ts";
 import { type Card, cardSchema } from "../table/card.ts";
+import { readScoreboard } from "../table/scoreboard.ts";
 import type { Listing } from "../table/summary.ts";
 import type { Status } from "../table/table.ts";
 import type { Backend, SummaryChange } from "./backend.ts";
 import { deleteLogs } from "./logs.ts";
 import { type Flag, flag, type Schema } from "./schema.ts";
 
+export const MOST_LIVE_TABLES_READ = 500;
+
 export interface TableSummary {
   readonly id: TableId;
   readonly status: Status;
   readonly card: Card;
   readonly waitingOn: readonly PersonId[];
+  readonly scoreboard: Scoreboard;
+  readonly dueAt: number | undefined;
   readonly updatedAt: number;
 }
 
@@ -21,6 +27,8 @@ interface SummaryRow {
   readonly status: Status;
   readonly card: string;
   readonly waiting: string;
+  readonly note: string;
+  readonly due_at: number | null;
   readonly updated_at: number;
 }
 
@@ -66,6 +74,13 @@ export class Tables {
     return rows.flatMap(toSummary);
   }
 
+  /** In the order asked for. */
+  async withIds(ids: readonly TableId[]): Promise<TableSummary[]> {
+    const rows = await this.#summaries().where("tables.log_id", "in", this.#backend.among(ids)).execute();
+    const found = new Map(rows.map((row) => [row.log_id, toSummary(row)]));
+    return ids.flatMap((id) => found.get(id) ?? []);
+  }
+
   async listed(most: number): Promise<TableSummary[]> {
     // A literal, so that the planner can see that the partial index applies.
     const query = this.#summaries().where("listed", "=", sql.lit(1));
@@ -81,7 +96,7 @@ export class Tables {
     return this.#backend.db
       .selectFrom("tables")
       .innerJoin("logs", "logs.id", "tables.log_id")
-      .select(["tables.log_id", "status", "card", "waiting", "updated_at"]);
+      .select(["tables.log_id", "status", "card", "waiting", "note", "due_at", "updated_at"]);
   }
 
   /** Deletes a table and all that belongs to it. Gives `false` if there was none. */
@@ -101,5 +116,7 @@ function toSummary(row: SummaryRow): TableSummary[] {
   const card = v.safeParse(storedCardSchema, row.card);
   if (!card.success) return [];
   const waitingOn = row.waiting.split(" ").flatMap((person) => (person ? [v.parse(personIdSchema, person)] : []));
-  return [{ id: row.log_id, status: row.status, card: card.output, waitingOn, updatedAt: row.updated_at }];
+  const { log_id: id, status, updated_at: updatedAt } = row;
+  const scoreboard = readScoreboard(row.note);
+  return [{ id, status, card: card.output, waitingOn, scoreboard, dueAt: row.due_at ?? undefined, updatedAt }];
 }

@@ -93,6 +93,7 @@ function admit(table: Table, { person, name, kind, level, invited }: EventOf<"jo
 function dismiss(table: Table, { type, person }: EventOf<"left" | "removed" | "forgotten">): void {
   const member = table.members.get(person);
   if (member) member.gone = type;
+  if (member && table.reserved.includes(person)) member.declined = true;
   if (member && type === "forgotten") member.name = "";
   if (type !== "left") table.erasedAt = table.seq;
   if (!table.match) vacate(table, person);

@@ -10,6 +10,7 @@ import { LONGEST_NAME, tidy } from "../lib/text.ts";
 import { issueKeys } from "./access.ts";
 import type { TableEvent } from "./events.ts";
 import { evolve, foldTable } from "./evolve.ts";
+import { type Invitee, invite } from "./invitation.ts";
 import type { Decision, TableRefusalCode } from "./refusals.ts";
 import { addBot, join } from "./seating.ts";
 import {
@@ -44,6 +45,7 @@ export type Plan = v.InferOutput<typeof planSchema>;
 export interface Creator {
   readonly person: PersonId;
   readonly name: string;
+  readonly invitees?: readonly Invitee[];
 }
 
 export function setupFor(game: Game, plan: Plan): Result<Setup, TableRefusalCode> {
@@ -79,8 +81,9 @@ export function openingEvents(
 
   const steps = plan.bots.map((level) => (table: Table) => addBot(table, level, undefined, world));
   if (creator) {
-    steps.unshift((table) =>
-      join(table, creator, "invited", { type: "join", name: creator.name, sit: plan.sit }, world),
+    steps.unshift(
+      (table) => join(table, creator, "invited", { type: "join", name: creator.name, sit: plan.sit }, world),
+      ...(creator.invitees ?? []).map((invitee) => (table: Table) => invite(table, invitee)),
     );
   }
   for (const step of steps) {

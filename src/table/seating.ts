@@ -2,7 +2,7 @@ import type { BotLevel, Seat, World } from "../games/game.ts";
 import type { PersonId } from "../lib/ids.ts";
 import { newPersonId } from "../lib/ids.ts";
 import { ok, refuse } from "../lib/result.ts";
-import { checkName, comparable } from "../lib/text.ts";
+import { checkName, comparable, LONGEST_NAME } from "../lib/text.ts";
 import type { Access } from "./access.ts";
 import type { CommandOf, Sender } from "./commands.ts";
 import type { TableEvent } from "./events.ts";
@@ -30,6 +30,15 @@ export function join(table: Table, sender: Sender, access: Access, command: Comm
 function namesTaken(table: Table, asker: PersonId): string[] {
   const others = [...table.members.values()].filter(({ id }) => id !== asker);
   return others.filter(({ id, gone }) => !gone || seatOf(table, id) !== undefined).map(({ name }) => name);
+}
+
+/** For someone who is not there to choose another: the name, with a number if it is taken. */
+export function unusedName(table: Table, person: PersonId, wanted: string): string {
+  const taken = new Set(namesTaken(table, person).map(comparable));
+  const stem = [...wanted].slice(0, LONGEST_NAME - " 99".length).join("");
+  let name = wanted;
+  for (let number = 2; taken.has(comparable(name)); number++) name = `${stem} ${number}`;
+  return name;
 }
 
 /** With no seat named: the one already held, or else the first that is free. */
@@ -63,9 +72,7 @@ export function addBot(table: Table, level: BotLevel, seat: Seat | undefined, wo
   const person = newPersonId(world.random);
   const seating = sit(table, person, "invited", seat, world);
   if (!seating.ok) return seating;
-  const taken = new Set(namesTaken(table, person).map(comparable));
-  let name = "Bot";
-  for (let number = 2; taken.has(comparable(name)); number++) name = `Bot ${number}`;
+  const name = unusedName(table, person, "Bot");
   return ok([{ type: "joined", person, name, kind: "bot", level, invited: true }, ...seating.value]);
 }
 

@@ -17,6 +17,8 @@ export interface Member {
   readonly invited: boolean;
   /** Those who are gone stay on the roll, so that their lines and moves keep a name. */
   gone: "left" | "removed" | "forgotten" | undefined;
+  /** They left a seat that was reserved for them. */
+  declined?: boolean;
   /** The events that they have caused, other than moves and chat. */
   sideEvents: number;
 }

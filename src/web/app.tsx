@@ -12,6 +12,7 @@ export const PAGES: Readonly<Record<PageName, () => Promise<FunctionComponent<Pa
   home: async () => (await import("./home/home-page.tsx")).HomePage,
   newTable: async () => (await import("./form/new-table-page.tsx")).NewTablePage,
   table: async () => (await import("./table/table-page.tsx")).TablePage,
+  history: async () => (await import("./history/history-page.tsx")).HistoryPage,
   device: async () => (await import("./site/device-page.tsx")).DevicePage,
 };
 

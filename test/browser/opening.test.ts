@@ -111,7 +111,10 @@ browserTest("the home page puts games that wait on me first, and shows a strange
   const mine = ada.page.getByRole("region", { name: "Your games" }).getByRole("link");
   await expect
     .poll(() => mine.allInnerTexts())
-    .toEqual([expect.stringMatching(/Bruno.*Your turn.*3 hours ago/s), expect.stringMatching(/Celina.*In play/s)]);
+    .toEqual([
+      expect.stringMatching(/Bruno.*Your turn/s),
+      expect.stringMatching(/Celina.*Waiting for Celina.*Last move: a1 \(You\)/s),
+    ]);
   await expect.poll(() => ada.page.title()).toContain("Your turn");
   await expectAccessible(ada.page);
 

@@ -19,6 +19,8 @@ import { RulesButton } from "../site/rules-button.tsx";
 import { useTab } from "../site/tab.ts";
 import { describeTerms } from "../site/terms.ts";
 import { ClockFields } from "./clock-fields.tsx";
+import { InviteeFields } from "./invitee-fields.tsx";
+import { lastForm, rememberForm } from "./last-form.ts";
 import { t } from "./messages/catalogue.ts";
 import { OptionFields } from "./option-fields.tsx";
 import { Presets } from "./presets.tsx";
@@ -43,9 +45,23 @@ interface PartProps {
   update(change: Partial<TableForm>): void;
 }
 
+/** "Play again" names its people in the address, and they take the place of last time's seating. */
+function openingForm(ui: GameUi): TableForm {
+  const invited = new URLSearchParams(location.search).get("with")?.split(",").filter(Boolean);
+  const { seats, bots, sit } = initialForm(ui);
+  return invited ? { ...lastForm(ui), seats, bots, sit, invited } : lastForm(ui);
+}
+
+function hasUnusualDetails({ seats, bots, sit, help, options }: TableForm, usual: TableForm): boolean {
+  const hasUsualOptions = options.spectators === usual.options.spectators && options.chat === usual.options.chat;
+  return seats !== usual.seats || bots !== usual.bots || sit !== usual.sit || help !== usual.help || !hasUsualOptions;
+}
+
 function NewTableForm({ ui }: { readonly ui: GameUi }): VNode {
   const words = t();
-  const [form, setForm] = useState(() => initialForm(ui));
+  const [form, setForm] = useState(() => openingForm(ui));
+  // What was remembered must not take effect unseen.
+  const [startsOpen] = useState(() => hasUnusualDetails(form, initialForm(ui)));
   const task = useTask();
   const plan = planFor(ui, form);
   useTab(words.title);
@@ -62,6 +78,7 @@ function NewTableForm({ ui }: { readonly ui: GameUi }): VNode {
     return task.run(async () => {
       const created = await createTable("tables", { ...plan, name: nickname.value });
       if (!created.ok) return created.refusal;
+      rememberForm(ui, form);
       // With the key, the address bar is an invitation too.
       navigate(tablePath(created.value.id, created.value.keys.invite), { replace: true });
       return undefined;
@@ -76,13 +93,18 @@ function NewTableForm({ ui }: { readonly ui: GameUi }): VNode {
       <form class="card panel stack" aria-label={words.title} onSubmit={submit}>
         <NameField />
         <CodeField />
+        <InviteeFields
+          invited={plan.invite}
+          most={ui.rules.seatRange(form.settings).max - Number(form.sit)}
+          onChange={(invited) => update({ invited })}
+        />
         <Presets ui={ui} settings={form.settings} onChange={(settings) => update({ settings })} />
         <ClockFields
           clock={form.clock}
           kinds={form.classic ? ui.classicClocks : undefined}
           onChange={(clock) => update({ clock })}
         />
-        <details class="form-details">
+        <details class="form-details" open={startsOpen}>
           <summary>
             {words.details}
             <Icon shape={ICONS.down} />
@@ -103,7 +125,7 @@ function NewTableForm({ ui }: { readonly ui: GameUi }): VNode {
 function Details({ ui, form, update }: PartProps): VNode {
   const words = t();
   const { settings, sit, level, classic, options } = form;
-  const { seats, bots } = planFor(ui, form);
+  const { seats, bots, invite } = planFor(ui, form);
   const { min, max } = ui.rules.seatRange(settings);
   return (
     <div class="stack">
@@ -126,7 +148,7 @@ function Details({ ui, form, update }: PartProps): VNode {
       <Choice
         label={words.bots}
         value={bots.length}
-        options={range(sit ? seats : seats + 1)}
+        options={range(seats + 1 - Number(sit) - invite.length)}
         nameOf={String}
         onChange={(count) => update({ bots: count })}
       />

@@ -1,4 +1,5 @@
 import type { BotLevel } from "../../games/game.ts";
+import { HOUR, SECOND } from "../../lib/duration.ts";
 import type { Plan } from "../../table/opening.ts";
 import { type ClockSettings, DEFAULT_OPTIONS, type HelpRule, type Options } from "../../table/setup.ts";
 import type { GameUi } from "../game-ui.ts";
@@ -14,7 +15,12 @@ export interface TableForm {
   readonly classic: boolean;
   readonly help: HelpRule;
   readonly options: Options;
+  /** The ids of people to invite. */
+  readonly invited: readonly string[];
 }
+
+/** With less time than this, a game must not start while its host may have left the screen. */
+const SHORTEST_UNATTENDED_CLOCK = 12 * HOUR;
 
 export function initialForm(ui: GameUi): TableForm {
   return {
@@ -27,6 +33,7 @@ export function initialForm(ui: GameUi): TableForm {
     classic: false,
     help: "againstBots",
     options: DEFAULT_OPTIONS,
+    invited: [],
   };
 }
 
@@ -40,14 +47,31 @@ export function fitToClassic(ui: GameUi, form: TableForm): TableForm {
   };
 }
 
-export function planFor(ui: GameUi, form: TableForm): Plan & { readonly seats: number } {
+export function planFor(ui: GameUi, form: TableForm): Plan & { readonly seats: number; readonly invite: string[] } {
   const { clock, sit, classic, options } = form;
   const { min, max } = ui.rules.seatRange(form.settings);
-  const seats = Math.max(min, Math.min(max, form.seats));
-  const seatsLeft = seats - Number(sit);
+  const invite = form.invited.slice(0, max - Number(sit));
+  const company = Number(sit) + invite.length;
+  // Unless a number was chosen, a table is just large enough for those invited.
+  const wanted = invite.length > 0 && !Number.isFinite(form.seats) ? company + form.bots : form.seats;
+  const seats = Math.max(min, company, Math.min(max, wanted));
+  const seatsLeft = seats - company;
+  const isSlow = clock.kind === "none" || clock.seconds * SECOND >= SHORTEST_UNATTENDED_CLOCK;
   const bots = Array.from({ length: Math.min(form.bots, seatsLeft) }, () => form.level);
   const help = classic ? "off" : form.help;
   // With no seat left for a guest, there is nobody to wait for.
-  const autoStart = bots.length === seatsLeft;
-  return { game: ui.rules.id, settings: form.settings, seats, clock, options, sit, bots, autoStart, classic, help };
+  const autoStart = bots.length === seatsLeft && (invite.length === 0 || isSlow);
+  return {
+    game: ui.rules.id,
+    settings: form.settings,
+    seats,
+    clock,
+    options,
+    sit,
+    bots,
+    autoStart,
+    classic,
+    help,
+    invite,
+  };
 }

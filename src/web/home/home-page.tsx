@@ -17,7 +17,7 @@ import "./home.css";
 
 export function HomePage(): VNode {
   const words = t();
-  const answer = useTableLists();
+  const [answer, refresh] = useTableLists();
   const lists = answer?.ok ? answer.value : undefined;
   useTab(
     undefined,
@@ -37,13 +37,21 @@ export function HomePage(): VNode {
         <LittleTable />
       </div>
       {!answer.ok && <Problem refusal={answer.refusal} />}
-      {lists && <TableList title={words.mine} tables={mine} lists={lists} />}
+      {lists && (
+        <TableList title={words.mine} tables={mine} lists={lists} refresh={refresh}>
+          {mine.some(({ result }) => result) && (
+            <a class="button small" href="history">
+              {words.history}
+            </a>
+          )}
+        </TableList>
+      )}
       <ul class="game-cards" aria-label={words.games}>
         {GAME_IDS.map((game) => (
           <GameCard key={game} game={game} />
         ))}
       </ul>
-      {lists && <TableList title={words.listed} tables={listed} lists={lists} />}
+      {lists && <TableList title={words.listed} tables={listed} lists={lists} refresh={refresh} />}
       {GAME_IDS.map((game) => (
         <RecordOpener key={game} game={game} />
       ))}

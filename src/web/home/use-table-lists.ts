@@ -1,20 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
-import { type TableLists, tableListsSchema } from "../../api/http.ts";
+import { type TableLists, tableListsSchema } from "../../api/lists.ts";
 import { SECOND } from "../../lib/duration.ts";
 import type { Result } from "../../lib/result.ts";
 import { request } from "../net/http.ts";
 
 const REFRESH_INTERVAL = 15 * SECOND;
 
-/** The visitor's games and the listed tables, kept fresh. Nothing until the first answer. */
-export function useTableLists(): Result<TableLists> | undefined {
+/** The visitor's games and the listed tables, kept fresh, and a way to ask for them now. Nothing until the first answer. */
+export function useTableLists(): [Result<TableLists> | undefined, () => Promise<void>] {
   const [lists, setLists] = useState<Result<TableLists> | undefined>(undefined);
+  async function refresh(): Promise<void> {
+    const answer = await request("tables", tableListsSchema);
+    // A list that is a little old is better than none.
+    setLists((known) => (answer.ok || !known?.ok ? answer : known));
+  }
   useEffect(() => {
-    async function refresh(): Promise<void> {
-      const answer = await request("tables", tableListsSchema);
-      // A list that is a little old is better than none.
-      setLists((known) => (answer.ok || !known?.ok ? answer : known));
-    }
     void refresh();
     const timer = setInterval(refresh, REFRESH_INTERVAL);
     document.addEventListener("visibilitychange", refresh);
@@ -23,5 +23,5 @@ export function useTableLists(): Result<TableLists> | undefined {
       document.removeEventListener("visibilitychange", refresh);
     };
   }, []);
-  return lists;
+  return [lists, refresh];
 }

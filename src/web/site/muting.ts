@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import type { PersonId } from "../../lib/ids.ts";
 import type { Member } from "../../table/table.ts";
 import { stored } from "../kit/stored.ts";
 import { t } from "../messages/shell.ts";
@@ -8,7 +7,7 @@ import { t } from "../messages/shell.ts";
 export const muted = stored("muted", v.array(v.string()), []);
 const namesWhenMuted = stored("namesWhenMuted", v.record(v.string(), v.string()), {});
 
-export function isMuted(person: PersonId): boolean {
+export function isMuted(person: string): boolean {
   return muted.value.includes(person);
 }
 
@@ -19,7 +18,7 @@ export function toggleMute({ id, name }: Member): void {
 }
 
 /** A muted person keeps the name that they had, or a new one would be a way to go on talking. */
-export function shownName(person: PersonId, name: string): string {
+export function shownName(person: string, name: string): string {
   const known = name !== "" && isMuted(person) ? namesWhenMuted.value[person] : name;
   return known || t().someone;
 }

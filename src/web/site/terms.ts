@@ -14,7 +14,7 @@ function describeClock(clock: ClockSettings): string | undefined {
   return clock.incrementSeconds > 0 ? `${time} + ${duration(clock.incrementSeconds * SECOND, "short")}` : time;
 }
 
-interface Terms {
+export interface Terms {
   readonly game: GameId;
   readonly settings: unknown;
   readonly clock: ClockSettings;

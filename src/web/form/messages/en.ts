@@ -1,3 +1,11 @@
+import type { InvitationRefusalCode } from "../../../api/refusals.ts";
+import type { RefusalWords } from "../../messages/grammar.ts";
+
+const refusals: RefusalWords<InvitationRefusalCode> = {
+  cannotInvite: () => "Someone you chose cannot be invited. Open the table without them.",
+  tooManyInvitations: ({ name, most }) => `${name} has yet to answer ${most} of your invitations.`,
+};
+
 export const en = {
   title: "New table",
   variant: "Variant",
@@ -12,6 +20,10 @@ export const en = {
   sit: "I am playing too",
   classic: "Admit classic clients",
   classicNote: "Programs that speak this game’s TCP protocol. The rules are adjusted to suit it.",
+  invite: "Invite",
+  inviteNote: "They will find the invitation on their home page, with no link to send.",
+  morePeople: "More people",
+  refusals,
   submit: "Open the table",
   clock: {
     label: "Clock",

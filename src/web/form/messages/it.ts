@@ -14,6 +14,13 @@ export const it: Messages = {
   sit: "Gioco anch’io",
   classic: "Ammetti i client classici",
   classicNote: "Programmi che usano il protocollo TCP di questo gioco. Le regole vengono adattate di conseguenza.",
+  invite: "Invita",
+  inviteNote: "Troveranno l’invito nella loro pagina iniziale, senza link da mandare.",
+  morePeople: "Altre persone",
+  refusals: {
+    cannotInvite: () => "Una delle persone scelte non può essere invitata. Apri il tavolo senza di lei.",
+    tooManyInvitations: ({ name, most }) => `${name} deve ancora rispondere a ${most} tuoi inviti.`,
+  },
   submit: "Apri il tavolo",
   clock: {
     label: "Orologio",

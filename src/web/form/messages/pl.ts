@@ -14,6 +14,13 @@ export const pl: Messages = {
   sit: "Ja też gram",
   classic: "Wpuszczaj klasyczne programy",
   classicNote: "Chodzi o klientów protokołu TCP tej gry. Zasady zostaną do niego dopasowane.",
+  invite: "Zaproś",
+  inviteNote: "Zaproszenie pojawi się na ich stronie głównej, bez wysyłania linku.",
+  morePeople: "Więcej osób",
+  refusals: {
+    cannotInvite: () => "Kogoś z wybranych nie można zaprosić. Załóż stolik bez tej osoby.",
+    tooManyInvitations: ({ name, most }) => `${name} ma już od Ciebie zaproszenia bez odpowiedzi (${most}).`,
+  },
   submit: "Załóż stolik",
   clock: {
     label: "Zegar",

@@ -1,6 +1,6 @@
 import { grammarOf } from "../../messages/grammar.ts";
 
-const { plural } = grammarOf("en");
+const { plural, list } = grammarOf("en");
 
 export const en = {
   title: "Pull up a chair.",
@@ -11,13 +11,32 @@ export const en = {
   withComputer: "Play the computer",
   mine: "Your games",
   listed: "Public tables",
-  showAll: (count: number): string => `Show all ${count}`,
+  history: "History",
+  showMore: (count: number): string => `Show ${count} more`,
+  paused: "Paused",
+  waitingFor: (names: readonly string[]): string => `Waiting for ${list(names)}`,
+  afloat: (scores: string): string => `Ships afloat: ${scores}`,
+  lastMove: (name: string, move: string): string => `Last move: ${move} (${name})`,
+  outcomes: {
+    miss: "miss",
+    hit: "hit",
+    sunk: "sunk",
+    passed: "pass",
+    exchanged: "exchange",
+    rejected: "word rejected",
+    withdrawn: "word challenged off",
+  },
+  timeLeft: (time: string): string => `${time} left`,
+  underAMinute: "under a minute left",
+  invitation: "Invitation",
+  invitedBy: (name: string): string => `${name} invites you to play.`,
+  accept: "Accept",
+  decline: "Decline",
+  block: "Block",
+  declined: (names: readonly string[]): string => `${list(names)} declined.`,
   rematchOffered: "Rematch offered",
   freeSeats: (count: number): string => plural(count, { one: "# free seat", other: "# free seats" }),
   statuses: { open: "About to start", playing: "In play", finished: "Finished", closed: "Closed" },
-  won: "Won",
-  lost: "Lost",
-  justNow: "just now",
   openRecord: (extension: string): string => `Open a ${extension} file`,
   recordNote: "Step through a game from another program, and have it reviewed.",
 };

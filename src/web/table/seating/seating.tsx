@@ -1,5 +1,6 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { namesDeclined } from "../../../table/invitation.ts";
 import { confirm } from "../../kit/confirm.tsx";
 import { ICONS, LabelledButton } from "../../kit/icon.tsx";
 import { toast } from "../../kit/notices.tsx";
@@ -41,6 +42,11 @@ export function Seating({ client }: SeatingProps): VNode {
           <div class="card panel stack">
             <h2>{t().seats}</h2>
             <Seats client={client} />
+            {namesDeclined(table).map((name) => (
+              <p key={name} class="note" role="status">
+                {t().declined(name)}
+              </p>
+            ))}
             <Start client={client} />
           </div>
           <SeatingActions client={client} />

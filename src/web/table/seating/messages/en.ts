@@ -14,6 +14,7 @@ export const en = {
   free: "Free seat",
   movesFirst: "moves first",
   reserved: "not ready yet",
+  declined: (name: string): string => `${name} declined the invitation.`,
   addBot: "Add a bot",
   start: "Start the game",
   needsPlayers: (count: number): string =>

@@ -15,6 +15,7 @@ export const it: Messages = {
   free: "Posto libero",
   movesFirst: "inizia",
   reserved: "deve confermare",
+  declined: (name) => `${name} ha rifiutato l’invito.`,
   addBot: "Aggiungi bot",
   start: "Inizia la partita",
   needsPlayers: (count) => plural(count, { one: "Manca ancora una persona.", other: "Mancano ancora # persone." }),

@@ -15,6 +15,7 @@ export const pl: Messages = {
   free: "Wolne miejsce",
   movesFirst: "zaczyna",
   reserved: "czekamy na potwierdzenie",
+  declined: (name) => `${name} odrzuca zaproszenie.`,
   addBot: "Dodaj bota",
   start: "Rozpocznij grę",
   needsPlayers: (count) =>

@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { MOVE_OUTCOMES } from "../games/scoring.ts";
+import { personIdSchema, tableIdSchema } from "../lib/ids.ts";
+import { cardSchema } from "../table/card.ts";
+import { countSchema } from "../table/setup.ts";
+import { STATUSES } from "../table/table.ts";
+import { playedGameSchema } from "./history.ts";
+
+const lastMoveSchema = v.object({
+  seat: countSchema,
+  text: v.optional(v.string()),
+  points: v.optional(v.number()),
+  outcome: v.optional(v.picklist(MOVE_OUTCOMES)),
+});
+
+const listedTableSchema = v.object({
+  id: tableIdSchema,
+  status: v.picklist(STATUSES),
+  card: cardSchema,
+  waitingOnMe: v.boolean(),
+  /** The seats of the people whose turn it is. */
+  waitingOn: v.array(countSchema),
+  /** The site time at which their time runs out. */
+  deadline: v.optional(v.number()),
+  scoreboard: v.object({ scores: v.pipe(v.array(v.number()), v.readonly()), lastMove: v.optional(lastMoveSchema) }),
+  result: v.optional(playedGameSchema),
+  /** Site time of the latest entry. */
+  updatedAt: v.number(),
+});
+export type ListedTable = v.InferOutput<typeof listedTableSchema>;
+
+/** `GET api/tables` */
+export const tableListsSchema = v.object({
+  person: v.optional(personIdSchema),
+  now: v.number(),
+  mine: v.array(listedTableSchema),
+  listed: v.array(listedTableSchema),
+});
+export type TableLists = v.InferOutput<typeof tableListsSchema>;
