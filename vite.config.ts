@@ -55,6 +55,8 @@ function neededBy(loaded: RegExp, folders: RegExp, name: string): Rolldown.CodeS
 
 /** The shell, the table and each game are a file each, since many small ones compress badly. The first match wins. */
 const CHUNKS = [
+  // Each of these would be a file too small to compress.
+  { name: "shell", test: /messages[\\/]grammar\.ts$|lib[\\/]random\.ts$/, includeDependenciesRecursively: false },
   neededBy(
     // With what the heaviest board shares with the others.
     /\/(main|table-page|crossword\/ui)\.tsx$/,
@@ -88,8 +90,13 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The 3D library is one large chunk, loaded only when a cube is shown.
     chunkSizeWarningLimit: 800,
-    // A browser that cannot preload modules only fetches them a little later.
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      // A browser that cannot preload modules only fetches them a little later.
+      polyfill: false,
+      // Only for the pages that a visit starts on, since every page would carry the names of the others' files.
+      resolveDependencies: (file, needed, { hostType }) =>
+        hostType === "html" || /home-page/.test(file) ? needed : [],
+    },
     rolldownOptions: {
       // Compressing takes most of the build's time, which is as it should be.
       checks: { bundlerTimings: false },

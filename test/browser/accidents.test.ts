@@ -181,3 +181,20 @@ browserTest("a question lapses with its turn, and an exchange takes the very til
     await page.getByRole("dialog").waitFor({ state: "detached" });
   }
 });
+
+browserTest("a double click that closes a dialog places no stone on the board behind it", async () => {
+  const game = await gomokuGame(PRESETS.flat, [{}, null]);
+  const { page } = game.players[0];
+  await page.getByRole("button", { name: "Resign" }).click();
+  const { x, y } = await centreOf(button(page, "Cancel"));
+  const time = await stopTime(page);
+  await page.mouse.click(x, y);
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await time.pass(SLOW_DOUBLE_TAP);
+  await page.mouse.click(x, y);
+  await time.pass(1000);
+  expect(await page.locator(".gomoku-stone").count()).toBe(0);
+
+  await page.mouse.click(x, y);
+  await expect.poll(game.turn).toBe(1);
+});

@@ -1,6 +1,14 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { announcements, browserTest, expectAccessible, gameOver, PHONE } from "../support/browser.ts";
+import {
+  announcements,
+  browserTest,
+  expectAccessible,
+  expectOnOneScreen,
+  gameOver,
+  PHONE,
+  SCREENS,
+} from "../support/browser.ts";
 import { button, dealGame, expectRack, expectStatus, expectTiles, stateSeenBy, topMove } from "./crossword.testing.ts";
 
 const RACKS = ["CATQZSE", "DOGREIN"];
@@ -61,7 +69,7 @@ browserTest("a challenge takes a bad word off, and a wrong one gives points away
 });
 
 browserTest("the last play waits to be accepted, and shows no verdict", async () => {
-  const game = await dealGame({ racks: RACKS, judging: "challenge" }, [null, null]);
+  const game = await dealGame({ racks: RACKS, judging: "challenge", challengePenalty: "turn" }, [null, null]);
   let state = await stateSeenBy(game.players[0], game.id);
   while (!state.pending) {
     const mover = game.players[state.toMove];
@@ -72,6 +80,12 @@ browserTest("the last play waits to be accepted, and shows no verdict", async ()
   await asked.open(`t/${game.id}`);
   await expectStatus(asked.page).toMatch(/^Last chance to challenge \w+’s play for \d+ points?\.( [A-Z]+)+$/);
   expect(await asked.page.locator(".answers button").allTextContents()).toEqual(["Challenge", "Accept"]);
+  // With the game ending, there is no next turn to lose.
+  await button(asked.page, "Challenge").click();
+  await asked.page.getByRole("dialog").getByText("A wrong challenge costs nothing.").waitFor();
+  await button(asked.page, "Cancel").click();
+  await asked.page.setViewportSize(SCREENS.smallPhone);
+  await expectOnOneScreen(asked.page, [asked.page.locator(".crossword-rack"), button(asked.page, "Accept")]);
   await button(asked.page, "Accept").click();
   await gameOver(asked.page);
   await asked.page.locator(".crossword-ending").getByText("went out").waitFor();

@@ -3,20 +3,22 @@ import { expect } from "vitest";
 import { CLASSIC_FLEET, cell as shotAt } from "../../src/games/battleship/fleets.testing.ts";
 import { cellsOf } from "../../src/games/battleship/ship.ts";
 import { lay } from "../../src/games/crossword/position.testing.ts";
+import { TILE_SETS } from "../../src/games/crossword/tiles.ts";
 import { PRESETS } from "../../src/games/gomoku/settings.ts";
+import { SECOND } from "../../src/lib/duration.ts";
 import {
   boxOf,
   browserTest,
   centreOf,
   expectAccessible,
   expectOnOneScreen,
-  newVisitor,
   PHONE,
+  pagelessVisitor,
   startGame,
   touchDrag,
 } from "../support/browser.ts";
 import { startTestSite } from "../support/site.ts";
-import { button, dealGame, expectStatus, expectTiles, rackTile, square } from "./crossword.testing.ts";
+import { button, dealGame, dealing, expectStatus, expectTiles, rackTile, square } from "./crossword.testing.ts";
 import { cell, gomokuGame, label } from "./gomoku.testing.ts";
 import { chooseFromMenu } from "./tables.ts";
 
@@ -88,7 +90,7 @@ browserTest("a refusal names the unknown word and not the main one", async () =>
   await bruno.move(game.id, { type: "play", placements: lay("G7 IO"), appeal: true });
   await ada.move(game.id, { type: "vote", vote: "refuse" });
   await bruno.open(`t/${game.id}`);
-  await expectStatus(bruno.page).toMatch(/^Ada refuses (IO, )?OWRATH, and Bruno’s turn is over\.$/);
+  await expectStatus(bruno.page).toBe("Ada refuses OWRATH, and Bruno’s turn is over.");
 });
 
 browserTest("a challenge's outcome stays above the trial tiles, and no letter is open to translation", async () => {
@@ -109,8 +111,10 @@ browserTest("a challenge's outcome stays above the trial tiles, and no letter is
 });
 
 browserTest("four cards keep their names and their notes", async () => {
-  const { url } = await startTestSite();
-  const [me, ...others] = await Promise.all([PHONE, {}, {}, {}].map((device) => newVisitor(url, device)));
+  const { url, clock: siteClock } = await startTestSite({}, { random: dealing("CATSQZE", TILE_SETS.en.tiles) });
+  const [me, aleksander, ...marias] = await Promise.all(
+    [PHONE, {}, {}, {}].map((device) => pagelessVisitor(url, device)),
+  );
   const settings = { language: "en", judging: "challenge", challengePenalty: "turn" };
   const clock = { kind: "bank", seconds: 5400 } as const;
   const table = await me.createTable({
@@ -121,14 +125,20 @@ browserTest("four cards keep their names and their notes", async () => {
     settings,
     clock,
   });
-  for (const [index, name] of ["Aleksander", "Maria Nowakowska", "Maria Nowak"].entries())
-    await others[index].join(table, name);
-  for (const player of [me, others[1]]) await player.send(table.id, { type: "resign" });
+  await aleksander.join(table, "Aleksander");
+  for (const [index, name] of ["Maria Nowakowska", "Maria Nowak"].entries()) await marias[index].join(table, name);
+  await me.move(table.id, { type: "play", placements: lay("8H CAT") });
+  await marias[1].move(table.id, { type: "challenge" });
   await me.open(`t/${table.id}`);
-  await expect
-    .poll(() => me.page.locator(".player-note").allTextContents())
-    .toEqual(["you · resigned", "", "resigned", ""]);
-  await expectWhole(me.page, ".player bdi", ".player-note:not(:empty)", ".player-clock");
+  const notes = expect.poll(() => me.page.locator(".player-note").allTextContents());
+  const parts = [".player bdi", ".player-note:not(:empty)", ".player-clock"];
+
+  siteClock.advance(5400 * SECOND);
+  await notes.toEqual(["you", "out of time", "", "misses a turn"]);
+  await expectWhole(me.page, ...parts);
+  await me.send(table.id, { type: "resign" });
+  await me.page.getByText("you · resigned").waitFor();
+  await expectWhole(me.page, ...parts);
 });
 
 browserTest("the Crossword board magnifies around the play, and large print fits a phone", async () => {

@@ -105,7 +105,7 @@ export async function newVisitor(site: string, device: Device = {}) {
 }
 
 /** A page costs a process, so one who only calls the API goes without. */
-async function pagelessVisitor(site: string, device: Device = {}) {
+export async function pagelessVisitor(site: string, device: Device = {}) {
   browser ??= launchChromium();
   const context = await (await browser).newContext({
     viewport: device.screen ?? SCREENS.laptop,

@@ -16,7 +16,7 @@ import { presets } from "./presets.ts";
 
 const SettingsForm = lazy(async () => (await import("./settings-form.tsx")).SettingsForm);
 const Rules = lazy(async () => (await import("./rules/rules.tsx")).Rules);
-const Ending = lazy(async () => (await import("./ending.tsx")).Ending);
+const Ending = lazy(async () => (await import("./ending/ending.tsx")).Ending);
 
 function inRecord(cause: string, params: RefusalParams): string {
   return t().atLine(Number(params.line), suggestsOldEncoding(params) ? `${cause} ${t().encodingAdvice}` : cause);

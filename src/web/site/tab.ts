@@ -6,6 +6,9 @@ export function useTab(title: string | undefined, isWaitedOn = false, cause = t(
   const fullTitle = [isWaitedOn && `● ${cause}`, title, "Stolik"].filter(Boolean).join(" · ");
   useEffect(() => {
     document.title = fullTitle;
-    document.querySelector("link[rel=icon]")?.setAttribute("href", isWaitedOn ? "icon-turn.svg" : "icon.svg");
+    const link = document.querySelector("link[rel=icon]");
+    const icon = isWaitedOn ? "icon-turn.svg" : "icon.svg";
+    // Setting it again would fetch it again.
+    if (link?.getAttribute("href") !== icon) link?.setAttribute("href", icon);
   }, [fullTitle]);
 }

@@ -114,18 +114,6 @@ export const pl: typeof en = {
     resigned: (name) => `${name} odpada z gry.`,
   },
 
-  ending: {
-    wentOut: (name) => `${name} wykłada ostatnią płytkę i dostaje punkty za płytki, które zostały rywalom.`,
-    reasons: {
-      stopped: "Organizator zakończył partię, więc liczą się zdobyte punkty.",
-      passes: "Wszyscy spasowali dwa razy z rzędu. Każdy traci tyle, ile są warte jego płytki.",
-      scoreless: "Przez trzy rundy nikt nie zdobył punktów. Każdy traci tyle, ile są warte jego płytki.",
-      resigned: "W grze została tylko jedna osoba.",
-    },
-    columns: ["Gracz", "Punkty", "Stojak", "Razem"],
-    resigned: "poza grą",
-  },
-
   review: {
     candidates: "Ruchy do porównania",
     best: "najlepszy",

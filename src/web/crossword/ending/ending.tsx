@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import type { Tally } from "../../games/crossword/events.ts";
-import { alphagram } from "../../games/crossword/notation.ts";
-import { knownTiles } from "../../games/crossword/tiles.ts";
-import type { Seat } from "../../games/game.ts";
-import { itemAt, range } from "../../lib/list.ts";
-import { SeatMark } from "../kit/seat-mark.tsx";
-import { describeWithdrawals } from "../messages/withdrawals.ts";
-import { signed, writeScore } from "./describe.ts";
+import type { Tally } from "../../../games/crossword/events.ts";
+import { alphagram } from "../../../games/crossword/notation.ts";
+import { knownTiles } from "../../../games/crossword/tiles.ts";
+import type { Seat } from "../../../games/game.ts";
+import { itemAt, range } from "../../../lib/list.ts";
+import { SeatMark } from "../../kit/seat-mark.tsx";
+import { describeWithdrawals } from "../../messages/withdrawals.ts";
+import { signed, writeScore } from "../describe.ts";
+import { type CrosswordScene, nameAt } from "../props.ts";
 import { t } from "./messages/catalogue.ts";
-import { type CrosswordScene, nameAt } from "./props.ts";
 import "./ending.css";
 
 interface TallyRowProps {
@@ -20,7 +20,7 @@ interface TallyRowProps {
 function TallyRow({ scene, seat, tally }: TallyRowProps): VNode {
   const { rack, lost, gained, score } = tally;
   const changes = [gained !== 0 && signed(gained), lost !== 0 && signed(-lost)].filter(Boolean);
-  const note = scene.state.resigned.includes(seat) ? t().ending.resigned : alphagram(knownTiles(rack));
+  const note = scene.state.resigned.includes(seat) ? t().resigned : alphagram(knownTiles(rack));
   return (
     <tr>
       <th scope="row">
@@ -42,7 +42,7 @@ export function Ending(scene: CrosswordScene): VNode | null {
   const { ending, resigned } = scene.state;
   if (!ending) return null;
   const { reason, places, tallies } = ending;
-  const words = t().ending;
+  const words = t();
   const seats = range(tallies.length).sort((one, other) => itemAt(places, one) - itemAt(places, other));
   const finisher = tallies.findIndex(({ rack, gained }, seat) => gained > 0 || (!rack && !resigned.includes(seat)));
   const cause = reason === "wentOut" ? words.wentOut(nameAt(scene, finisher)) : words.reasons[reason];
