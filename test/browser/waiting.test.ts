@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { DAY, MINUTE, SECOND } from "../../src/lib/duration.ts";
-import { browserTest, expectAccessible, PHONE, startGame } from "../support/browser.ts";
+import { boxOf, browserTest, expectAccessible, PHONE, startGame } from "../support/browser.ts";
 import { startTestSite } from "../support/site.ts";
 import { button, chooseFromMenu, dialogButton, headline, NOUGHTS, place, sees } from "./tables.ts";
 
@@ -125,4 +125,5 @@ browserTest("a pause that waits for an absent player says so, and the others can
   await button(bruno.page, "Let a bot play").click();
   await button(celina.page, "Agree").tap();
   await sees(bruno.page, "A bot stands in for Ada.");
+  expect((await boxOf(celina.page.locator(".player-note", { hasText: "bot stands in" }))).width).toBeGreaterThan(50);
 });
