@@ -10,6 +10,8 @@ const ANSWER_WITHIN = 1700;
 const LONGEST_THOUGHT = 1200;
 const SHORTEST_THOUGHT = 10;
 const LONGEST_MOVE_REVIEW = 2 * SECOND;
+/** For a full search of the largest field, which is rarely needed. */
+const LONGEST_PAIRING = MINUTE;
 const MOST_THREADS = 8;
 
 const WORKER = new URL("../../dist/bots/worker.js", import.meta.url).href;
@@ -59,6 +61,7 @@ const TIME_FOR: Readonly<Record<JobName, typeof shareOfTime>> = {
   hint: shareOfTime,
   review: () => LONGEST_MOVE_REVIEW,
   readRecord: () => LONGEST_THOUGHT,
+  pair: () => LONGEST_PAIRING,
 };
 
 /** Runs bots and other long jobs off the event loop, and shares the threads' time equally among addresses. */

@@ -5,6 +5,8 @@ import { GAMES, RECORD_FORMATS } from "../games/registry.ts";
 import type { MoveReview } from "../games/review.ts";
 import { seededRandom } from "../lib/random.ts";
 import type { Result } from "../lib/result.ts";
+import type { PairingJob, Rounds } from "../tournament/pairing/job.ts";
+import { pair as pairRounds } from "../tournament/pairing/pair.ts";
 import type { WordGraph } from "../words/graph.ts";
 import { decodeText } from "../words/text.ts";
 import type { Thinking } from "./bot.ts";
@@ -44,4 +46,8 @@ export function readRecord({ job }: Timed<RecordJob>): Result<RecordReading<unkn
 export function hint(work: Timed<HintJob>): Hint {
   const { game, settings, seats, events, seat } = work.job;
   return COACHES[game].hint(foldGame(GAMES[game], settings, seats, events), seat, thinkingFor(work));
+}
+
+export function pair({ job }: Timed<PairingJob>): Rounds {
+  return pairRounds(job);
 }

@@ -14,6 +14,8 @@ import { Reviewer } from "../live/reviewer.ts";
 import type { Services } from "../live/services.ts";
 import { TABLE_KIND } from "../live/table-kind.ts";
 import { TableService } from "../live/table-service.ts";
+import { TOURNAMENT_KIND } from "../live/tournament-kind.ts";
+import { TournamentService } from "../live/tournament-service.ts";
 import { WordLibrary } from "../live/word-library.ts";
 import { type Clock, HEARTBEAT_INTERVAL, SiteClock } from "../log/clock.ts";
 import { SWEEP_INTERVAL } from "../log/engine.ts";
@@ -84,6 +86,7 @@ async function startServices(options: ServeOptions, substitutes: Substitutes, de
 
   await rebuildOutdatedSummaries(store.logs, TABLE_KIND, reporter(logger, "upgrading a table"));
   await rebuildOutdatedSummaries(store.logs, GROUP_KIND, reporter(logger, "upgrading a group"));
+  await rebuildOutdatedSummaries(store.logs, TOURNAMENT_KIND, reporter(logger, "upgrading a tournament"));
 
   if (options.backups) defer(scheduleBackups({ folder: options.backups, location, siteId: store.siteId, logger }).stop);
 
@@ -109,14 +112,17 @@ async function startServing(
   const loadedGroups = new LoadedGroups(services);
   const tables = new TableService(services, loadedGroups);
   const groups = new GroupService(loadedGroups, tables, services);
+  const tournaments = new TournamentService(groups, tables, services);
   const reviewer = new Reviewer(services);
   // Together, so that the tables and the reviewer know that it is no fault when their workers go.
   defer(() => Promise.all([tables.close(), reviewer.stop(), bots.close()]));
   defer(() => groups.close());
+  defer(() => tournaments.close());
   async function sweep(): Promise<void> {
     await store.presence?.renewLease(clock.now());
     await tables.sweep();
     await groups.sweep();
+    await tournaments.engine.sweep();
   }
   defer(every(SWEEP_INTERVAL, sweep, reporter(logger, "the sweep")).stop);
   defer(every(HOUR, () => tables.clearUnused(), reporter(logger, "clearing unused tables")).stop);
@@ -132,6 +138,7 @@ async function startServing(
     rateLimits: new RateLimits(options.rateLimit),
     tables,
     groups,
+    tournaments,
     reviewer,
     classic: ports,
     sharedUrl: () => sharedUrls()[0],

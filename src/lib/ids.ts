@@ -17,6 +17,9 @@ export type TableId = v.InferOutput<typeof tableIdSchema>;
 export const groupIdSchema = v.pipe(logIdSchema, v.brand("GroupId"));
 export type GroupId = v.InferOutput<typeof groupIdSchema>;
 
+export const tournamentIdSchema = v.pipe(logIdSchema, v.brand("TournamentId"));
+export type TournamentId = v.InferOutput<typeof tournamentIdSchema>;
+
 const LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /** 71 bits: never repeated, and no secret. */
 const ID_LENGTH = 12;
@@ -41,6 +44,10 @@ export function newTableId(random: Random): TableId {
 
 export function newGroupId(random: Random): GroupId {
   return v.parse(groupIdSchema, newId(random));
+}
+
+export function newTournamentId(random: Random): TournamentId {
+  return v.parse(tournamentIdSchema, newId(random));
 }
 
 /** A secret: a token, or the key of a link. */

@@ -4,9 +4,10 @@ import type { LogKind, LogTypes } from "../log/kind.ts";
 import type { Store } from "../store/store.ts";
 import { GROUP_KIND } from "./group-kind.ts";
 import { TABLE_KIND } from "./table-kind.ts";
+import { TOURNAMENT_KIND } from "./tournament-kind.ts";
 
 /** Every kind of log that can hold a person's name or words. */
-const KINDS: readonly LogKind<LogTypes>[] = [TABLE_KIND, GROUP_KIND];
+const KINDS: readonly LogKind<LogTypes>[] = [TABLE_KIND, GROUP_KIND, TOURNAMENT_KIND];
 
 /**
  * Deletes a person's identity, name and chat lines. Their moves stay, since those games are other people's too.

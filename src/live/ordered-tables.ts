@@ -55,7 +55,9 @@ export class OrderedTables implements LogListener<TableTypes> {
   /** Makes the table if need be, and has it follow the order. After a refusal, the order is still to be carried out. */
   async carryOut(order: TableOrder): Promise<Result<TableReport>> {
     const made = order.mayCreate ? await this.#create(order) : ok(undefined);
-    const followed = made.ok ? await this.#engine.get(order.id).submit((table) => ok(followOrder(table, order))) : made;
+    const followed = made.ok
+      ? await this.#engine.get(order.id).submit((table, world) => ok(followOrder(table, order, world)))
+      : made;
     const report = followed.ok ? await this.#engine.get(order.id).read(({ state }) => ok(reportOf(state))) : followed;
     return report.ok || report.refusal.code === "unavailable" ? report : LOST;
   }

@@ -18,6 +18,7 @@ import { addSessionRoutes } from "./session-routes.ts";
 import { addSiteRoutes } from "./site-routes.ts";
 import { Sockets } from "./sockets.ts";
 import { addTableRoutes } from "./table-routes.ts";
+import { addTournamentRoutes } from "./tournament-routes.ts";
 
 const REQUEST_TIMEOUT = 30 * SECOND;
 const REQUESTS_PER_TURN = 4;
@@ -94,6 +95,7 @@ export async function createApp(context: Context): Promise<App> {
   addTableRoutes(http, context);
   addGroupRoutes(http, context);
   addHistoryRoutes(http, context);
+  addTournamentRoutes(http, context);
   addRecordRoutes(http, context);
   await addPages(http, context);
 

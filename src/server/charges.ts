@@ -1,8 +1,9 @@
 import { unescape as percentDecode } from "node:querystring";
 import type { FastifyRequest } from "fastify";
 import { CODE_HEADER } from "../api/http.ts";
+import type { TournamentSubmission } from "../api/tournaments.ts";
 import type { GroupCommand } from "../group/commands.ts";
-import type { GroupId, PersonId, TableId } from "../lib/ids.ts";
+import type { GroupId, PersonId, TableId, TournamentId } from "../lib/ids.ts";
 import { type Result, refuse } from "../lib/result.ts";
 import type { Command } from "../table/commands.ts";
 import type { Context } from "./context.ts";
@@ -49,4 +50,17 @@ export async function submitToGroup(
 ): Promise<Result<number>> {
   if (MAY_MAKE_TABLES.has(command.type) && (await rateLimits.creations.waitFor(address)) > 0) return refuse("slowDown");
   return groups.submit(group, person, id, command, (tables) => void rateLimits.creations.charge(address, tables));
+}
+
+export async function submitToTournament(
+  tournament: TournamentId,
+  person: PersonId,
+  submission: TournamentSubmission,
+  address: string,
+  { tournaments, rateLimits }: Context,
+): Promise<Result<number>> {
+  const mayMakeTables = submission.command.type === "nextRound" || submission.command.type === "swap";
+  if (mayMakeTables && (await rateLimits.creations.waitFor(address)) > 0) return refuse("slowDown");
+  const chargeFor = (tables: number): void => void rateLimits.creations.charge(address, tables);
+  return tournaments.submit(tournament, person, submission, address, chargeFor);
 }

@@ -3,6 +3,7 @@ import type { GroupService } from "../live/group-service.ts";
 import type { Reviewer } from "../live/reviewer.ts";
 import type { Services } from "../live/services.ts";
 import type { TableService } from "../live/table-service.ts";
+import type { TournamentService } from "../live/tournament-service.ts";
 import type { LogEngine } from "../log/engine.ts";
 import type { LogTypes } from "../log/kind.ts";
 import type { RateLimits } from "./limits.ts";
@@ -25,6 +26,7 @@ export interface Context extends Services {
   readonly rateLimits: RateLimits;
   readonly tables: TableService;
   readonly groups: GroupService;
+  readonly tournaments: TournamentService;
   readonly reviewer: Reviewer;
   readonly classic: ClassicPorts | undefined;
   /** Where other people can reach the site, if they can. Known once the server listens. */
@@ -42,6 +44,6 @@ export function withoutBasePath(url: string, settings: ServerSettings): string {
 }
 
 /** One for each kind of log. */
-export function enginesOf({ tables, groups }: Context): Pick<LogEngine<LogTypes>, "compareWithStore">[] {
-  return [tables.engine, groups.engine];
+export function enginesOf({ tables, groups, tournaments }: Context): Pick<LogEngine<LogTypes>, "compareWithStore">[] {
+  return [tables.engine, groups.engine, tournaments.engine];
 }

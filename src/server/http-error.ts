@@ -6,8 +6,9 @@ import type { GroupRefusalCode } from "../group/refusals.ts";
 import { describeProblem } from "../lib/problem.ts";
 import type { Refusal, RefusalParams, Result } from "../lib/result.ts";
 import type { TableRefusalCode } from "../table/refusals.ts";
+import type { TournamentRefusalCode } from "../tournament/refusals.ts";
 
-type KnownCode = ServerRefusalCode | PeopleRefusalCode | TableRefusalCode | GroupRefusalCode;
+type KnownCode = TournamentRefusalCode | ServerRefusalCode | PeopleRefusalCode | TableRefusalCode | GroupRefusalCode;
 
 /** Anything else, an illegal move above all, is at odds with the table's state. */
 const CONFLICT = 409;
@@ -16,6 +17,9 @@ const STATUSES: Readonly<Record<string, number>> = {
   badMessage: 400,
   badAction: 400,
   badSettings: 400,
+  badTournamentTitle: 400,
+  botNeedsTables: 400,
+  leagueNeedsSlowClock: 400,
   notIdentified: 401,
   signedOut: 401,
   unknownCode: 403,
@@ -27,6 +31,8 @@ const STATUSES: Readonly<Record<string, number>> = {
   spectatorsBarred: 403,
   notInvited: 403,
   notHost: 403,
+  organisersOnly: 403,
+  notYourPairing: 403,
   wrongGroupCode: 403,
   awaitingApproval: 403,
   notOrganiser: 403,
@@ -34,6 +40,7 @@ const STATUSES: Readonly<Record<string, number>> = {
   managedMember: 403,
   notFound: 404,
   noSuchTable: 404,
+  noSuchTournament: 404,
   noSuchGroup: 404,
   noRecordFormat: 404,
   linkExpired: 410,
@@ -41,10 +48,12 @@ const STATUSES: Readonly<Record<string, number>> = {
   slowDown: 429,
   tooManyGuesses: 429,
   tooManyTables: 429,
+  tooManyTournaments: 429,
   tooManyGroups: 429,
   botsBusy: 429,
   reviewFailed: 500,
   unreadableTable: 500,
+  unreadableTournament: 500,
   unreadableGroup: 500,
   serverFault: 500,
   unavailable: 503,

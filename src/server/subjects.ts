@@ -4,13 +4,14 @@ import { type BoardNews, groupSubmissionSchema, groupWatchSchema, wallWatchSchem
 import { submissionSchema } from "../api/http.ts";
 import type { ServerRefusalCode } from "../api/refusals.ts";
 import { tableWatchSchema } from "../api/socket.ts";
+import { tournamentSubmissionSchema, tournamentWatchSchema } from "../api/tournaments.ts";
 import type { PersonId, TableId } from "../lib/ids.ts";
 import { sum } from "../lib/list.ts";
 import { describeProblem } from "../lib/problem.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
 import type { TableMessage } from "../live/table-service.ts";
 import { OutgoingMessage } from "../log/watchers.ts";
-import { allowsCommand, submitToGroup } from "./charges.ts";
+import { allowsCommand, submitToGroup, submitToTournament } from "./charges.ts";
 import type { Context } from "./context.ts";
 
 export type Tell = (outgoing: OutgoingMessage<{ readonly type: string }>) => void;
@@ -77,6 +78,14 @@ const readGroup = reader(groupWatchSchema, ({ group, resume }, address, context)
   submit: submitter(groupSubmissionSchema, (person, sent) => submitToGroup(group, person, sent, address, context)),
 }));
 
+const readTournament = reader(tournamentWatchSchema, ({ tournament, key, resume }, address, context) => ({
+  entriesToRead: () => context.tournaments.engine.entriesToRead(tournament, 0),
+  watch: (person, tell) => context.tournaments.watch(tournament, { visitor: { person, key }, tell }, resume),
+  submit: submitter(tournamentSubmissionSchema, (person, sent) =>
+    submitToTournament(tournament, person, sent, address, context),
+  ),
+}));
+
 const readWall = reader(wallWatchSchema, ({ boards }, _address, context) => ({
   entriesToRead: async () => sum(await Promise.all(boards.map((id) => context.tables.engine.entriesToRead(id, 0)))),
   watch: (person, tell) => watchWall([...new Set(boards)], person, tell, context),
@@ -115,7 +124,12 @@ async function watchWall(
   return ok(stop);
 }
 
-const SUBJECTS: Readonly<Record<string, SubjectReader>> = { table: readTable, group: readGroup, boards: readWall };
+const SUBJECTS: Readonly<Record<string, SubjectReader>> = {
+  table: readTable,
+  group: readGroup,
+  tournament: readTournament,
+  boards: readWall,
+};
 
 export function subjectOf(watch: object, address: string, context: Context): Result<Subject> {
   const [, read = readTable] = Object.entries(SUBJECTS).find(([field]) => field in watch) ?? [];

@@ -28,6 +28,8 @@ export const KEPT: { readonly [Name in keyof Schema]: Keeping<Schema[Name]> } = 
   outdated_summaries: ["log_id"],
   checkpoints: ["log_id"],
   groups: ["log_id"],
+  tournaments: ["log_id"],
+  tournament_results: ["log_id", "number", "seat"],
   memberships: ["log_id", "person"],
   group_logs: ["log_id"],
   managed_people: ["person"],

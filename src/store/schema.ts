@@ -1,9 +1,11 @@
 import type { Generated, Kysely } from "kysely";
 import type { BotLevel, GameId, Language } from "../games/game.ts";
 import type { Role } from "../group/records.ts";
-import type { DeviceId, GroupId, LogId, PersonId, TableId } from "../lib/ids.ts";
+import type { DeviceId, GroupId, LogId, PersonId, TableId, TournamentId } from "../lib/ids.ts";
 import type { MemberKind, WithdrawalReason } from "../table/events.ts";
 import type { Status } from "../table/table.ts";
+import type { Format } from "../tournament/setup.ts";
+import type { Status as TournamentStatus } from "../tournament/tournament.ts";
 
 /** SQLite has no booleans. */
 export type Flag = 0 | 1;
@@ -47,6 +49,35 @@ export interface SummarySchema {
   };
   /** Who met whom in a finished game. `opponent` is a person or a bot level. */
   opponents: { log_id: TableId; person: PersonId; opponent: string; game: GameId; ended_at: number };
+  /** `created_on` is real time. Nobody is expected at once at the tables of a `slow` one. */
+  tournaments: {
+    log_id: TournamentId;
+    group_id: GroupId;
+    title: string;
+    game: GameId;
+    format: Format;
+    status: TournamentStatus;
+    players: number;
+    slow: Flag;
+    created_on: number;
+  };
+  /**
+   * A row for each seat of a decided game between two people, as corrected since. Where `results` has the same table,
+   * this is the one that holds. `ended_at` is the real time of the game's first result.
+   */
+  tournament_results: {
+    log_id: TournamentId;
+    number: number;
+    seat: number;
+    person: PersonId;
+    group_id: GroupId;
+    game: GameId;
+    table_id: TableId | null;
+    place: number;
+    score: number | null;
+    counts: Flag;
+    ended_at: number;
+  };
 }
 
 /** The SQL tables. Times are site time, in milliseconds, unless they say otherwise. */
@@ -108,6 +139,8 @@ export const PARTS_OF_A_LOG: { readonly [Name in NamesWith<{ log_id: LogId }>]: 
   outdated_summaries: "outdated_summaries",
   checkpoints: "checkpoints",
   groups: "groups",
+  tournaments: "tournaments",
+  tournament_results: "tournament_results",
   memberships: "memberships",
   group_logs: "group_logs",
   tables: "tables",

@@ -16,6 +16,7 @@ import { Results } from "./results.ts";
 import { Reviews } from "./reviews.ts";
 import { openSqlite } from "./sqlite.ts";
 import { Tables } from "./tables.ts";
+import { Tournaments } from "./tournaments.ts";
 import { WordLists } from "./word-lists.ts";
 
 export type StoreLocation = { readonly folder: string } | { readonly url: string };
@@ -28,6 +29,7 @@ export class Store {
   readonly logs: Logs;
   readonly tables: Tables;
   readonly groups: Groups;
+  readonly tournaments: Tournaments;
   readonly results: Results;
   readonly history: History;
   readonly blocks: Blocks;
@@ -47,6 +49,7 @@ export class Store {
     this.logs = new Logs(backend);
     this.tables = new Tables(backend);
     this.groups = new Groups(backend);
+    this.tournaments = new Tournaments(backend);
     this.results = new Results(backend);
     this.devices = new Devices(backend);
     this.history = new History(backend.db);

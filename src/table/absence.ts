@@ -5,6 +5,7 @@ import { itemAt } from "../lib/list.ts";
 import { deadlineOf, forfeitsOnTime } from "./clock.ts";
 import type { AbsenceRemedy, StandIn, TableEvent } from "./events.ts";
 import {
+  isInTournament,
   isProposedAgainst,
   type Match,
   memberAt,
@@ -50,6 +51,8 @@ export function remedyAllowedAt(
   const { match } = table;
   const member = memberAt(table, seat);
   if (!match || match.pausedAt !== undefined || !member || !peoplePlaying(table).includes(seat)) return undefined;
+  // In a tournament, the result must be the player's own.
+  if (match.awaited || (remedy === "lend" && isInTournament(table))) return undefined;
 
   const times = waitingOn(table).includes(seat) ? [match.turnBeganAt + LONG_WAIT] : [];
   if (remedy !== "drop") {
@@ -102,13 +105,14 @@ function lastChanceAt(table: Table, match: Match, seat: Seat): number {
   return deadline - Math.min((deadline - match.turnBeganAt) / 2, LONGEST_LAST_CHANCE);
 }
 
-/** What a player undoes by showing up: a stand-in, a proposal against them, or their seat in someone else's hands. */
+/** What a player undoes by showing up: the wait for them, a stand-in, a proposal against them, or their seat in someone else's hands. */
 export function takeSeatBack(table: Table, person: PersonId): TableEvent[] {
   const match = runningMatch(table);
   if (!match) return [];
   const held = seatOf(table, person);
   if (held !== undefined) {
     const isMissed = isProposedAgainst(match, held) || match.players[held]?.standIn !== undefined;
+    if (match.awaited?.seats.includes(held)) return [{ type: "arrived", seat: held }];
     return isMissed ? [{ type: "returned", seat: held }] : [];
   }
   // Only in a game stored in format 1, where a host could hand a seat to someone else.

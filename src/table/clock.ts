@@ -25,7 +25,7 @@ function timeLimit(table: Table, match: Match, seat: Seat, phase: Phase): number
  * its delays are the server's.
  */
 export function deadlineOf(table: Table, match: Match, seat: Seat): number | undefined {
-  if (botAt(table, seat)) return undefined;
+  if (botAt(table, seat) || match.awaited) return undefined;
   if (itemAt(match.players, seat).standIn?.kind === "skip") return match.turnBeganAt;
   const allowed = timeLimit(table, match, seat, table.game.phase(match.state));
   return allowed === undefined ? undefined : match.turnBeganAt + allowed;
@@ -34,6 +34,8 @@ export function deadlineOf(table: Table, match: Match, seat: Seat): number | und
 export function nextDeadline(table: Table): { readonly seat: Seat; readonly at: number } | undefined {
   const { match } = table;
   if (!match) return undefined;
+  if (match.awaited && table.status === "playing")
+    return { seat: itemAt(match.awaited.seats, 0), at: match.awaited.until };
   let next: { seat: Seat; at: number } | undefined;
   for (const seat of waitingOn(table)) {
     const at = deadlineOf(table, match, seat);
@@ -63,7 +65,7 @@ export function readClock(table: Table, seat: Seat, now: number): ClockReading |
   const isWaitedOn = game.waitingOn(match.state).includes(seat);
   const allowed = timeLimit(table, match, seat, isWaitedOn ? game.phase(match.state) : "move");
   if (allowed === undefined) return undefined;
-  if (!isWaitedOn || botAt(table, seat)) return { milliseconds: allowed, running: false };
+  if (!isWaitedOn || botAt(table, seat) || match.awaited) return { milliseconds: allowed, running: false };
   const used = Math.max(0, (match.pausedAt ?? now) - match.turnBeganAt);
   return { milliseconds: Math.max(0, allowed - used), running: match.pausedAt === undefined };
 }

@@ -88,9 +88,15 @@ export const eventSchema = v.variant("type", [
   v.object({ type: v.literal("paused") }),
   v.object({ type: v.literal("resumed"), seat }),
   // Only at a group's table: what its organisers want of the game, and that its runner has the result.
-  v.object({ type: v.literal("directed"), directive: v.picklist(DIRECTIVES), revision: countSchema }),
+  v.object({
+    type: v.literal("directed"),
+    directive: v.picklist(DIRECTIVES),
+    revision: countSchema,
+    isVoid: v.optional(v.boolean()),
+  }),
   v.object({ type: v.literal("reported") }),
   v.object({ type: v.literal("stoodIn"), seat, standIn: standInSchema }),
+  v.object({ type: v.literal("arrived"), seat }),
   v.object({ type: v.literal("returned"), seat }),
   v.object({ type: v.literal("rematchOffered"), person, table: tableIdSchema }),
   v.object({ type: v.literal("rematchAnswered"), person, agree: v.boolean() }),

@@ -2,6 +2,7 @@ import type { Game, GameId, Seat } from "../games/game.ts";
 import { SECOND } from "../lib/duration.ts";
 import type { PersonId } from "../lib/ids.ts";
 import { itemAt } from "../lib/list.ts";
+import { awaitedAtStart, evolveArrivals } from "./arrivals.ts";
 import { punchClock } from "./clock.ts";
 import type { Entry, EventOf, TableEvent } from "./events.ts";
 import { countSideEvent } from "./limits.ts";
@@ -126,6 +127,8 @@ function start(table: Table, { players, imported = false }: EventOf<"started">):
     mover: undefined,
     pausedAt: undefined,
     proposal: undefined,
+    awaited: awaitedAtStart(table, players),
+    isVoid: false,
     seatWasTaken: false,
     end: undefined,
   };
@@ -133,6 +136,7 @@ function start(table: Table, { players, imported = false }: EventOf<"started">):
 }
 
 function evolveMatch(table: Table, match: Match, event: TableEvent): void {
+  evolveArrivals(table, match, event);
   switch (event.type) {
     case "game":
       play(table, match, event);
@@ -205,8 +209,9 @@ function resume(table: Table, match: Match): void {
   match.pausedAt = undefined;
 }
 
-function direct(table: Table, match: Match, { directive, revision }: EventOf<"directed">): void {
+function direct(table: Table, match: Match, { directive, revision, isVoid }: EventOf<"directed">): void {
   if (!table.group) return;
+  if (isVoid) match.isVoid = true;
   if (directive === "pause") {
     match.pausedAt ??= table.at;
     match.proposal = undefined;

@@ -4,7 +4,7 @@ import type { BotLevel, Game, World } from "../games/game.ts";
 import { newPersonId, type PersonId, type TableId } from "../lib/ids.ts";
 import type { Directive, TableEvent, TableGroup } from "./events.ts";
 import { planSchema } from "./opening.ts";
-import { stopGame } from "./play.ts";
+import { forfeitNoShows, stopGame } from "./play.ts";
 import { type GameResult, resultOf } from "./results.ts";
 import { startEvents } from "./seating.ts";
 import { DEFAULT_OPTIONS, type Setup } from "./setup.ts";
@@ -24,7 +24,10 @@ export interface TableOrder {
   readonly terms: Terms;
   /** By seat. */
   readonly players: readonly OrderedPlayer[];
+  readonly noShowSeconds?: number;
   readonly directive: Directive;
+  /** With `end`: the game is called off, and does not count. */
+  readonly isVoid?: boolean;
   /** From 1. A table ignores an order older than one that it has followed, so nodes may deliver them in any order. */
   readonly revision: number;
   /** False once the table is known to have existed, so that one which the operator has deleted stays so. */
@@ -37,8 +40,19 @@ export type TableReport =
   | { readonly status: "lost" };
 
 /** A table with everyone seated and the game begun. */
-export function orderedOpening(game: Game, { group, terms, players }: TableOrder, world: World): TableEvent[] {
-  const setup: Setup = { ...terms, seats: players.length, autoStart: true, classic: false, timeoutForfeits: false };
+export function orderedOpening(
+  game: Game,
+  { group, terms, players, noShowSeconds }: TableOrder,
+  world: World,
+): TableEvent[] {
+  const setup: Setup = {
+    ...terms,
+    seats: players.length,
+    autoStart: true,
+    classic: false,
+    timeoutForfeits: false,
+    noShowSeconds,
+  };
   const sitters = players.map((player) =>
     "person" in player
       ? ({ person: player.person, name: player.name ?? "", kind: "person" } as const)
@@ -53,7 +67,8 @@ export function orderedOpening(game: Game, { group, terms, players }: TableOrder
 }
 
 /** What is still to be done for a table to be as ordered. */
-export function followOrder(table: Table, { players, directive, revision }: TableOrder): TableEvent[] {
+export function followOrder(table: Table, order: TableOrder, world: World): TableEvent[] {
+  const { players, directive, revision, isVoid } = order;
   const isAsMade = revision === 1 && directive === "play";
   if (table.status !== "playing" || !table.group || isAsMade || revision <= table.group.revision) return [];
 
@@ -63,7 +78,12 @@ export function followOrder(table: Table, { players, directive, revision }: Tabl
     if (!member || member.gone || member.name === player.name) return [];
     return [{ type: "joined", person: player.person, name: player.name, kind: "person", invited: true }];
   });
-  return [...renamings, { type: "directed", directive, revision }, ...(directive === "end" ? stopGame(table) : [])];
+  const events: TableEvent[] = [...renamings, { type: "directed", directive, revision, isVoid }];
+  if (directive !== "end") return events;
+  return [
+    ...events,
+    ...(table.match?.awaited && !isVoid ? forfeitNoShows(table, table.match, world) : stopGame(table)),
+  ];
 }
 
 export function reportOf(table: Table): TableReport {

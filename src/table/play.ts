@@ -33,6 +33,13 @@ export function stopGame(table: Table): TableEvent[] {
   return match ? automaticEvents(table.game.stop(match.state)) : [];
 }
 
+/** If several have not come, the game goes to nobody. */
+export function forfeitNoShows(table: Table, match: Match, world: World): TableEvent[] {
+  const seats = match.awaited?.seats ?? [];
+  if (seats.length === 1) return withdraw(table, match, itemAt(seats, 0), "absent", world);
+  return [...seats.map((seat): TableEvent => ({ type: "withdrew", seat, reason: "absent" })), ...stopGame(table)];
+}
+
 /** Passes, accepts or makes a plain move, as the game sees fit. */
 export function playDefault(table: Table, match: Match, seat: Seat, world: World): TableEvent[] {
   return automaticEvents(table.game.timeOut(match.state, seat, world));
@@ -43,6 +50,7 @@ export function overdueEvents(table: Table, world: DecisionContext): TableEvent[
   const { match } = table;
   const deadline = nextDeadline(table);
   if (!match || !deadline || deadline.at > world.now) return [];
+  if (match.awaited) return forfeitNoShows(table, match, world);
   const { seat } = deadline;
   if (itemAt(match.players, seat).standIn?.kind === "skip") return playDefault(table, match, seat, world);
   if (forfeitsOnTime(table, match, seat)) return withdraw(table, match, seat, "time", world);

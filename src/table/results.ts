@@ -35,7 +35,7 @@ export interface GameResult {
 
 /** Whether a game goes into figures, standings and ratings. No host can change this, or a losing one would. */
 export function counts(match: Match): boolean {
-  return !match.imported && !match.seatWasTaken && !wasHelped(match);
+  return !match.imported && !match.isVoid && !match.seatWasTaken && !wasHelped(match);
 }
 
 /** Nothing until the game is over, or for an imported record, whose players are only names. */

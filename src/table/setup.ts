@@ -32,6 +32,8 @@ export const setupSchema = v.object({
   classic: v.boolean(),
   /** For a classic protocol that cannot take a turn back: the first missed move loses. */
   timeoutForfeits: v.boolean(),
+  /** No clock runs until every player has come. Whoever has not by then forfeits. */
+  noShowSeconds: v.optional(secondsSchema),
   /** Absent means `off`, so that no table gets help unless whoever made it asked. */
   help: v.optional(v.picklist(HELP_RULES)),
 });

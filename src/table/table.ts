@@ -56,6 +56,10 @@ export interface Match {
   mover: Seat | undefined;
   pausedAt: number | undefined;
   proposal: OpenProposal | undefined;
+  /** Where the table waits for no-shows: those who have not come, and when they forfeit. */
+  awaited: { readonly seats: Seat[]; readonly until: number } | undefined;
+  /** Called off by an organiser, or never begun by one of its players. */
+  isVoid: boolean;
   /** Only in format 1, where a host could give a player's seat to a bot or to someone else. */
   seatWasTaken: boolean;
   /** The entry that ended the game. */
@@ -145,6 +149,10 @@ export function memberAt(table: Table, seat: Seat): Member | undefined {
 /** The match, while moves are still to be made in it. */
 export function runningMatch(table: Table): Match | undefined {
   return table.status === "playing" ? table.match : undefined;
+}
+
+export function isInTournament({ group }: Table): boolean {
+  return group?.runner.kind === "tournament";
 }
 
 export function waitingOn(table: Table): Seat[] {

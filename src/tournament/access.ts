@@ -2,9 +2,8 @@ import type { PersonId } from "../lib/ids.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
 import type { Roster } from "./context.ts";
 import type { Entry, Pairing, TournamentEvent } from "./events.ts";
-import type { Player } from "./pairing/contender.ts";
 import type { TournamentRefusalCode } from "./refusals.ts";
-import { participantOf, type Tournament } from "./tournament.ts";
+import { isOnShow, participantOf, type Tournament } from "./tournament.ts";
 
 export const VIEWERS = ["member", "public"] as const;
 export type Viewer = (typeof VIEWERS)[number];
@@ -66,9 +65,4 @@ function redactForPublic(tournament: Tournament, event: TournamentEvent): Tourna
 
 function withoutTable<Paired extends Pairing>({ table: _, ...pairing }: Paired): Omit<Paired, "table"> {
   return pairing;
-}
-
-/** Not someone who entered and thought better of it. */
-function isOnShow({ field, corrections }: Tournament, player: Player): boolean {
-  return field.includes(player) || corrections.some(({ by }) => by === player);
 }

@@ -5,7 +5,7 @@ import type { TournamentEvent } from "./events.ts";
 import type { Player } from "./pairing/contender.ts";
 import type { Decision } from "./refusals.ts";
 import { mostPlayers } from "./setup.ts";
-import { participantOf, playerOf, type Tournament } from "./tournament.ts";
+import { isOnShow, participantOf, playerOf, type Tournament } from "./tournament.ts";
 
 /** Entries and reports by one player. An organiser can still act for them. */
 const MOST_SIDE_EVENTS = 300;
@@ -15,22 +15,24 @@ export function isWornOut(tournament: Tournament, person: PersonId): boolean {
   return player !== undefined && participantOf(tournament, player).sideEvents >= MOST_SIDE_EVENTS;
 }
 
-/** Gives numbers to members, and collects the events that introduce those who had none. */
+/** Gives numbers to members, and collects the events that name those whom some viewer does not know yet. */
 export class Numbering {
   readonly events: TournamentEvent[] = [];
+  readonly #tournament: Tournament;
   readonly #players: Map<PersonId | undefined, Player>;
-  readonly #first: Player;
+  #count: number;
 
-  constructor({ participants }: Tournament) {
-    this.#players = new Map(participants.map(({ person }, player) => [person, player]));
-    this.#first = participants.length;
+  constructor(tournament: Tournament) {
+    this.#tournament = tournament;
+    this.#players = new Map(tournament.participants.map(({ person }, player) => [person, player]));
+    this.#count = tournament.participants.length;
   }
 
+  /** Ask once for each member. */
   of({ person, name }: RosterEntry): Player {
     const known = this.#players.get(person);
-    if (known !== undefined) return known;
-    const player = this.#first + this.events.length;
-    this.#players.set(person, player);
+    if (known !== undefined && isOnShow(this.#tournament, known)) return known;
+    const player = known ?? this.#count++;
     this.events.push({ type: "named", player, person, name });
     return player;
   }
@@ -41,7 +43,7 @@ export function enter(tournament: Tournament, persons: readonly PersonId[], rost
   if (tournament.status === "finished" || tournament.isPairingClosed) return refuse("tournamentOver");
   const numbering = new Numbering(tournament);
   const entering = new Set<Player>();
-  for (const person of persons) {
+  for (const person of new Set(persons)) {
     const entry = roster.entryOf(person);
     if (!entry) return refuse("entrantNotInGroup");
     const player = numbering.of(entry);
@@ -88,8 +90,8 @@ function handOver(
   const named: TournamentEvent = { type: "named", player, person, name };
   const own = playerOf(tournament, person);
   if (own === undefined) return [named];
-  const { games, isActive } = participantOf(tournament, own);
-  if (games.length > 0 || tournament.corrections.some(({ by }) => by === own)) return undefined;
+  const { games, isActive, hasActed } = participantOf(tournament, own);
+  if (games.length > 0 || hasActed) return undefined;
   const staysIn: TournamentEvent[] = isActive
     ? [
         { type: "withdrew", player: own },

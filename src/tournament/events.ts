@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { logIdSchema, personIdSchema, tableIdSchema } from "../lib/ids.ts";
+import { groupIdSchema, personIdSchema, tableIdSchema } from "../lib/ids.ts";
 import { countSchema } from "../table/setup.ts";
 import { resultSchema } from "./result.ts";
 import { setupSchema } from "./setup.ts";
@@ -20,7 +20,7 @@ export const eventSchema = v.variant("type", [
   // `date`, here and below, is real time in Unix milliseconds.
   v.object({
     type: v.literal("created"),
-    group: v.optional(logIdSchema),
+    group: v.optional(groupIdSchema),
     title: v.string(),
     setup: setupSchema,
     date: v.number(),

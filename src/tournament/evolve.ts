@@ -40,6 +40,7 @@ export function evolve(tournament: Tournament, { seq, at, event }: Entry): void 
   tournament.seq = seq;
   tournament.at = at;
   evolvePeople(tournament, event);
+  if ("by" in event && event.by !== undefined) participantOf(tournament, event.by).hasActed = true;
   evolveGames(tournament, event);
   tournament.status = statusOf(tournament);
 }
@@ -74,7 +75,7 @@ function evolvePeople(tournament: Tournament, event: TournamentEvent): void {
 }
 
 function name({ participants, at }: Tournament, { player, person, name }: EventOf<"named">): void {
-  const known = participants[player] ?? { isActive: false, games: [], freeSince: at, sideEvents: 0 };
+  const known = participants[player] ?? { isActive: false, hasActed: false, games: [], freeSince: at, sideEvents: 0 };
   participants[player] = { ...known, person, name };
 }
 

@@ -10,6 +10,7 @@ export type TournamentRefusalCode =
   | "botNeedsTables"
   | "leagueNeedsSlowClock"
   | "tournamentOver"
+  | "tournamentStarted"
   | "tournamentNotStarted"
   | "tournamentFull" // { most }
   | "tournamentWornOut"

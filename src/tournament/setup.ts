@@ -8,6 +8,8 @@ export const FORMATS = ["swiss", "roundRobin", "nonStop"] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const LONGEST_TITLE = 60;
+/** In one group. */
+export const MOST_UNFINISHED = 50;
 export const MOST_ROUNDS = 30;
 export const MOST_PLAYERS = { swiss: 1000, nonStop: 1000, roundRobin: 64, allAtOnce: 20 };
 /** A non-stop tournament pairs no more once it has had so many. */
@@ -77,8 +79,12 @@ export function isSlow(clock: ClockSettings): boolean {
   return clock.kind !== "none" && clock.seconds * SECOND >= (clock.kind === "perMove" ? HOUR : DAY);
 }
 
+export function isPlayedSlowly(setup: Setup): boolean {
+  return isSlow(setup.clock) || startsAllAtOnce(setup);
+}
+
 export function usualNoShowSeconds(setup: Setup): number {
-  if (isSlow(setup.clock) || startsAllAtOnce(setup)) return (7 * DAY) / SECOND;
+  if (isPlayedSlowly(setup)) return (7 * DAY) / SECOND;
   return (setup.format === "nonStop" ? MINUTE : 5 * MINUTE) / SECOND;
 }
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { expect } from "vitest";
 import { numbered } from "../lib/entry.ts";
-import { logIdSchema, type PersonId, personIdSchema } from "../lib/ids.ts";
+import { groupIdSchema, type PersonId, personIdSchema } from "../lib/ids.ts";
 import { itemAt, range } from "../lib/list.ts";
 import { type Random, seededRandom } from "../lib/random.ts";
 import { ok, type Result } from "../lib/result.ts";
@@ -44,7 +44,7 @@ export class TestTournament {
     }
     const usual = { title: "Cup", format: "swiss", game: "gomoku", players: range(players).map(personAt) };
     const opening = openingEvents(
-      v.parse(logIdSchema, "club"),
+      v.parse(groupIdSchema, "club"),
       v.parse(planSchema, { ...usual, ...plan }),
       this.context,
     );

@@ -1,4 +1,4 @@
-import type { LogId, PersonId, TableId } from "../lib/ids.ts";
+import type { GroupId, PersonId, TableId } from "../lib/ids.ts";
 import { itemAt } from "../lib/list.ts";
 import type { Pair, Player } from "./pairing/contender.ts";
 import type { GameResult, Side } from "./result.ts";
@@ -15,6 +15,8 @@ export interface Participant {
   name: string;
   /** To be paired. */
   isActive: boolean;
+  /** Has given a result, or changed a round. */
+  hasActed: boolean;
   /** The numbers of their games, in order. */
   games: number[];
   /** When they last entered, or had a game decided. */
@@ -62,7 +64,7 @@ export type Correction = { readonly seq: number; readonly by: Player; readonly r
 
 /** The fold of a tournament's log. */
 export interface Tournament {
-  readonly group: LogId | undefined;
+  readonly group: GroupId | undefined;
   readonly title: string;
   readonly setup: Setup;
   /** Real time. */
@@ -100,6 +102,12 @@ export function participantOf(tournament: Tournament, player: Player): Participa
 export function playerOf(tournament: Tournament, person: PersonId | undefined): Player | undefined {
   const player = person === undefined ? -1 : tournament.participants.findIndex((each) => each.person === person);
   return player < 0 ? undefined : player;
+}
+
+/** Whether a published link shows their name: not if they only entered, and thought better of it. */
+export function isOnShow(tournament: Tournament, player: Player): boolean {
+  const { isActive, games, hasActed } = participantOf(tournament, player);
+  return isActive || games.length > 0 || hasActed;
 }
 
 export function gamesOf(tournament: Tournament, player: Player): PairedGame[] {

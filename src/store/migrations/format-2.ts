@@ -6,12 +6,14 @@ import { addCodesAndDevices } from "./codes-and-devices.ts";
 import { dropReviews } from "./drop-reviews.ts";
 import { addGroups } from "./groups.ts";
 import { addResults } from "./results.ts";
+import { addTournaments } from "./tournaments.ts";
 
 const STEPS: readonly ((db: Database, backend: Backend) => Promise<void>)[] = [
   splitLogsFromTables,
   markSummariesOutdated,
   addCheckpoints,
   addGroups,
+  addTournaments,
   addResults,
   addCodesAndDevices,
   dropReviews,
