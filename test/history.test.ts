@@ -4,6 +4,7 @@ import { range } from "../src/lib/list.ts";
 import { forgetPerson } from "../src/live/erasure.ts";
 import { Person } from "./support/client.ts";
 import { finishBetween, move, startBetween } from "./support/games.ts";
+import { TestGroup } from "./support/groups.ts";
 import { hasPostgres, usePostgres } from "./support/postgres.ts";
 import { expectResultsToRebuild } from "./support/results.ts";
 import { startTestSite } from "./support/site.ts";
@@ -137,7 +138,9 @@ test("a game that its clock ends is dated, and bots of one level are one opponen
     endedAt: clock.realTime(),
     players: [{ place: 2, withdrew: "time" }, { level: "easy" }],
   });
-  expect((await get(ola, "opponents")).opponents).toEqual([{ id: "easy", name: "Bot", level: "easy", blocked: false }]);
+  expect((await get(ola, "opponents")).opponents).toEqual([
+    { id: "easy", name: "Bot", level: "easy", blocked: false, invitable: false },
+  ]);
 });
 
 test("a running game's row has the turn, the score, the last move and the deadline", async () => {
@@ -187,6 +190,21 @@ describe("invitations", () => {
     expect((await jan.view(id)).status).toBe("open");
     await ewa.send(id, { type: "sit" });
     expect((await jan.view(id)).status).toBe("playing");
+  });
+
+  test("neither reach a managed member nor come from one", async () => {
+    const group = await TestGroup.create((await company()).url);
+    const teacher = group.owner;
+    const [pupil] = await group.manage(["Zosia"]);
+    const [table] = await group.pair([teacher, pupil]);
+    await expect.poll(() => pupil.send(table, { type: "resign" })).toHaveProperty("seq");
+    for (const [sender, guest] of [
+      [teacher, pupil],
+      [pupil, teacher],
+    ]) {
+      expect((await get(sender, "opponents")).opponents).toMatchObject([{ id: guest.id, invitable: false }]);
+      expect((await invite(sender, [guest])).refusal.code).toBe("cannotInvite");
+    }
   });
 
   test("can be declined, and only three stay open at once", async () => {

@@ -19,6 +19,7 @@ export const playedGameSchema = v.object({
   settings: v.unknown(),
   clock: clockSettingsSchema,
   counts: v.boolean(),
+  group: v.optional(v.string()),
   players: v.pipe(
     v.array(
       v.object({
@@ -66,8 +67,14 @@ export const figuresSchema = v.object({
 });
 export type Figures = v.InferOutput<typeof figuresSchema>;
 
-/** `id` is a person's, or a bot level. */
-const opponentSchema = v.object({ id: v.string(), name: v.string(), level, blocked: v.boolean() });
+/** `id` is a person's, or a bot level. `blocked` is by me: `invitable` does not tell whether they have blocked me. */
+const opponentSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  level,
+  blocked: v.boolean(),
+  invitable: v.boolean(),
+});
 export type Opponent = v.InferOutput<typeof opponentSchema>;
 
 /** `GET api/opponents`, the latest first. */

@@ -32,9 +32,9 @@ export async function gamesOf(
 /** Those of these tables that have a result, in the same order. */
 export async function playedGames(store: Store, tables: readonly TableSummary[]): Promise<PlayedGame[]> {
   const cards = new Map(tables.map(({ id, card }) => [id, card]));
-  return (await store.results.of([...cards.keys()])).flatMap(({ id, game, endedAt, estimated, counts, players }) => {
-    const card = cards.get(id);
-    return card ? { id, game, settings: card.settings, clock: card.clock, endedAt, estimated, counts, players } : [];
+  return (await store.results.of([...cards.keys()])).flatMap((result) => {
+    const card = cards.get(result.id);
+    return card ? { ...result, settings: card.settings, clock: card.clock } : [];
   });
 }
 
@@ -89,12 +89,14 @@ async function bestsOf(store: Store, person: PersonId, game: GameId): Promise<Pa
 export async function opponentsOf(store: Store, person: PersonId): Promise<Opponent[]> {
   const results = await store.results.of(await store.history.latestByOpponent(person));
   const blocked = await store.blocks.madeBy(person);
+  const managed = await store.groups.managedAmong(results.flatMap(({ players }) => players.map((each) => each.person)));
   const opponents = new Map<string, Opponent>();
   for (const { players } of results.toSorted((one, other) => other.endedAt - one.endedAt)) {
     for (const player of players.filter(isKnownOpponent)) {
       const id = opponentIdOf(player);
       if (player.person === person || opponents.has(id)) continue;
-      opponents.set(id, { id, name: player.name, level: player.level, blocked: blocked.has(player.person) });
+      const invitable = player.kind === "person" && !managed.has(person) && !managed.has(player.person);
+      opponents.set(id, { id, name: player.name, level: player.level, blocked: blocked.has(player.person), invitable });
     }
   }
   return [...opponents.values()];

@@ -21,8 +21,8 @@ export async function inviteesOf(
   const invitees: Invitee[] = [];
   for (const person of new Set(people)) {
     const name = await lastNameOf(store, sender, person);
-    // One refusal for both, so that it does not announce a block.
-    if (!name || (await store.blocks.madeBy(person)).has(sender)) return refuse("cannotInvite");
+    // One refusal for every cause, so that it does not announce a block.
+    if (!name || (await isBarred(store, sender, person))) return refuse("cannotInvite");
     if ((await openInvitations(store, sender, person)).length >= MOST_OPEN_INVITATIONS) {
       return refuse("tooManyInvitations", { name, most: MOST_OPEN_INVITATIONS });
     }
@@ -51,6 +51,12 @@ export async function withoutBlocked(store: Store, person: PersonId, tables: Tab
   if (!tables.some(({ card }) => isReservedFor(card, person))) return tables;
   const blocked = await store.blocks.madeBy(person);
   return tables.filter(({ card }) => !(isReservedFor(card, person) && card.inviter && blocked.has(card.inviter)));
+}
+
+/** A managed member plays only in their group. */
+async function isBarred(store: Store, sender: PersonId, person: PersonId): Promise<boolean> {
+  const managed = await store.groups.managedAmong([sender, person]);
+  return managed.size > 0 || (await store.blocks.madeBy(person)).has(sender);
 }
 
 async function openInvitations(store: Store, sender: PersonId, person: PersonId): Promise<TableSummary[]> {

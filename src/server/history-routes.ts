@@ -9,8 +9,11 @@ import { block } from "../live/invitations.ts";
 import type { Context } from "./context.ts";
 import { parseOrThrow, unwrap } from "./http-error.ts";
 import { senderOf } from "./identity.ts";
+import { charge } from "./limits.ts";
 
 const GAMES_ON_A_PAGE = 20;
+/** About what the figures or the opponents read at most. A row costs much the same as an entry of a log. */
+const ROWS_IN_AN_OVERVIEW = 200;
 
 const filterSchema = v.object({ game: v.optional(v.picklist(GAME_IDS)), opponent: v.optional(idSchema) });
 
@@ -24,7 +27,7 @@ const positionSchema = v.pipe(
 const pageQuerySchema = v.object({ ...filterSchema.entries, before: v.optional(positionSchema) });
 
 export function addHistoryRoutes(app: FastifyInstance, context: Context): void {
-  const { store, tables } = context;
+  const { store, tables, rateLimits } = context;
 
   app.get("/api/games", async (request): Promise<GamePage> => {
     const { person } = await senderOf(request, context);
@@ -35,11 +38,13 @@ export function addHistoryRoutes(app: FastifyInstance, context: Context): void {
 
   app.get("/api/figures", async (request): Promise<Figures> => {
     const { person } = await senderOf(request, context);
+    await charge(request, rateLimits.entries, ROWS_IN_AN_OVERVIEW);
     return figuresOf(store, person, parseOrThrow(filterSchema, request.query));
   });
 
   app.get("/api/opponents", async (request): Promise<Opponents> => {
     const { person } = await senderOf(request, context);
+    await charge(request, rateLimits.entries, ROWS_IN_AN_OVERVIEW);
     return { opponents: await opponentsOf(store, person) };
   });
 

@@ -102,6 +102,12 @@ export class Groups {
     return (await query.executeTakeFirst())?.group_id;
   }
 
+  async managedAmong(people: readonly PersonId[]): Promise<Set<PersonId>> {
+    const { db, among } = this.#backend;
+    const rows = await db.selectFrom("managed_people").select("person").where("person", "in", among(people)).execute();
+    return new Set(rows.map(({ person }) => person));
+  }
+
   async managedBy(group: GroupId): Promise<PersonId[]> {
     const query = this.#backend.db.selectFrom("managed_people").select("person").where("group_id", "=", group);
     return (await query.execute()).map(({ person }) => person);

@@ -21,7 +21,7 @@ export function InviteeFields({ invited, most, onChange }: InviteeFieldsProps): 
   const answer = useAnswer("opponents", opponentsSchema);
   const [invitedAtFirst] = useState(invited);
   const [showsAll, showAll] = useState(false);
-  const people = answer?.ok ? answer.value.opponents.filter(({ level }) => !level) : [];
+  const people = answer?.ok ? answer.value.opponents.filter(({ invitable }) => invitable) : [];
   const names = opponentNames(people);
   // Someone named by the link may be past the end of the list, and must not be invited unseen.
   for (const id of answer ? invitedAtFirst : []) if (!names.has(id)) names.set(id, shared().someone);

@@ -58,7 +58,7 @@ export function FinishedRow({ game, me }: { readonly game: PlayedGame; readonly 
       lines={[scoreLine(players, me)]}
       time={counts ? date : `${date} · ${t().notCounted}`}
     >
-      {mine && people.length > 0 && (
+      {mine && !game.group && people.length > 0 && (
         <a class="button small" href={playAgainPath(game.game, people)}>
           {t().playAgain}
         </a>

@@ -98,7 +98,7 @@ function Overview({ filter, opponent, title, onBlockChange }: OverviewProps): VN
         <h2>{title}</h2>
         <TallyBar figures={figures.value} isHeadToHead={opponent !== undefined} />
         {!filter.game && <p class="note">{t().pickAGame}</p>}
-        {opponent && !opponent.level && (
+        {opponent?.invitable && (
           <OpponentActions opponent={opponent} game={filter.game || undefined} onBlockChange={onBlockChange} />
         )}
       </div>
