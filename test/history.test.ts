@@ -226,14 +226,14 @@ describe("invitations", () => {
     const { ola, jan, ewa } = await company();
     const block = (person: Person, blocked: boolean) =>
       jan.request("POST", "api/blocks", { person: person.id, blocked });
-    const played = await finishBetween([jan, ola], {}, ["Jan", "Ola"]);
+    const played = await finishBetween([jan, ola], { options: { listed: true } }, ["Jan", "Ola"]);
     await invite(ola, [jan]);
     expect((await block(ewa, true)).body.refusal.code).toBe("noSuchPerson");
     await block(ola, true);
     expect(await openTables(ola)).toMatchObject([{ card: { declined: ["Jan"] } }]);
     expect((await invite(ola, [jan])).refusal.code).toBe("cannotInvite");
     await ola.send(played, { type: "rematch" });
-    expect(await openTables(jan)).toEqual([]);
+    expect([await openTables(jan), (await get(jan, "tables")).listed]).toEqual([[], []]);
     expect((await get(jan, "opponents")).opponents).toMatchObject([{ blocked: true }]);
 
     await block(ola, false);

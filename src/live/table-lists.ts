@@ -11,7 +11,8 @@ const MOST_SHOWN = { finished: 30, listed: 50 };
 export async function listsOf(person: PersonId | undefined, services: Services): Promise<TableLists> {
   const { store, clock } = services;
   const mine = person ? await tablesOf(person, services) : [];
-  const listed = (await store.tables.listed(MOST_SHOWN.listed)).map((table) => toListed(table, person));
+  const open = await store.tables.listed(MOST_SHOWN.listed);
+  const listed = (person ? await withoutBlocked(store, person, open) : open).map((table) => toListed(table, person));
   return { person, now: clock.now(), mine, listed };
 }
 
