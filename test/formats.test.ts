@@ -135,3 +135,13 @@ test.each(FORMATS)("a word list stored in format %i gives the same verdicts", as
   await store.close();
   expect(["ŻÓŁW", "PIES"].map((word) => words?.list.has(word))).toEqual([true, false]);
 });
+
+test("reviews that format 1 stored are dropped, to be computed again", async () => {
+  const folder = dataFolderIn(1);
+  const [{ id }] = JSON.parse(fixture(1, "tables.json").toString());
+  const old = openSqlite(join(folder, "stolik.sqlite"));
+  await old.db.replaceInto("reviews").values({ table_id: id, body: '[{"grade":"best"}]' }).execute();
+  await old.close();
+  const { context } = await startTestSite({ data: folder });
+  expect(await context.store.reviews.load(id)).toBeUndefined();
+});

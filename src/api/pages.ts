@@ -4,6 +4,8 @@ export const PAGE_PATHS = {
   newTable: "new/:id",
   table: "t/:id",
   history: "history",
+  puzzles: "puzzles",
+  puzzle: "puzzles/:id",
   device: "device",
 } as const;
 

@@ -33,6 +33,8 @@ export interface Coach<Settings = unknown, State = unknown, Action = unknown, Ev
 export interface Finding<Action, Event>
   extends Pick<Puzzle<unknown, Event>, "events" | "goal" | "target" | "difficulty"> {
   readonly answers: readonly Answer<Action, Event>[];
+  /** In place of the game's, where those would give the answer away. */
+  readonly settings?: unknown;
 }
 
 const AREA_SIDE = 3;

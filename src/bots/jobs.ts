@@ -1,4 +1,6 @@
-import type { BotLevel, GameId, Seat } from "../games/game.ts";
+import type { BotLevel, GameId, Language, Seat } from "../games/game.ts";
+import type { Difficulty, PuzzleWithAnswers } from "../games/puzzle.ts";
+import type { MoveReview } from "../games/review.ts";
 import type { WordGraph } from "../words/graph.ts";
 import type { FinishedGame } from "./bot.ts";
 
@@ -24,6 +26,20 @@ export interface HintJob extends Job {
   /** Those that the seat may see. */
   readonly events: readonly unknown[];
   readonly seat: Seat;
+}
+
+export interface MistakeJob extends Job, FinishedGame {
+  readonly mistake: MoveReview;
+}
+
+export interface SelfPlayJob extends Job {
+  readonly language: Language;
+  readonly difficulty: Difficulty;
+}
+
+export interface AttemptJob extends Job {
+  readonly solved: PuzzleWithAnswers;
+  readonly action: unknown;
 }
 
 /** A file that someone has brought, in any encoding. */

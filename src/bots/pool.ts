@@ -9,9 +9,12 @@ const ANSWER_WITHIN = 1700;
 /** Less than the above, so that a crowd that arrives just after a bot has begun still gets its share. */
 const LONGEST_THOUGHT = 1200;
 const SHORTEST_THOUGHT = 10;
-const LONGEST_MOVE_REVIEW = 2 * SECOND;
 /** For a full search of the largest field, which is rarely needed. */
 const LONGEST_PAIRING = MINUTE;
+/** Far more than the node budgets need, since a grade that was hurried on a busy server would be kept for good. */
+const LONGEST_MOVE_REVIEW = 20 * SECOND;
+const LONGEST_PUZZLE_SEARCH = 2 * SECOND;
+const LONGEST_ATTEMPT_CHECK = 5 * SECOND;
 const MOST_THREADS = 8;
 
 const WORKER = new URL("../../dist/bots/worker.js", import.meta.url).href;
@@ -60,6 +63,9 @@ const TIME_FOR: Readonly<Record<JobName, typeof shareOfTime>> = {
   choose: shareOfTime,
   hint: shareOfTime,
   review: () => LONGEST_MOVE_REVIEW,
+  puzzleFromMistake: () => LONGEST_MOVE_REVIEW,
+  puzzleFromBots: () => LONGEST_PUZZLE_SEARCH,
+  checkAttempt: () => LONGEST_ATTEMPT_CHECK,
   readRecord: () => LONGEST_THOUGHT,
   pair: () => LONGEST_PAIRING,
 };

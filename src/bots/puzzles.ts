@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { type BotLevel, foldGame, type GameId, type Language, type World } from "../games/game.ts";
+import { isMistake } from "../games/mistakes.ts";
 import type { Answer, Difficulty, PuzzleWithAnswers } from "../games/puzzle.ts";
 import { GAMES } from "../games/registry.ts";
-import { isMistake, type MoveReview } from "../games/review.ts";
-import { itemAt } from "../lib/list.ts";
+import type { MoveReview } from "../games/review.ts";
+import { itemAt, range } from "../lib/list.ts";
 import { describeProblem } from "../lib/problem.ts";
 import { pick, shuffled } from "../lib/random.ts";
 import { type Result, refuse } from "../lib/result.ts";
@@ -13,6 +14,8 @@ import { BOTS, COACHES } from "./registry.ts";
 
 /** Weak enough to leave plenty to find. */
 const SELF_PLAY_LEVELS: readonly BotLevel[] = ["easy", "medium"];
+/** Most positions give no puzzle, so each gets a glance at this effort before its whole search. */
+const EFFORT_OF_A_GLANCE = 0.03;
 
 /** The puzzle in the position before a reviewed mistake, if there is one. */
 export function puzzleFrom(
@@ -21,7 +24,9 @@ export function puzzleFrom(
   mistake: MoveReview,
   thinking: Thinking,
 ): PuzzleWithAnswers | undefined {
-  const finding = COACHES[id].puzzleFrom(game, mistake, thinking);
+  // A hurried search could set a wrong answer, so only its node budget ends it.
+  const unhurried = { ...thinking, budget: { ...thinking.budget, deadline: Infinity } };
+  const finding = COACHES[id].puzzleFrom(game, mistake, unhurried);
   if (!finding) return undefined;
   const { answers, events, ...task } = finding;
   const { seat } = mistake;
@@ -37,21 +42,24 @@ export function puzzleFromSelfPlay(
   thinking: Thinking,
 ): PuzzleWithAnswers | undefined {
   const game = selfPlay(id, pick(COACHES[id].selfPlaySettings(language), thinking.random), thinking);
+  function puzzleAt(eventIndex: number, effort: number): PuzzleWithAnswers | undefined {
+    const search = { ...thinking, budget: { effort, deadline: Infinity } };
+    const review = BOTS[id].review(game, eventIndex, search);
+    const made = review && isMistake(review) ? puzzleFrom(id, game, review, search) : undefined;
+    return made?.puzzle.difficulty === difficulty ? made : undefined;
+  }
   for (const eventIndex of shuffled([...game.events.keys()], thinking.random)) {
     if (performance.now() >= thinking.budget.deadline) break;
-    // A position that is begun gets its whole search, since a hurried one could set a wrong answer.
-    const unhurried = { ...thinking, budget: { ...thinking.budget, deadline: Infinity } };
-    const review = BOTS[id].review(game, eventIndex, unhurried);
-    const made = review && isMistake(review) ? puzzleFrom(id, game, review, unhurried) : undefined;
-    if (made?.puzzle.difficulty === difficulty) return made;
+    const made = puzzleAt(eventIndex, EFFORT_OF_A_GLANCE) && puzzleAt(eventIndex, thinking.budget.effort);
+    if (made) return made;
   }
   return undefined;
 }
 
 function selfPlay(id: GameId, settings: unknown, thinking: Thinking): FinishedGame {
   const rules = GAMES[id];
-  const seats = SELF_PLAY_LEVELS.length;
-  const levels = shuffled(SELF_PLAY_LEVELS, thinking.random);
+  const seats = rules.seatRange(settings).min;
+  const levels = range(seats).map(() => pick(SELF_PLAY_LEVELS, thinking.random));
   const world: World = { random: thinking.random, words: thinking.words ? asWordList(thinking.words) : new Set() };
   const state = rules.initial(settings, seats);
   const events: unknown[] = [];

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { foldGame, type RecordReading } from "../games/game.ts";
 import type { Hint } from "../games/help.ts";
+import type { Answer, PuzzleWithAnswers } from "../games/puzzle.ts";
 import { GAMES, RECORD_FORMATS } from "../games/registry.ts";
 import type { MoveReview } from "../games/review.ts";
 import { seededRandom } from "../lib/random.ts";
@@ -10,7 +11,18 @@ import { pair as pairRounds } from "../tournament/pairing/pair.ts";
 import type { WordGraph } from "../words/graph.ts";
 import { decodeText } from "../words/text.ts";
 import type { Thinking } from "./bot.ts";
-import type { HintJob, Job, MoveJob, RecordJob, ReviewJob, Timed } from "./jobs.ts";
+import type {
+  AttemptJob,
+  HintJob,
+  Job,
+  MistakeJob,
+  MoveJob,
+  RecordJob,
+  ReviewJob,
+  SelfPlayJob,
+  Timed,
+} from "./jobs.ts";
+import { checkAnswer, puzzleFrom, puzzleFromSelfPlay } from "./puzzles.ts";
 import { BOTS, COACHES } from "./registry.ts";
 
 const SEED_RANGE = 2 ** 32;
@@ -41,6 +53,19 @@ export function review(work: Timed<ReviewJob>): MoveReview | undefined {
 export function readRecord({ job }: Timed<RecordJob>): Result<RecordReading<unknown, unknown>> | undefined {
   const format = RECORD_FORMATS[job.game];
   return format?.read(decodeText(job.file, format.codePageOf(job.file)));
+}
+
+export function puzzleFromMistake(work: Timed<MistakeJob>): PuzzleWithAnswers | undefined {
+  return puzzleFrom(work.job.game, work.job, work.job.mistake, thinkingFor(work));
+}
+
+export function puzzleFromBots(work: Timed<SelfPlayJob>): PuzzleWithAnswers | undefined {
+  const { game, language, difficulty } = work.job;
+  return puzzleFromSelfPlay(game, language, difficulty, thinkingFor(work));
+}
+
+export function checkAttempt(work: Timed<AttemptJob>): Result<Answer | undefined> {
+  return checkAnswer(work.job.solved, work.job.action, thinkingFor(work));
 }
 
 export function hint(work: Timed<HintJob>): Hint {

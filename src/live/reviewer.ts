@@ -6,6 +6,7 @@ import type { MoveReview } from "../games/review.ts";
 import { MINUTE } from "../lib/duration.ts";
 import type { TableId } from "../lib/ids.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
+import { makeOwnPuzzles } from "./puzzle-maker.ts";
 import type { Services } from "./services.ts";
 import type { SeenGame } from "./table-service.ts";
 
@@ -77,7 +78,11 @@ export class Reviewer {
     return ok({ done: 0, total: progress.total, moves: [] });
   }
 
-  async #work(table: TableId, { game, settings, names, events }: SeenGame, progress: Progress): Promise<void> {
+  async #work(
+    table: TableId,
+    { game, settings, names, events, learners }: SeenGame,
+    progress: Progress,
+  ): Promise<void> {
     const { bots, store, words } = this.#services;
     const requester: Requester = { address: progress.address, priority: "background" };
     const graph = (await words.wordsFor(GAMES[game], settings))?.graph;
@@ -87,6 +92,8 @@ export class Reviewer {
       const move = await bots.run("review", requester, async () => ({ ...job, eventIndex }));
       if (move) progress.moves.push(move);
     }
+    // First, so that a stored review always has its puzzles.
+    await makeOwnPuzzles(this.#services, { table, job, moves: progress.moves, learners }, requester);
     await store.reviews.save(table, progress.moves);
   }
 

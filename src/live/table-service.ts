@@ -20,7 +20,7 @@ import { type Creator, importEvents, openingEvents, type Plan, planForManaged, s
 import { redact } from "../table/redact.ts";
 import { isRematchCommand } from "../table/rematch.ts";
 import type { Setup } from "../table/setup.ts";
-import { memberAt, type Status, waitingOn } from "../table/table.ts";
+import { memberAt, memberOf, type Status, waitingOn } from "../table/table.ts";
 import { BotTurns } from "./bot-turns.ts";
 import { ClassicAddresses, type ClassicPorts } from "./classic-ports.ts";
 import type { LoadedGroups } from "./loaded-groups.ts";
@@ -42,6 +42,8 @@ export interface SeenGame extends GameRecord<unknown, unknown> {
   readonly game: GameId;
   /** True of an imported record too, even one that stops early. */
   readonly isFinished: boolean;
+  /** By seat: who gets puzzles from its mistakes. All of a record's go to whoever opened it. */
+  readonly learners: readonly (PersonId | undefined)[];
 }
 
 /** What a classic port needs to know of its table before anyone has joined. It holds nothing secret. */
@@ -177,6 +179,10 @@ export class TableService {
       return ok({
         game: table.setup.game,
         settings: table.setup.settings,
+        learners: table.match.players.map(({ owner }) => {
+          const member = memberOf(table, table.match?.imported ? table.host : owner);
+          return member?.kind === "person" ? member.id : undefined;
+        }),
         isFinished: table.status === "finished",
         names: table.seats.map((_, seat) => memberAt(table, seat)?.name ?? ""),
         events: gameEventsOf(entries),

@@ -13,6 +13,7 @@ import { addressOf, charge } from "./limits.ts";
 import { createMetrics } from "./metrics.ts";
 import { addPages } from "./pages.ts";
 import { addPeopleRoutes } from "./people-routes.ts";
+import { addPuzzleRoutes } from "./puzzle-routes.ts";
 import { addRecordRoutes } from "./record-routes.ts";
 import { addSessionRoutes } from "./session-routes.ts";
 import { addSiteRoutes } from "./site-routes.ts";
@@ -97,6 +98,7 @@ export async function createApp(context: Context): Promise<App> {
   addHistoryRoutes(http, context);
   addTournamentRoutes(http, context);
   addRecordRoutes(http, context);
+  addPuzzleRoutes(http, context);
   await addPages(http, context);
 
   const sockets = new Sockets(http.server, context, metrics);

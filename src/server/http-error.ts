@@ -1,6 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import * as v from "valibot";
 import type { PeopleRefusalCode } from "../api/people.ts";
+import type { PuzzleRefusalCode } from "../api/puzzles.ts";
 import type { ServerRefusalCode } from "../api/refusals.ts";
 import type { GroupRefusalCode } from "../group/refusals.ts";
 import { describeProblem } from "../lib/problem.ts";
@@ -8,7 +9,13 @@ import type { Refusal, RefusalParams, Result } from "../lib/result.ts";
 import type { TableRefusalCode } from "../table/refusals.ts";
 import type { TournamentRefusalCode } from "../tournament/refusals.ts";
 
-type KnownCode = TournamentRefusalCode | ServerRefusalCode | PeopleRefusalCode | TableRefusalCode | GroupRefusalCode;
+type KnownCode =
+  | TournamentRefusalCode
+  | ServerRefusalCode
+  | PeopleRefusalCode
+  | TableRefusalCode
+  | GroupRefusalCode
+  | PuzzleRefusalCode;
 
 /** Anything else, an illegal move above all, is at odds with the table's state. */
 const CONFLICT = 409;
@@ -42,6 +49,7 @@ const STATUSES: Readonly<Record<string, number>> = {
   noSuchTable: 404,
   noSuchTournament: 404,
   noSuchGroup: 404,
+  noSuchPuzzle: 404,
   noRecordFormat: 404,
   linkExpired: 410,
   tooLarge: 413,

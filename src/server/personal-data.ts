@@ -13,7 +13,7 @@ interface Download {
 type Section = (download: Download, context: Context) => AsyncIterable<unknown>;
 
 /** The lists in a person's download. A feature that keeps something about people adds a line. */
-const SECTIONS: Readonly<Record<string, Section>> = { devices, blocked, namesAndChat, tables };
+const SECTIONS: Readonly<Record<string, Section>> = { devices, blocked, namesAndChat, puzzles, tables };
 
 /** All that the site keeps about a person, as the pieces of one JSON text. It holds no token, code or key. */
 export async function* personalData(download: Download, context: Context): AsyncIterable<string> {
@@ -46,6 +46,10 @@ async function* devices({ person }: Download, { store }: Context): AsyncIterable
 
 async function* blocked({ person }: Download, { store }: Context): AsyncIterable<unknown> {
   yield* await store.blocks.madeBy(person);
+}
+
+async function* puzzles({ person }: Download, { store }: Context): AsyncIterable<unknown> {
+  for (const [id, progress] of await store.puzzles.progressOf(person)) yield { id, ...progress };
 }
 
 /** From logs of every kind, also those that the person may no longer open. */

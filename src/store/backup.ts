@@ -38,6 +38,8 @@ export const KEPT: { readonly [Name in keyof Schema]: Keeping<Schema[Name]> } = 
   results: ["log_id", "seat"],
   opponents: ["log_id", "person", "opponent"],
   reviews: ["log_id"],
+  puzzles: ["id"],
+  puzzle_progress: ["person", "puzzle"],
   word_lists: ["id"],
   ports: ["port"],
   nodes: "short-lived",

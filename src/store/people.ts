@@ -122,6 +122,7 @@ export class People {
       for (const part of Object.values(PARTS_OF_A_PERSON)) {
         await transaction.deleteFrom(part).where("person", "=", person).execute();
       }
+      await transaction.deleteFrom("puzzles").where("owner", "=", person).execute();
       await transaction.deleteFrom("blocks").where("blocked", "=", person).execute();
       const { numDeletedRows } = await transaction.deleteFrom("people").where("id", "=", person).executeTakeFirst();
       return numDeletedRows > 0;
@@ -138,7 +139,7 @@ export class People {
     await this.#db.deleteFrom("unfinished_erasures").where("id", "=", person).execute();
   }
 
-  /** Deletes the guests made before `time` who are in no log and have no code, and gives their number. */
+  /** Deletes the guests made before `time` who are in no log, have no code and have tried no puzzle, and gives their number. */
   async clearUnusedSince(time: number): Promise<number> {
     const cleared = await this.#db.transaction().execute(async (transaction) => {
       await transaction.deleteFrom("device_links").where("expires_at", "<", time).execute();
@@ -147,6 +148,7 @@ export class People {
         .where("created_at", "<", time)
         .where(sql<boolean>`not exists (select 1 from events where person = people.id)`)
         .where(sql<boolean>`not exists (select 1 from codes where person = people.id)`)
+        .where(sql<boolean>`not exists (select 1 from puzzle_progress where person = people.id)`)
         .returning("id")
         .execute();
       const people = deleted.map(({ id }) => id);

@@ -124,6 +124,10 @@ export interface Schema extends SummarySchema {
   };
 
   reviews: { log_id: TableId; body: string };
+  /** With their answers. One from a person's own game has that game's log and an `owner`. `made_at` is real time. */
+  puzzles: { id: string; log_id: TableId | null; owner: PersonId | null; made_at: number; body: string };
+  /** `due_at` is real time. */
+  puzzle_progress: { person: PersonId; puzzle: string; solved: Flag; streak: number; due_at: number | null };
   word_lists: { id: string; language: Language; name: string; words: number; bytes: Uint8Array };
   ports: { port: number; log_id: TableId; node: string; address: string; leased_until: number };
 
@@ -134,7 +138,7 @@ export interface Schema extends SummarySchema {
 export type Database = Kysely<Schema>;
 
 /** Deleted with their log. Leaving out an SQL table that has a `log_id` is a type error. */
-export const PARTS_OF_A_LOG: { readonly [Name in NamesWith<{ log_id: LogId }>]: Name } = {
+export const PARTS_OF_A_LOG: { readonly [Name in NamesWith<{ log_id: LogId | null }>]: Name } = {
   events: "events",
   outdated_summaries: "outdated_summaries",
   checkpoints: "checkpoints",
@@ -148,6 +152,7 @@ export const PARTS_OF_A_LOG: { readonly [Name in NamesWith<{ log_id: LogId }>]: 
   results: "results",
   opponents: "opponents",
   reviews: "reviews",
+  puzzles: "puzzles",
   ports: "ports",
   presence: "presence",
 };
@@ -162,6 +167,7 @@ export const PARTS_OF_A_PERSON: { readonly [Name in PersonPartName]: Name } = {
   blocks: "blocks",
   codes: "codes",
   managed_people: "managed_people",
+  puzzle_progress: "puzzle_progress",
   device_links: "device_links",
 };
 

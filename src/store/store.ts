@@ -12,6 +12,7 @@ import { People } from "./people.ts";
 import { Ports } from "./ports.ts";
 import { openPostgres } from "./postgres.ts";
 import { PresenceStore } from "./presence.ts";
+import { Puzzles } from "./puzzles.ts";
 import { Results } from "./results.ts";
 import { Reviews } from "./reviews.ts";
 import { openSqlite } from "./sqlite.ts";
@@ -37,6 +38,7 @@ export class Store {
   readonly devices: Devices;
   readonly wordLists: WordLists;
   readonly reviews: Reviews;
+  readonly puzzles: Puzzles;
   readonly ports: Ports;
   /** Only a cluster needs to store it. */
   readonly presence: PresenceStore | undefined;
@@ -56,6 +58,7 @@ export class Store {
     this.blocks = new Blocks(backend.db);
     this.people = new People(backend, this.devices);
     this.wordLists = new WordLists(backend.db);
+    this.puzzles = new Puzzles(backend.db);
     this.reviews = new Reviews(backend.db);
     this.ports = new Ports(backend.db, node);
     this.presence = backend.isCluster ? new PresenceStore(backend, node) : undefined;

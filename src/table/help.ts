@@ -4,16 +4,7 @@ import { itemAt } from "../lib/list.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
 import type { TableEvent } from "./events.ts";
 import type { Decision, TableRefusalCode } from "./refusals.ts";
-import { isInTournament, type Match, memberAt, runningMatch, seatOf, type Table, waitingOn } from "./table.ts";
-
-/** Whether the table's setup lets this seat have hints and takebacks. A bot that stands in does not make a bot's seat. */
-export function allowsHelp(table: Table, seat: Seat | undefined): boolean {
-  const { help, classic } = table.setup;
-  // The classic protocols can neither take a move back nor say that help was used.
-  if (classic || isInTournament(table)) return false;
-  if (help !== "againstBots") return help === "on";
-  return table.seats.every((_, other) => other === seat || memberAt(table, other)?.kind === "bot");
-}
+import { allowsHelp, type Match, memberAt, runningMatch, seatOf, type Table, waitingOn } from "./table.ts";
 
 export function wasHelped({ players }: Match): boolean {
   return players.some(({ helpedAt }) => helpedAt !== undefined);

@@ -181,3 +181,12 @@ export function peoplePlaying(table: Table): Seat[] {
   const players = runningMatch(table)?.players ?? [];
   return players.flatMap(({ withdrew, standIn }, seat) => (withdrew || standIn || botAt(table, seat) ? [] : [seat]));
 }
+
+/** Whether the table's setup lets this seat have hints and takebacks. A bot that stands in does not make a bot's seat. */
+export function allowsHelp(table: Table, seat: Seat | undefined): boolean {
+  const { help, classic } = table.setup;
+  // The classic protocols can neither take a move back nor say that help was used.
+  if (classic || isInTournament(table)) return false;
+  if (help !== "againstBots") return help === "on";
+  return table.seats.every((_, other) => other === seat || memberAt(table, other)?.kind === "bot");
+}

@@ -11,6 +11,8 @@ import { DeadEnd, PagePlaceholder } from "./site/dead-end.tsx";
 export const PAGES: Readonly<Record<PageName, () => Promise<FunctionComponent<PageProps>>>> = {
   home: async () => (await import("./home/home-page.tsx")).HomePage,
   newTable: async () => (await import("./form/new-table-page.tsx")).NewTablePage,
+  puzzles: async () => (await import("./puzzles/puzzles-page.tsx")).PuzzlesPage,
+  puzzle: async () => (await import("./puzzles/puzzle-page.tsx")).PuzzlePage,
   table: async () => (await import("./table/table-page.tsx")).TablePage,
   history: async () => (await import("./history/history-page.tsx")).HistoryPage,
   device: async () => (await import("./site/device-page.tsx")).DevicePage,

@@ -27,8 +27,9 @@ import { turnOf } from "./turn.ts";
 const AS_GOOD = 0.9;
 /** How many points the target must be above the move that was made. */
 const LEAST_GAIN = 12;
-/** With more plays that reach the target, none stands out. */
-const MOST_ANSWERS = 12;
+/** With more words that reach the target, none stands out. One word may fit in many places. */
+const MOST_WORDS = 12;
+const PLAYS_LISTED = 200;
 const MOST_TILES_OF_A_SHORT_PLAY = 4;
 
 export const crosswordCoach: Coach<CrosswordSettings, CrosswordState, CrosswordAction, CrosswordEvent, TurnDetail> = {
@@ -57,11 +58,12 @@ export const crosswordCoach: Coach<CrosswordSettings, CrosswordState, CrosswordA
     const plays = topPlays(state, seat, thinking);
     const target = Math.ceil((plays[0]?.score ?? 0) * AS_GOOD);
     const answers = plays.filter(({ score }) => score >= target);
+    const words = new Set(answers.map((play) => mainWord(play).word));
 
     const scored = stood && made.move.type === "play" ? made.move.play.score : 0;
     const advised = best[0]?.move;
     const isScoringRight = advised?.type === "play" && advised.play.score >= target;
-    if (!isScoringRight || target < scored + LEAST_GAIN || answers.length > MOST_ANSWERS) return undefined;
+    if (!isScoringRight || target < scored + LEAST_GAIN || words.size > MOST_WORDS) return undefined;
     const difficulties = answers.map((play) => difficultyOf(play, game.settings.language));
     const difficulty = DIFFICULTIES.find((easiest) => difficulties.includes(easiest));
     return difficulty && { events, goal: "score", target, difficulty, answers: [answerOf(itemAt(answers, 0), seat)] };
@@ -91,7 +93,7 @@ function topPlays(state: CrosswordState, seat: Seat, thinking: Thinking): Play[]
   const { language } = state.settings;
   const ranker = rankerFor(language, wordsOf(state, thinking));
   const { grid, rack } = turnOf(state, seat, ranker.generator);
-  return ranker.topScoring(grid, rack, MOST_ANSWERS + 1).map((move) => playOf(move, language, state.board));
+  return ranker.topScoring(grid, rack, PLAYS_LISTED).map((move) => playOf(move, language, state.board));
 }
 
 /** The whole row or column that a play lies in. */

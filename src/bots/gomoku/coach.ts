@@ -46,7 +46,8 @@ export const gomokuCoach: Coach<GomokuSettings, GomokuState, GomokuAction, Gomok
     if (answers.length === 0) return undefined;
     // A defence must be seen one move before the win that it stops.
     const difficulty = difficultyOf(isWin ? line.length : line.length + 1);
-    return { events, goal: isWin ? "win" : "defend", difficulty, answers };
+    const settings = { ...game.settings, showThreats: false };
+    return { settings, events, goal: isWin ? "win" : "defend", difficulty, answers };
   },
 
   check({ puzzle, answers }, state, action, thinking): Result<Answer<GomokuAction, GomokuEvent> | undefined> {

@@ -1,9 +1,12 @@
 import { expect, it } from "vitest";
 import { PRESETS } from "../../games/gomoku/settings.ts";
+import { EMPTY, type GomokuState } from "../../games/gomoku/state.ts";
 import { PATH_RULES, TestTable } from "../../games/gomoku/table.testing.ts";
 import { sum } from "../../lib/list.ts";
+import { pick, seededRandom } from "../../lib/random.ts";
 import { playOut, thinking } from "./bot.testing.ts";
 import { review } from "./review.ts";
+import { stateAfter } from "./round-proof.ts";
 
 const reviewOf = (table: TestTable, eventIndex: number, effort = 0.1) => review(table, eventIndex, thinking(1, effort));
 const placing = (table: TestTable, names: string) =>
@@ -76,6 +79,34 @@ it("finds the move that would have shared a classic round", () => {
   const table = new TestTable(PRESETS.classic).play("b1:1 c1:1 d1:1 e1:1 f1:1", "b1:6 c1:6 d1:6 a1:1 j9:9");
   expect(reviewOf(table, 7)?.detail.verdict).toBe("losingMove");
   expect(reviewOf(table, 7)?.detail.better).toEqual(placing(table, "e1:6")[0]);
+});
+
+it("agrees with a full search of noughts and crosses", () => {
+  const values = new Map<string, number>();
+  /** For the first seat. */
+  function trueValue(state: GomokuState): number {
+    if (state.outcome) return state.outcome.reason === "draw" ? 0.5 : Number(state.outcome.places[0] === 1);
+    const known = values.get(state.stones.join());
+    if (known !== undefined) return known;
+    const next = freeCells(state).map((cell) => trueValue(stateAfter(state, cell)));
+    const value = state.toMove === 0 ? Math.max(...next) : Math.min(...next);
+    values.set(state.stones.join(), value);
+    return value;
+  }
+  const freeCells = ({ stones }: GomokuState) => [...stones.keys()].filter((cell) => stones[cell] === EMPTY);
+
+  const random = seededRandom(1);
+  for (let games = 0; games < 10; games++) {
+    const table = new TestTable({ side: 3, row: 3, flat: true, swap: false }).play(pick(["a1", "b1", "b2"], random));
+    while (!table.state.outcome) {
+      const own = (value: number) => (index % 2 === 0 ? value : 1 - value);
+      const index = table.events.length;
+      const before = own(trueValue(table.state));
+      const after = own(trueValue(table.act({ type: "place", cell: pick(freeCells(table.state), random) }).state));
+      const { grade, detail } = reviewOf(table, index) ?? expect.unreachable();
+      expect([grade === "blunder", detail.verdict === "alreadyLost"]).toEqual([after < before, before === 0]);
+    }
+  }
 });
 
 it("judges the swap", () => {

@@ -5,6 +5,7 @@ import { addCheckpoints } from "./checkpoints.ts";
 import { addCodesAndDevices } from "./codes-and-devices.ts";
 import { dropReviews } from "./drop-reviews.ts";
 import { addGroups } from "./groups.ts";
+import { addPuzzles } from "./puzzles.ts";
 import { addResults } from "./results.ts";
 import { addTournaments } from "./tournaments.ts";
 
@@ -17,6 +18,7 @@ const STEPS: readonly ((db: Database, backend: Backend) => Promise<void>)[] = [
   addResults,
   addCodesAndDevices,
   dropReviews,
+  addPuzzles,
 ];
 
 export async function migrateToFormat2(db: Database, backend: Backend): Promise<void> {

@@ -10,6 +10,7 @@ import { LittleTable } from "../site/little-table.tsx";
 import { useTab } from "../site/tab.ts";
 import { ComputerDialog } from "./computer-dialog.tsx";
 import { t } from "./messages/catalogue.ts";
+import { PuzzlesLink } from "./puzzles-link.tsx";
 import { RecordOpener } from "./record-opener.tsx";
 import { TableList } from "./table-list.tsx";
 import { useTableLists } from "./use-table-lists.ts";
@@ -52,6 +53,7 @@ export function HomePage(): VNode {
         ))}
       </ul>
       {lists && <TableList title={words.listed} tables={listed} lists={lists} refresh={refresh} />}
+      <PuzzlesLink />
       {GAME_IDS.map((game) => (
         <RecordOpener key={game} game={game} />
       ))}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { allowsHelp } from "../../table/help.ts";
+import { allowsHelp } from "../../table/table.ts";
 import { useLapse } from "../kit/confirm.tsx";
 import { IconButton } from "../kit/icon.tsx";
 import { lazy } from "../kit/lazy.tsx";

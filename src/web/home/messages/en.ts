@@ -38,6 +38,8 @@ export const en = {
   freeSeats: (count: number): string => plural(count, { one: "# free seat", other: "# free seats" }),
   statuses: { open: "About to start", playing: "In play", finished: "Finished", closed: "Closed" },
   openRecord: (extension: string): string => `Open a ${extension} file`,
+  puzzles: "Puzzles",
+  puzzlesNote: "A puzzle every day, and more from your own games.",
   recordNote: "Step through a game from another program, and have it reviewed.",
 };
 

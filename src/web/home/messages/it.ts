@@ -39,5 +39,7 @@ export const it: Messages = {
   freeSeats: (count) => plural(count, { one: "# posto libero", other: "# posti liberi" }),
   statuses: { open: "Sta per iniziare", playing: "In corso", finished: "Conclusa", closed: "Chiuso" },
   openRecord: (extension) => `Apri un file ${extension}`,
+  puzzles: "Problemi",
+  puzzlesNote: "Un problema al giorno, e altri dalle tue partite.",
   recordNote: "Rivedi e analizza una partita salvata con un altro programma.",
 };

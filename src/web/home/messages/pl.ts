@@ -39,5 +39,7 @@ export const pl: Messages = {
   freeSeats: (count) => plural(count, { one: "# wolne miejsce", few: "# wolne miejsca", many: "# wolnych miejsc" }),
   statuses: { open: "Przed startem", playing: "W toku", finished: "Zakończona", closed: "Zamknięty" },
   openRecord: (extension) => `Otwórz plik ${extension}`,
+  puzzles: "Zadania",
+  puzzlesNote: "Codziennie nowe zadanie, a do tego zadania z twoich partii.",
   recordNote: "Prześledź i przeanalizuj partię zapisaną w innym programie.",
 };

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Seat } from "../../../games/game.ts";
-import { type Grade, type MoveReview, worstFirst } from "../../../games/review.ts";
+import { isMistake, worstFirst } from "../../../games/mistakes.ts";
+import type { Grade, MoveReview } from "../../../games/review.ts";
 import { itemAt } from "../../../lib/list.ts";
 import { Select } from "../../kit/fields.tsx";
 import { t as shared } from "../../messages/shell.ts";
@@ -52,6 +53,9 @@ export function Summary({ client, history, moves, subject, onSubject, onShow }: 
             );
           })}
       </ol>
+      {(mySeat !== undefined || (client.isHost && table.match?.imported)) && moves.some(isMistake) && (
+        <a href="puzzles">{words.toPuzzles}</a>
+      )}
       {mySeat === undefined && (
         <Select<Seat | "everyone">
           label={words.subject}

@@ -18,6 +18,7 @@ export const en = {
     return `${best} of ${plural(graded, { one: "# move", other: "# moves" })} best, ${slight}, ${grave}.`;
   },
   ungraded: (moves: number): string => `${plural(moves, { one: "# move has", other: "# moves have" })} no grade.`,
+  toPuzzles: "Practise with puzzles from your games",
   worstMoments: "Worst moments",
   myMove: "Your move",
   moveOf: (name: string): string => `${name}’s move`,

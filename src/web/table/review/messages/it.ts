@@ -19,6 +19,7 @@ export const it: Messages = {
     return `mosse migliori: ${best} su ${graded}, ${blunders > 0 ? `${all} (${grave})` : all}.`;
   },
   ungraded: (moves) => `${plural(moves, { one: "# mossa", other: "# mosse" })} senza giudizio.`,
+  toPuzzles: "Allenati con i problemi dalle tue partite",
   worstMoments: "I momenti peggiori",
   myMove: "La tua mossa",
   moveOf: (name) => `${name}, mossa`,

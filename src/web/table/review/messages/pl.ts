@@ -19,6 +19,7 @@ export const pl: Messages = {
     return `najlepsze ruchy: ${best} z ${graded}, ${blunders > 0 ? `${all} (${grave})` : all}.`;
   },
   ungraded: (moves) => `${plural(moves, { one: "# ruch", few: "# ruchy", many: "# ruchów" })} bez oceny.`,
+  toPuzzles: "Poćwicz na zadaniach ze swoich partii",
   worstMoments: "Najgorsze momenty",
   myMove: "Twój ruch",
   moveOf: (name) => `${name}, ruch`,
