@@ -270,6 +270,14 @@ describe("a person's data", () => {
     for (const secret of ["his line", code, ola.person.token, keys.invite]) expect(text).not.toContain(secret);
   });
 
+  test("holds the results of their finished games", async () => {
+    const { url } = await startTestSite();
+    const { id, players } = await startMatch([url, url]);
+    await players[1].send({ type: "resign" });
+    const { results } = await get(players[0].person, "me/data");
+    expect(results).toMatchObject([{ id, players: [{ name: "Ola" }, { name: "Jan", withdrew: "resigned" }] }]);
+  });
+
   test("is erased by its owner, from open pages too", async () => {
     const { url, context } = await startTestSite();
     const { id, players } = await startMatch([url, url]);

@@ -7,6 +7,8 @@ export const PAGE_PATHS = {
   puzzles: "puzzles",
   puzzle: "puzzles/:id",
   device: "device",
+  signIn: "sign-in",
+  me: "me",
 } as const;
 
 export type PageName = keyof typeof PAGE_PATHS;

@@ -47,6 +47,8 @@ export const deviceListSchema = v.object({
   codeMadeAt: v.optional(v.number()),
   /** Whether the person has anything to come back to. */
   hasPlayed: v.boolean(),
+  /** Then only their group's organisers replace their code. */
+  isManaged: v.boolean(),
 });
 export type DeviceList = v.InferOutput<typeof deviceListSchema>;
 

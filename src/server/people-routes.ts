@@ -20,7 +20,7 @@ export function addPeopleRoutes(app: FastifyInstance, context: Context): void {
   app.get("/api/me", async (request, reply): Promise<Me> => {
     const cookies = await BrowserCookies.read(reply, context);
     cookies.renew();
-    const held = cookies.people.map(({ person }) => person);
+    const held = cookies.people.map(({ person }) => person).sort();
     const bearer = bearerOf(request.headers);
     const token = bearer ?? cookies.current?.token;
     const device = token === undefined ? undefined : await store.devices.identify(token);
@@ -56,6 +56,7 @@ export function addPeopleRoutes(app: FastifyInstance, context: Context): void {
       devices: devices.map(({ person: _, ...device }) => ({ ...device, isThis: device.id === id })),
       codeMadeAt: (await store.people.profileOf(person)).codeMadeAt,
       hasPlayed: await store.people.isInAnyLog(person),
+      isManaged: (await store.groups.managerOf(person)) !== undefined,
     };
   });
 

@@ -1,8 +1,12 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import * as v from "valibot";
 import { type PersonId, tableIdSchema } from "../lib/ids.ts";
+import { gamesOf } from "../live/history.ts";
 import { TABLE_KIND } from "../live/table-kind.ts";
+import type { HistoryPosition } from "../store/history.ts";
 import type { Context } from "./context.ts";
+
+const RESULTS_AT_ONCE = 100;
 
 interface Download {
   readonly person: PersonId;
@@ -13,7 +17,7 @@ interface Download {
 type Section = (download: Download, context: Context) => AsyncIterable<unknown>;
 
 /** The lists in a person's download. A feature that keeps something about people adds a line. */
-const SECTIONS: Readonly<Record<string, Section>> = { devices, blocked, namesAndChat, puzzles, tables };
+const SECTIONS: Readonly<Record<string, Section>> = { devices, blocked, results, namesAndChat, puzzles, tables };
 
 /** All that the site keeps about a person, as the pieces of one JSON text. It holds no token, code or key. */
 export async function* personalData(download: Download, context: Context): AsyncIterable<string> {
@@ -50,6 +54,16 @@ async function* blocked({ person }: Download, { store }: Context): AsyncIterable
 
 async function* puzzles({ person }: Download, { store }: Context): AsyncIterable<unknown> {
   for (const [id, progress] of await store.puzzles.progressOf(person)) yield { id, ...progress };
+}
+
+async function* results(download: Download, context: Context): AsyncIterable<unknown> {
+  let before: HistoryPosition | undefined;
+  do {
+    const { games, next } = await gamesOf(context.store, download.person, {}, RESULTS_AT_ONCE, before);
+    await pace(download, context, games.length);
+    yield* games;
+    before = next;
+  } while (before);
 }
 
 /** From logs of every kind, also those that the person may no longer open. */

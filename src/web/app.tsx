@@ -7,6 +7,13 @@ import { Notices } from "./kit/notices.tsx";
 import { t } from "./messages/shell.ts";
 import { type PageProps, type Route, route } from "./router.ts";
 import { DeadEnd, PagePlaceholder } from "./site/dead-end.tsx";
+import { whoIsAsked } from "./site/who.tsx";
+
+const WhoDialog = lazy(async () => (await import("./people/who-dialog.tsx")).WhoDialog);
+
+function closeWhoDialog(): void {
+  whoIsAsked.value = undefined;
+}
 
 export const PAGES: Readonly<Record<PageName, () => Promise<FunctionComponent<PageProps>>>> = {
   home: async () => (await import("./home/home-page.tsx")).HomePage,
@@ -15,7 +22,9 @@ export const PAGES: Readonly<Record<PageName, () => Promise<FunctionComponent<Pa
   puzzle: async () => (await import("./puzzles/puzzle-page.tsx")).PuzzlePage,
   table: async () => (await import("./table/table-page.tsx")).TablePage,
   history: async () => (await import("./history/history-page.tsx")).HistoryPage,
-  device: async () => (await import("./site/device-page.tsx")).DevicePage,
+  device: async () => (await import("./people/sign-in-pages.tsx")).DevicePage,
+  signIn: async () => (await import("./people/sign-in-pages.tsx")).SignInPage,
+  me: async () => (await import("./people/me-page.tsx")).MePage,
 };
 
 function RoutedPage({ page, id, linkKey }: Route): VNode {
@@ -32,6 +41,7 @@ export function App(): VNode {
   return (
     <>
       {error ? <DeadEnd reason={t().broken} /> : pageAt(route.value)}
+      {whoIsAsked.value && <WhoDialog start={whoIsAsked.value} onClose={closeWhoDialog} />}
       <Confirmation />
       <Notices />
     </>

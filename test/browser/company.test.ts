@@ -111,8 +111,9 @@ browserTest("a device link is spent by a button, and only once", async () => {
   const { url } = await startTestSite();
   const { players } = await startGame(url, NOUGHTS, [{}, null]);
   const [ada] = players;
-  await chooseFromMenu(ada.page, "Preferences");
-  await dialogButton(ada.page, "Continue on another device").click();
+  await chooseFromMenu(ada.page, "Playing as Ada");
+  await ada.page.getByRole("link", { name: "Code, devices and data" }).click();
+  await button(ada.page, "Continue on another device").click();
   const link = await shownLink(ada.page);
 
   const [laptop, phone] = await Promise.all([newVisitor(url), newVisitor(url, PHONE)]);

@@ -83,7 +83,8 @@ browserTest(
     await cell(ada.page, "a1").and(ada.page.getByLabel("Bruno")).waitFor();
     await ada.move(id, place(8));
     await headline(bruno.page, "Your turn");
-    await expect.poll(() => bruno.page.evaluate("localStorage.getItem('stolik.outbox')")).toBe("[]");
+    const { person } = await bruno.call("GET", "me");
+    await expect.poll(() => bruno.page.evaluate(`localStorage.getItem("stolik./:${person}:outbox")`)).toBe("[]");
 
     const secondTab = await bruno.page.context().newPage();
     await secondTab.goto(bruno.page.url());

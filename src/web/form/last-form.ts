@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { BOT_LEVELS } from "../../games/game.ts";
 import { clockSettingsSchema, countSchema, HELP_RULES, optionsSchema } from "../../table/setup.ts";
 import type { GameUi } from "../game-ui.ts";
-import { stored } from "../kit/stored.ts";
+import { storedForPerson } from "../kit/stored.ts";
 import { site } from "../net/site.ts";
 import { initialForm, type TableForm } from "./table-form.ts";
 
@@ -19,7 +19,7 @@ const rememberedSchema = v.object({
 });
 
 /** By game. */
-const lastForms = stored("forms", v.record(v.string(), v.unknown()), {});
+const lastForms = storedForPerson("forms", v.record(v.string(), v.unknown()), {});
 
 /** Whatever lets strangers in, the public list or a classic port, is asked for anew each time. */
 export function rememberForm(ui: GameUi, { settings, clock, seats, bots, level, sit, help, options }: TableForm): void {

@@ -1,13 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { ListedTable } from "../../api/http.ts";
 import { GAME_IDS, type GameId } from "../../games/game.ts";
 import { ICONS, Icon, LabelledButton } from "../kit/icon.tsx";
 import { Problem } from "../kit/task.tsx";
 import { GAMES } from "../registry.ts";
 import { GamePicture } from "../site/banner.tsx";
+import { CodeOffer } from "../site/code-offer.tsx";
 import { Frame, Loading } from "../site/frame.tsx";
 import { LittleTable } from "../site/little-table.tsx";
 import { useTab } from "../site/tab.ts";
+import { isSlow, LONG_WAIT } from "../site/terms.ts";
 import { ComputerDialog } from "./computer-dialog.tsx";
 import { t } from "./messages/catalogue.ts";
 import { PuzzlesLink } from "./puzzles-link.tsx";
@@ -38,6 +41,7 @@ export function HomePage(): VNode {
         <LittleTable />
       </div>
       {!answer.ok && <Problem refusal={answer.refusal} />}
+      {lists && mine.some((table) => isLasting(table, lists.now)) && <CodeOffer />}
       {lists && (
         <TableList title={words.mine} tables={mine} lists={lists} refresh={refresh}>
           {mine.some(({ result }) => result) && (
@@ -59,6 +63,11 @@ export function HomePage(): VNode {
       ))}
     </Frame>
   );
+}
+
+/** A game that is meant to outlast one sitting, or already has. */
+function isLasting({ status, card, updatedAt }: ListedTable, now: number): boolean {
+  return status !== "finished" && (isSlow(card.clock) || now - updatedAt >= LONG_WAIT);
 }
 
 function GameCard({ game }: { readonly game: GameId }): VNode {

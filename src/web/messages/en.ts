@@ -253,12 +253,11 @@ export const en = {
     title: "Preferences",
   },
 
-  device: {
-    title: "Continue on another device",
-    linkNote: (time: string): string =>
-      `Open this on your other device. It works once and expires ${time}. Whoever opens it can play as you.`,
-    detail: "This link brings your games to this browser. Any games that were begun here will no longer be listed.",
-    action: "Bring my games here",
+  who: {
+    signIn: "Sign in",
+    playingAs: "Playing as",
+    playedBefore: "I have played here before",
+    notMe: (name: string): string => `I am not ${name}`,
   },
 
   refusals,

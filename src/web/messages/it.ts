@@ -178,12 +178,11 @@ export const it: Messages = {
     title: "Preferenze",
   },
 
-  device: {
-    title: "Continua su un altro dispositivo",
-    linkNote: (time) =>
-      `Aprilo sull’altro dispositivo. Vale una volta sola e scade ${time}. Chi lo apre può giocare a tuo nome.`,
-    detail: "Questo link porta le tue partite in questo browser. Quelle iniziate qui non saranno più in elenco.",
-    action: "Porta qui le mie partite",
+  who: {
+    signIn: "Accedi",
+    playingAs: "Giochi come",
+    playedBefore: "Ho già giocato qui",
+    notMe: (name) => `Non sono ${name}`,
   },
 
   refusals: {

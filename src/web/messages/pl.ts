@@ -179,12 +179,11 @@ export const pl: Messages = {
     title: "Preferencje",
   },
 
-  device: {
-    title: "Graj na innym urządzeniu",
-    linkNote: (time) =>
-      `Otwórz ten link na drugim urządzeniu. Zadziała tylko raz i wygaśnie ${time}. Kto go otworzy, może grać jako ty.`,
-    detail: "Ten link przeniesie twoje partie do tej przeglądarki. Partie rozpoczęte w niej wcześniej znikną z listy.",
-    action: "Przenieś moje partie tutaj",
+  who: {
+    signIn: "Zaloguj się",
+    playingAs: "Grasz jako",
+    playedBefore: "Mam tu już swoje partie",
+    notMe: (name) => `${name} to nie ja`,
   },
 
   refusals: {

@@ -4,6 +4,7 @@ import { type ClientMessage, PING_INTERVAL, type ServerMessage, serverMessageSch
 import { SECOND } from "../../lib/duration.ts";
 import type { Refusal } from "../../lib/result.ts";
 import type { Command } from "../../table/commands.ts";
+import { me, reloadAsStranger } from "./me.ts";
 import { reloadIfUpgraded } from "./upgrade.ts";
 
 /** With the wait for the next ping, a silent link shows within 9 s. */
@@ -80,7 +81,7 @@ export class Connection {
     this.#hangUp();
     if (this.#lifetime.signal.aborted) return;
     const socket = new WebSocket(new URL("api/socket", document.baseURI).href.replace(/^http/, "ws"));
-    socket.onopen = () => this.#ask(this.#listener.greeting());
+    socket.onopen = () => this.#greet();
     socket.onmessage = ({ data }) => this.#read(data);
     socket.onclose = () => this.#retryLater();
     this.#socket = socket;
@@ -128,6 +129,11 @@ export class Connection {
     if (document.hidden) return;
     if (!this.#socket) this.reconnect();
     else if (this.#isWelcome) this.#ask({ type: "ping" });
+  }
+
+  #greet(): void {
+    const greeting = { ...this.#listener.greeting(), person: me.peek().person };
+    this.#ask(greeting);
   }
 
   #ask(message: ClientMessage): void {
@@ -225,6 +231,12 @@ export class Connection {
   }
 
   #deny(refusal: Refusal): void {
+    if (refusal.code === "signedOut") {
+      // What is unanswered stays stored for its person, who may only have made way for another.
+      this.close();
+      reloadAsStranger();
+      return;
+    }
     if (!PASSING_DENIALS.includes(refusal.code)) {
       this.giveUp(refusal);
       return;

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { CODE_HEADER, type Created, createdSchema, type SiteInfo, siteInfoSchema } from "../../api/http.ts";
 import type { Result } from "../../lib/result.ts";
-import { stored } from "../kit/stored.ts";
+import { storedForPerson } from "../kit/stored.ts";
 import { post, request } from "./http.ts";
 
 /** What this server offers; nothing until it has said. */
@@ -13,7 +13,7 @@ export async function loadSite(): Promise<void> {
   if (answer.ok) site.value = answer.value;
 }
 
-export const accessCode = stored("code", v.string(), "");
+export const accessCode = storedForPerson("code", v.string(), "");
 
 /** From a plan or from a record: either may need the operator's code. */
 export function createTable(path: string, body: object): Promise<Result<Created>> {

@@ -1,20 +1,13 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { DEVICE_LINK_LIFETIME, deviceLinkSchema } from "../../api/http.ts";
 import { LANGUAGES, type Language } from "../../games/game.ts";
 import { AboutButton } from "../about/about-button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Choice, Toggle } from "../kit/fields.tsx";
-import { ICONS, LabelledButton } from "../kit/icon.tsx";
 import { toast } from "../kit/notices.tsx";
-import { Problem, useTask } from "../kit/task.tsx";
 import { largePrint, THEMES, theme } from "../kit/theme.ts";
 import { language } from "../messages/language.ts";
 import { t as shared } from "../messages/shell.ts";
-import { fromNow } from "../messages/time.ts";
-import { post } from "../net/http.ts";
 import { CAN_NOTIFY, notifyIsOn, turnNotificationsOn } from "../site/notification.ts";
-import { SharedLink } from "../site/shared-link.tsx";
 import { playSound, soundIsOn } from "../site/sound.ts";
 import { t } from "./messages/catalogue.ts";
 
@@ -33,29 +26,6 @@ async function switchNotifications(isOn: boolean): Promise<void> {
 
 export function PreferencesDialog({ onClose }: { onClose(): void }): VNode {
   const words = t();
-  const [deviceKey, setDeviceKey] = useState("");
-  const task = useTask();
-
-  function offerDeviceLink(): Promise<void> {
-    return task.run(async () => {
-      const answer = await post("transfers", deviceLinkSchema);
-      if (!answer.ok) return answer.refusal;
-      setDeviceKey(answer.value.key);
-      return undefined;
-    });
-  }
-
-  if (deviceKey) {
-    return (
-      <Dialog key="device" title={shared().device.title} onClose={onClose}>
-        <SharedLink
-          path={`device#${deviceKey}`}
-          note={shared().device.linkNote(fromNow(DEVICE_LINK_LIFETIME))}
-          startsWithQr
-        />
-      </Dialog>
-    );
-  }
   return (
     <Dialog title={shared().preferences.title} onClose={onClose}>
       <Choice
@@ -91,8 +61,6 @@ export function PreferencesDialog({ onClose }: { onClose(): void }): VNode {
         disabled={!CAN_NOTIFY}
         onChange={switchNotifications}
       />
-      <LabelledButton shape={ICONS.device} label={shared().device.title} onClick={offerDeviceLink} />
-      <Problem refusal={task.refusal} />
       <AboutButton />
     </Dialog>
   );

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { lazy } from "../kit/lazy.tsx";
 import { t } from "../messages/shell.ts";
 import { Frame, Loading } from "./frame.tsx";
@@ -9,7 +9,12 @@ const LittleTable = lazy(
   () => null,
 );
 
-export function DeadEnd({ reason }: { readonly reason: string }): VNode {
+interface DeadEndProps {
+  readonly reason: string;
+  readonly children?: ComponentChildren;
+}
+
+export function DeadEnd({ reason, children }: DeadEndProps): VNode {
   useTab(undefined);
   return (
     <Frame width="narrow">
@@ -17,6 +22,7 @@ export function DeadEnd({ reason }: { readonly reason: string }): VNode {
         <LittleTable />
         <h1>{t().deadEnd}</h1>
         <p role="alert">{reason}</p>
+        {children}
         <div class="row">
           <button type="button" class="button" onClick={() => location.reload()}>
             {t().tryAgain}

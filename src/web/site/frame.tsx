@@ -1,10 +1,13 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ICONS, IconButton } from "../kit/icon.tsx";
+import { ICONS, Icon, IconButton } from "../kit/icon.tsx";
 import { lazy } from "../kit/lazy.tsx";
 import { t } from "../messages/shell.ts";
+import { loadMe } from "../net/http.ts";
+import { me } from "../net/me.ts";
+import { nickname } from "./identity-fields.tsx";
+import { askWho } from "./who.tsx";
 import "./site.css";
-import type { VNode } from "preact";
 
 const PreferencesDialog = lazy(async () => (await import("../preferences/preferences-dialog.tsx")).PreferencesDialog);
 
@@ -26,6 +29,7 @@ export function Frame({ width, children }: FrameProps): VNode {
     <div class="frame">
       <header class="frame-head">
         <Brand isWorded />
+        <WhoButton />
         <IconButton
           shape={ICONS.sliders}
           label={t().preferences.title}
@@ -57,5 +61,22 @@ export function Brand({ isWorded = false }: { readonly isWorded?: boolean }): VN
       <img src="icon.svg" alt="" width="32" height="32" />
       {isWorded && "Stolik"}
     </a>
+  );
+}
+
+export function myName(): string {
+  return me.value.name || nickname.value.trim() || t().guest;
+}
+
+export function WhoButton(): VNode {
+  const { person, name } = me.value;
+  // A new person gets their name at their first table.
+  useEffect(() => void (person && !name && loadMe()), []);
+  return (
+    <button type="button" class="button quiet small who" aria-haspopup="dialog" onClick={askWho}>
+      <Icon shape={ICONS.person} />
+      {person && <span class="visually-hidden">{t().who.playingAs} </span>}
+      <bdi>{person ? myName() : t().who.signIn}</bdi>
+    </button>
   );
 }

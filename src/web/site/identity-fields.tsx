@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import * as v from "valibot";
 import { LONGEST_NAME } from "../../lib/text.ts";
-import { stored } from "../kit/stored.ts";
+import { storedForPerson } from "../kit/stored.ts";
 import { t } from "../messages/shell.ts";
+import { me } from "../net/me.ts";
 import { accessCode, site } from "../net/site.ts";
+import { PlayedBefore } from "./who.tsx";
 
 /** The name last typed, offered again at the next table. */
-export const nickname = stored("name", v.string(), "");
+export const nickname = storedForPerson("name", v.string(), "");
 
 interface NameFieldProps {
   /** The name that stands if the field is left empty. */
@@ -14,20 +16,25 @@ interface NameFieldProps {
 }
 
 export function NameField({ fallback }: NameFieldProps): VNode {
+  const { name } = me.value;
   return (
-    <label class="field">
-      <span class="field-label">{t().yourName}</span>
-      <input
-        class="input"
-        autocomplete="nickname"
-        maxLength={LONGEST_NAME}
-        placeholder={fallback}
-        value={nickname.value}
-        onInput={(event) => {
-          nickname.value = event.currentTarget.value;
-        }}
-      />
-    </label>
+    <div class="field">
+      <label class="field">
+        <span class="field-label">{t().yourName}</span>
+        <input
+          class="input"
+          autocomplete="nickname"
+          maxLength={LONGEST_NAME}
+          placeholder={fallback}
+          value={nickname.value}
+          onInput={(event) => {
+            nickname.value = event.currentTarget.value;
+          }}
+        />
+      </label>
+      {/* Typing over someone else's name would add to their games. */}
+      <PlayedBefore label={name ? t().who.notMe(name) : undefined} />
+    </div>
   );
 }
 

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import type { Member } from "../../table/table.ts";
-import { stored } from "../kit/stored.ts";
+import { storedForPerson } from "../kit/stored.ts";
 import { t } from "../messages/shell.ts";
 
 /** A person keeps their id from table to table, so a mute outlasts a rematch. */
-export const muted = stored("muted", v.array(v.string()), []);
-const namesWhenMuted = stored("namesWhenMuted", v.record(v.string(), v.string()), {});
+export const muted = storedForPerson("muted", v.array(v.string()), []);
+const namesWhenMuted = storedForPerson("namesWhenMuted", v.record(v.string(), v.string()), {});
 
 export function isMuted(person: string): boolean {
   return muted.value.includes(person);

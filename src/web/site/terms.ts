@@ -1,5 +1,5 @@
 import type { GameId } from "../../games/game.ts";
-import { SECOND } from "../../lib/duration.ts";
+import { HOUR, SECOND } from "../../lib/duration.ts";
 import type { ClockSettings, HelpRule } from "../../table/setup.ts";
 import { t } from "../messages/shell.ts";
 import { duration } from "../messages/time.ts";
@@ -27,4 +27,11 @@ export function describeTerms({ game, settings, clock, help }: Terms): string {
   return [GAMES[game].cover.describeSettings(settings), unbrokenClock, help === "on" && t().match.helped]
     .filter(Boolean)
     .join(" · ");
+}
+
+/** Longer than anyone sits at a screen. */
+export const LONG_WAIT = 3 * HOUR;
+
+export function isSlow(clock: ClockSettings): boolean {
+  return clock.kind !== "none" && clock.seconds * SECOND >= LONG_WAIT;
 }

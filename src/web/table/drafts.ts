@@ -3,12 +3,12 @@ import * as v from "valibot";
 import type { Seat } from "../../games/game.ts";
 import type { TableId } from "../../lib/ids.ts";
 import type { Draft } from "../game-ui.ts";
-import { stored } from "../kit/stored.ts";
+import { storedForPerson } from "../kit/stored.ts";
 
 const DRAFTS_KEPT = 100;
 
 /** The newest first. */
-const drafts = stored("drafts", v.array(v.object({ place: v.string(), value: v.unknown() })), []);
+const drafts = storedForPerson("drafts", v.array(v.object({ place: v.string(), value: v.unknown() })), []);
 
 /** What this browser remembers of a table: a seat's unfinished move, an unfinished chat line, or how far the chat has been read. */
 export function draftAt(table: TableId, owner: Seat | "spectator" | "chat" | "chatLine"): Draft {

@@ -1,10 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Command } from "../../table/commands.ts";
 import { type OpenProposal, runningMatch } from "../../table/table.ts";
+import { lazy } from "../kit/lazy.tsx";
 import { usePressGuard } from "../kit/press-guard.ts";
 import { t } from "../messages/shell.ts";
+import { isSlow } from "../site/terms.ts";
+import { PlayedBefore } from "../site/who.tsx";
 import { Absences, awaitedAnswers } from "./absences.tsx";
 import { type ClientTable, isStillPlaying, nameAt, perform } from "./client-table.ts";
+
+const CodeOffer = lazy(
+  async () => (await import("../site/code-offer.tsx")).CodeOffer,
+  () => null,
+);
 
 interface AnswerProps {
   readonly client: ClientTable;
@@ -38,6 +46,8 @@ export function Interruptions({ client, children }: InterruptionsProps): VNode |
   const match = runningMatch(table);
   if (!match) return null;
   const standIn = mySeat === undefined ? undefined : match.players[mySeat]?.standIn;
+  // Players come by the invitation or by the bare address, never by the link to watch.
+  const mayBeTheirs = !client.me && (client.rights.access === "invited" || client.key === undefined);
   return (
     <div class="interruptions">
       {match.pausedAt !== undefined && (
@@ -57,6 +67,8 @@ export function Interruptions({ client, children }: InterruptionsProps): VNode |
       {match.proposal && <Proposal client={client} open={match.proposal} />}
       <Absences client={client} />
       {children}
+      {mayBeTheirs && <PlayedBefore />}
+      {mySeat !== undefined && isSlow(table.setup.clock) && <CodeOffer />}
     </div>
   );
 }

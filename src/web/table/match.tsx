@@ -8,7 +8,7 @@ import { mediaSignal } from "../kit/media.ts";
 import { announce, toast } from "../kit/notices.tsx";
 import { t } from "../messages/shell.ts";
 import { GAMES } from "../registry.ts";
-import { Brand } from "../site/frame.tsx";
+import { Brand, WhoButton } from "../site/frame.tsx";
 import { RulesButton } from "../site/rules-button.tsx";
 import { describeTerms } from "../site/terms.ts";
 import { playerActions } from "./actions.ts";
@@ -62,6 +62,8 @@ export function Match({ client }: { readonly client: ClientTable }): VNode {
         </div>
         {!isWide.value && headline}
         {mayBeHelped && <HelpButtons {...help} />}
+        {/* A seat is marked as the visitor's, which says who they are. */}
+        {client.mySeat === undefined && <WhoButton />}
         <RulesButton ui={ui} settings={table.setup.settings} />
         <Menu client={client} />
       </div>

@@ -4,8 +4,11 @@ import { Dialog } from "../kit/dialog.tsx";
 import { ICONS, IconButton, LabelledButton } from "../kit/icon.tsx";
 import { lazy } from "../kit/lazy.tsx";
 import { t } from "../messages/shell.ts";
+import { me } from "../net/me.ts";
 import { GAMES } from "../registry.ts";
+import { myName } from "../site/frame.tsx";
 import { describeTerms } from "../site/terms.ts";
+import { askWho } from "../site/who.tsx";
 import { type Action, playerActions, recordActions } from "./actions.ts";
 import { hasChat } from "./chat.tsx";
 import type { ClientTable } from "./client-table.ts";
@@ -27,11 +30,13 @@ export function Menu({ client }: { readonly client: ClientTable }): VNode {
   function opener(isOffered: boolean, name: Sheet, shape: string, label: string): Action[] {
     return isOffered ? [{ shape, label, onClick: () => open(name) }] : [];
   }
+  const who = me.value.person ? `${t().who.playingAs} ${myName()}` : t().who.playedBefore;
   const actions = [
     ...opener(linkKindsOf(client).length > 0, "links", ICONS.link, t().links.title),
     ...opener(hasChat(client), "people", ICONS.people, t().people.title),
     ...opener(isHost && hasChat(client), "options", ICONS.table, t().options.title),
     ...opener(true, "preferences", ICONS.sliders, t().preferences.title),
+    { shape: ICONS.person, label: who, onClick: askWho },
     ...recordActions(client),
     ...playerActions(client),
   ];

@@ -8,6 +8,7 @@ import { t } from "../messages/shell.ts";
 import type { PageProps } from "../router.ts";
 import { DeadEnd, PagePlaceholder } from "../site/dead-end.tsx";
 import { Loading } from "../site/frame.tsx";
+import { PlayedBefore } from "../site/who.tsx";
 import { useAttention } from "./attention.ts";
 import type { ClientTable } from "./client-table.ts";
 import { useWorkingAddress } from "./link-kinds.ts";
@@ -25,7 +26,12 @@ export function TablePage({ id, linkKey }: PageProps): VNode {
   const { fatalError, temporaryError, isLost } = tableClient.connection;
   const client = tableClient.client.value;
   useRematchCancellation(client, fatalError.value);
-  if (fatalError.value) return <DeadEnd reason={explain(fatalError.value)} />;
+  if (fatalError.value)
+    return (
+      <DeadEnd reason={explain(fatalError.value)}>
+        <PlayedBefore />
+      </DeadEnd>
+    );
   return (
     <>
       {client ? <AtTable client={client} /> : <Loading />}

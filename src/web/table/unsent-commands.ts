@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { TableId } from "../../lib/ids.ts";
 import type { Command } from "../../table/commands.ts";
-import { stored } from "../kit/stored.ts";
+import { storedForPerson } from "../kit/stored.ts";
 
 /** What is still meant after a wait. A late move is harmless, since it names the turn that it was made for. */
 const lastingSchema = v.variant("type", [
@@ -11,7 +11,7 @@ const lastingSchema = v.variant("type", [
 const unsentSchema = v.object({ table: v.string(), id: v.string(), command: lastingSchema });
 
 /** Moves and chat lines that the server has not answered. They keep their ids, so any tab may send them again. */
-const unsentCommands = stored("outbox", v.array(unsentSchema), []);
+const unsentCommands = storedForPerson("outbox", v.array(unsentSchema), []);
 
 export function unsentAt(table: TableId): v.InferOutput<typeof unsentSchema>[] {
   return unsentCommands.value.filter((unsent) => unsent.table === table);

@@ -9,10 +9,11 @@ import { explain } from "../../messages/explain.ts";
 import { t as shared } from "../../messages/shell.ts";
 import { navigate } from "../../router.ts";
 import { Banner } from "../../site/banner.tsx";
+import { CodeOffer } from "../../site/code-offer.tsx";
 import { Frame } from "../../site/frame.tsx";
 import { NameField, nickname } from "../../site/identity-fields.tsx";
 import { RulesButton } from "../../site/rules-button.tsx";
-import { describeTerms } from "../../site/terms.ts";
+import { describeTerms, isSlow } from "../../site/terms.ts";
 import { Chat } from "../chat.tsx";
 import { type ClientTable, nameOf, perform } from "../client-table.ts";
 import { linkKindsOf } from "../link-kinds.ts";
@@ -39,6 +40,7 @@ export function Seating({ client }: SeatingProps): VNode {
       <div class={table.seats.filter(Boolean).length < 2 ? "seating lonely" : "seating"} data-status={table.status}>
         <div class="seating-main">
           {isAtTheDoor && <Invitation client={client} />}
+          {me && isSlow(table.setup.clock) && <CodeOffer />}
           <div class="card panel stack">
             <h2>{t().seats}</h2>
             <Seats client={client} />
