@@ -1,8 +1,12 @@
 import { readFileSync } from "node:fs";
 import { brotliCompressSync, gzipSync } from "node:zlib";
+import { gzipAsync as zopfli } from "@gfx/zopfli";
 import { defineConfig, normalizePath, type Plugin, type Rolldown } from "vite";
 import { addBrowserCheck, BUILD_TARGET, refuseNewerFeatures } from "./scripts/old-browsers.ts";
 import { GAME_IDS, LANGUAGES } from "./src/games/game.ts";
+
+/** Zopfli's gzip is about 4% smaller than zlib's and far slower, so it is kept for the bulk of the heaviest page. */
+const WORTH_ZOPFLI = /\/(shell|table-page|crossword)-/;
 
 /** Writes a `.br` and a `.gz` beside each script and style sheet, so that the server never compresses them itself. */
 function precompress(): Plugin {
@@ -10,12 +14,15 @@ function precompress(): Plugin {
     name: "precompress",
     generateBundle: {
       order: "post",
-      handler(_options, bundle): void {
+      async handler(_options, bundle): Promise<void> {
         for (const [name, file] of Object.entries(bundle)) {
           if (!/\.(js|css)$/.test(name)) continue;
           const content = file.type === "chunk" ? file.code : file.source;
           this.emitFile({ type: "asset", fileName: `${name}.br`, source: brotliCompressSync(content) });
-          this.emitFile({ type: "asset", fileName: `${name}.gz`, source: gzipSync(content, { level: 9 }) });
+          const gzipped = WORTH_ZOPFLI.test(name)
+            ? await zopfli(content, { numiterations: 1 })
+            : gzipSync(content, { level: 9 });
+          this.emitFile({ type: "asset", fileName: `${name}.gz`, source: gzipped });
         }
       },
     },
