@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ListedTable } from "../../api/http.ts";
+import type { ListedTable } from "../../api/lists.ts";
 import { GAME_IDS, type GameId } from "../../games/game.ts";
 import { ICONS, Icon, LabelledButton } from "../kit/icon.tsx";
 import { Problem } from "../kit/task.tsx";

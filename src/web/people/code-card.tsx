@@ -32,11 +32,11 @@ export function CodeCard({ name, code, subtitle, path = PAGE_PATHS.signIn, note 
         </p>
         {subtitle && <p>{subtitle}</p>}
         <p>{t().card.howTo}</p>
-        <p class="code-card-address">{address}</p>
       </div>
       <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t().card.qr}>
         <path d={outline} />
       </svg>
+      <p class="code-card-address">{address}</p>
       <code translate={false}>{code}</code>
       <p class="code-card-note">{note}</p>
     </div>
