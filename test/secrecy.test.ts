@@ -48,7 +48,9 @@ const PLAYS: Record<"crossword" | "battleship", Play> = {
 };
 
 async function observe(game: keyof typeof PLAYS, world: number) {
-  const site = await startTestSite({ metricsToken: METRICS_TOKEN }, { random: dealer(world) });
+  // The page names the site's address, which would otherwise differ by its port.
+  const publicUrl = new URL("http://localhost/");
+  const site = await startTestSite({ metricsToken: METRICS_TOKEN, publicUrl }, { random: dealer(world) });
   const [host, guest, stranger] = [await Person.arrive(site.url), await Person.arrive(site.url), new Person(site.url)];
   const { id, keys } = await host.create({ game, seats: 2, autoStart: true, clock: { kind: "perMove", seconds: 60 } });
   const ola = await host.watch(id);
@@ -80,6 +82,8 @@ async function observe(game: keyof typeof PLAYS, world: number) {
   const answers = [];
   const routes = [
     "GET api/tables",
+    "GET api/games",
+    `GET api/figures?game=${game}`,
     "GET api/site",
     `GET t/${id}`,
     `GET api/tables/${id}`,
