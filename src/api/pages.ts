@@ -3,6 +3,7 @@ export const PAGE_PATHS = {
   home: "",
   newTable: "new/:id",
   table: "t/:id",
+  study: "study",
   history: "history",
   puzzles: "puzzles",
   puzzle: "puzzles/:id",

@@ -1,3 +1,6 @@
+import type { Position } from "../games/crossword/cgp.ts";
+import type { CrosswordSettings } from "../games/crossword/settings.ts";
+import type { Tiles } from "../games/crossword/tiles.ts";
 import type { BotLevel, GameId, Language, Seat } from "../games/game.ts";
 import type { Difficulty, PuzzleWithAnswers } from "../games/puzzle.ts";
 import type { MoveReview } from "../games/review.ts";
@@ -40,6 +43,17 @@ export interface SelfPlayJob extends Job {
 export interface AttemptJob extends Job {
   readonly solved: PuzzleWithAnswers;
   readonly action: unknown;
+}
+
+export interface StudyJob extends Job {
+  readonly settings: CrosswordSettings;
+  readonly words: WordGraph;
+  readonly position: Position;
+}
+
+export interface AnagramJob {
+  readonly words: WordGraph;
+  readonly letters: Tiles;
 }
 
 /** A file that someone has brought, in any encoding. */

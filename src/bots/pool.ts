@@ -68,6 +68,8 @@ const TIME_FOR: Readonly<Record<JobName, typeof shareOfTime>> = {
   checkAttempt: () => LONGEST_ATTEMPT_CHECK,
   readRecord: () => LONGEST_THOUGHT,
   pair: () => LONGEST_PAIRING,
+  study: shareOfTime,
+  anagrams: () => LONGEST_THOUGHT,
 };
 
 /** Runs bots and other long jobs off the event loop, and shares the threads' time equally among addresses. */

@@ -9,9 +9,12 @@ import type { Result } from "../lib/result.ts";
 import type { PairingJob, Rounds } from "../tournament/pairing/job.ts";
 import { pair as pairRounds } from "../tournament/pairing/pair.ts";
 import type { WordGraph } from "../words/graph.ts";
+import { anagramsOf, type FoundWords } from "../words/search.ts";
 import { decodeText } from "../words/text.ts";
 import type { Thinking } from "./bot.ts";
+import { type StudiedPosition, studyPosition } from "./crossword/study.ts";
 import type {
+  AnagramJob,
   AttemptJob,
   HintJob,
   Job,
@@ -20,6 +23,7 @@ import type {
   RecordJob,
   ReviewJob,
   SelfPlayJob,
+  StudyJob,
   Timed,
 } from "./jobs.ts";
 import { checkAnswer, puzzleFrom, puzzleFromSelfPlay } from "./puzzles.ts";
@@ -75,4 +79,14 @@ export function hint(work: Timed<HintJob>): Hint {
 
 export function pair({ job }: Timed<PairingJob>): Rounds {
   return pairRounds(job);
+}
+
+export function study(work: Timed<StudyJob>): StudiedPosition {
+  const { position, settings } = work.job;
+  const { words = work.job.words, budget } = thinkingFor(work);
+  return studyPosition(position, settings.language, words, budget);
+}
+
+export function anagrams({ job }: Timed<AnagramJob>): FoundWords {
+  return anagramsOf(job.words, job.letters);
 }

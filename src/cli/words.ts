@@ -14,7 +14,7 @@ const LONGEST_EXAMPLE = 30;
 const SKIP_REASONS: Record<SkipReason, string> = {
   duplicate: "already listed",
   foreignCharacter: "with a character that no tile has",
-  heading: "the title or header",
+  heading: "as a title, header or total",
   noWord: "not at the start of the line",
   tooShort: `shorter than ${SHORTEST_WORD} letters`,
   tooLong: `longer than ${LONGEST_WORD} letters`,

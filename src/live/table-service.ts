@@ -27,6 +27,7 @@ import type { LoadedGroups } from "./loaded-groups.ts";
 import { OrderedTables } from "./ordered-tables.ts";
 import { PresenceTracker } from "./presence-tracker.ts";
 import { mayAffectRematch, Rematches } from "./rematches.ts";
+import { RunningBoards } from "./running-boards.ts";
 import type { Services } from "./services.ts";
 import { TABLE_KIND, TABLE_PRESENCE, type TableContext, type TableTypes } from "./table-kind.ts";
 
@@ -40,6 +41,7 @@ const BRINGS_COMPANY: readonly Command["type"][] = ["join", "sit", "setOptions"]
 /** A table's game, as far as one visitor may see it. */
 export interface SeenGame extends GameRecord<unknown, unknown> {
   readonly game: GameId;
+  readonly isImported: boolean;
   /** True of an imported record too, even one that stops early. */
   readonly isFinished: boolean;
   /** By seat: who gets puzzles from its mistakes. All of a record's go to whoever opened it. */
@@ -63,6 +65,7 @@ export type TableMessage = OutgoingMessage<LogMessage<TableTypes>>;
 export class TableService {
   readonly engine: LogEngine<TableTypes>;
   readonly ordered: OrderedTables;
+  readonly runningBoards = new RunningBoards();
   readonly #groups: LoadedGroups;
   readonly #services: Services;
   readonly #classicAddresses: ClassicAddresses;
@@ -84,6 +87,7 @@ export class TableService {
     for (const listener of [words, this.#classicAddresses, this.#presence, this.#botTurns, this.ordered]) {
       this.engine.addListener(listener);
     }
+    this.engine.addListener(this.runningBoards);
   }
 
   /** With no creator, the table's first guest becomes its host. */
@@ -183,6 +187,7 @@ export class TableService {
           const member = memberOf(table, table.match?.imported ? table.host : owner);
           return member?.kind === "person" ? member.id : undefined;
         }),
+        isImported: table.match.imported,
         isFinished: table.status === "finished",
         names: table.seats.map((_, seat) => memberAt(table, seat)?.name ?? ""),
         events: gameEventsOf(entries),

@@ -39,7 +39,10 @@ export class WordLibrary implements LogListener<TableTypes> {
   /** Gives nothing if the settings name a list that the site does not have. */
   async wordsFor(game: Game, settings: unknown): Promise<TableWords | undefined> {
     const id = game.wordListId?.(settings);
-    if (id === undefined) return NO_WORDS;
+    return id === undefined ? NO_WORDS : this.wordsOfList(id);
+  }
+
+  async wordsOfList(id: string): Promise<TableWords | undefined> {
     if (!this.#loaded.has(id)) {
       const graph = await this.#load(id);
       if (graph) this.#loaded.set(id, { graph, list: asWordList(graph) });

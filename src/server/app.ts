@@ -18,6 +18,7 @@ import { addRecordRoutes } from "./record-routes.ts";
 import { addSessionRoutes } from "./session-routes.ts";
 import { addSiteRoutes } from "./site-routes.ts";
 import { Sockets } from "./sockets.ts";
+import { addStudyRoutes } from "./study-routes.ts";
 import { addTableRoutes } from "./table-routes.ts";
 import { addTournamentRoutes } from "./tournament-routes.ts";
 
@@ -99,6 +100,7 @@ export async function createApp(context: Context): Promise<App> {
   addTournamentRoutes(http, context);
   addRecordRoutes(http, context);
   addPuzzleRoutes(http, context);
+  addStudyRoutes(http, context);
   await addPages(http, context);
 
   const sockets = new Sockets(http.server, context, metrics);

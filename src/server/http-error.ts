@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { PeopleRefusalCode } from "../api/people.ts";
 import type { PuzzleRefusalCode } from "../api/puzzles.ts";
 import type { ServerRefusalCode } from "../api/refusals.ts";
+import type { StudyRefusalCode } from "../api/study.ts";
 import type { GroupRefusalCode } from "../group/refusals.ts";
 import { describeProblem } from "../lib/problem.ts";
 import type { Refusal, RefusalParams, Result } from "../lib/result.ts";
@@ -10,6 +11,7 @@ import type { TableRefusalCode } from "../table/refusals.ts";
 import type { TournamentRefusalCode } from "../tournament/refusals.ts";
 
 type KnownCode =
+  | StudyRefusalCode
   | TournamentRefusalCode
   | ServerRefusalCode
   | PeopleRefusalCode
@@ -59,6 +61,7 @@ const STATUSES: Readonly<Record<string, number>> = {
   tooManyTournaments: 429,
   tooManyGroups: 429,
   botsBusy: 429,
+  studyLimit: 429,
   reviewFailed: 500,
   unreadableTable: 500,
   unreadableTournament: 500,

@@ -28,6 +28,11 @@ export class RateLimits {
   readonly importedBytes: RateLimit;
   /** Entries in downloads of personal data. They wait their turn, and use up nothing that play needs. */
   readonly downloadedEntries: RateLimit;
+  /** Words that the study board shows. An imported list may be under copyright, so it is given out more slowly. */
+  readonly builtInWords: RateLimit;
+  readonly importedWords: RateLimit;
+  /** Of the word judge. They are counted apart, so that looking words up cannot stop a club's games. */
+  readonly verdicts: RateLimit;
   /** Codes that opened nothing. It locks nobody out, so it need not scale. */
   readonly wrongGuesses = new RateLimit(30, 10 * MINUTE);
   /** The same for groups' codes. Past it, only those of `groupsInUse` at the address let anyone in. */
@@ -41,6 +46,9 @@ export class RateLimits {
     this.files = new RateLimit(messages * 20);
     this.entries = new RateLimit(messages * 500);
     this.downloadedEntries = new RateLimit(messages * 100);
+    this.builtInWords = new RateLimit(rateLimit * 300, HOUR);
+    this.importedWords = new RateLimit(rateLimit * 100, DAY);
+    this.verdicts = new RateLimit(rateLimit * 20, HOUR);
     this.creations = new RateLimit(rateLimit * 100, HOUR);
     this.coaching = new RateLimit(messages);
     this.importedBytes = new RateLimit(rateLimit * 1024 * 1024, HOUR);

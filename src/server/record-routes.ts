@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Imported } from "../api/http.ts";
 import type { Requester } from "../bots/pool.ts";
 import { GAME_IDS, type GameId, LARGEST_RECORD_BYTES, type RecordFormat } from "../games/game.ts";
-import { RECORD_FORMATS } from "../games/registry.ts";
+import { GAMES, RECORD_FORMATS } from "../games/registry.ts";
 import { checkMayCreateTable } from "./charges.ts";
 import type { Context } from "./context.ts";
 import { httpError, parseOrThrow, unwrap } from "./http-error.ts";
@@ -15,12 +15,21 @@ import { gameSeenBy, tableIdOf } from "./table-routes.ts";
 const BYTES_PER_ROW = 200;
 
 const paramsSchema = v.object({ game: v.picklist(GAME_IDS) });
+const querySchema = v.object({ wordList: v.optional(v.string()) });
 const fileSchema = v.instance(Buffer, "Send the file as application/octet-stream.");
 
 function formatOf(game: GameId): RecordFormat<unknown, unknown> {
   const format = RECORD_FORMATS[game];
   if (!format) throw httpError("noRecordFormat");
   return format;
+}
+
+/** A file names no list of this site's, so whoever brings it may choose one for its review. */
+async function withWordList(game: GameId, settings: unknown, id: string, { words }: Context): Promise<unknown> {
+  const rules = GAMES[game];
+  const chosen = v.safeParse(rules.settingsSchema, Object.assign({}, settings, { wordList: { id, name: id } }));
+  if (!chosen.success || !(await words.wordsFor(rules, chosen.output))) throw httpError("noSuchWordList");
+  return words.withStoredName(rules, chosen.output);
 }
 
 export function addRecordRoutes(app: FastifyInstance, context: Context): void {
@@ -53,6 +62,8 @@ export function addRecordRoutes(app: FastifyInstance, context: Context): void {
       rateLimits.importedBytes,
       JSON.stringify(record).length + record.events.length * BYTES_PER_ROW,
     );
-    return { ...unwrap(await tables.import(game, record, person)), warnings };
+    const { wordList } = parseOrThrow(querySchema, request.query);
+    const settings = wordList ? await withWordList(game, record.settings, wordList, context) : record.settings;
+    return { ...unwrap(await tables.import(game, { ...record, settings }, person)), warnings };
   });
 }

@@ -22,6 +22,7 @@ import type { Context } from "./context.ts";
 import { httpError, parseOrThrow, unwrap } from "./http-error.ts";
 import { senderOf, visitorOf } from "./identity.ts";
 import { addressOf, charge } from "./limits.ts";
+import { unlessInPlay } from "./study-guard.ts";
 
 const paramsSchema = v.object({ table: v.pipe(idSchema, tableIdSchema) });
 const querySchema = v.object({ after: v.optional(v.pipe(v.string(), v.digits(), v.toNumber()), "0") });
@@ -89,6 +90,7 @@ export function addTableRoutes(app: FastifyInstance, context: Context): void {
   app.post("/api/tables/:table/review", async (request): Promise<Review> => {
     // A view of no entries, to turn away whoever may not see the table.
     await viewOf(request, context, Number.POSITIVE_INFINITY);
-    return unwrap(await reviewer.request(tableIdOf(request), addressOf(request), () => gameSeenBy(request, context)));
+    const readGame = async (): Promise<SeenGame> => unlessInPlay(await gameSeenBy(request, context), context);
+    return unwrap(await reviewer.request(tableIdOf(request), addressOf(request), readGame));
   });
 }

@@ -20,6 +20,7 @@ export const PAGES: Readonly<Record<PageName, () => Promise<FunctionComponent<Pa
   newTable: async () => (await import("./form/new-table-page.tsx")).NewTablePage,
   puzzles: async () => (await import("./puzzles/puzzles-page.tsx")).PuzzlesPage,
   puzzle: async () => (await import("./puzzles/puzzle-page.tsx")).PuzzlePage,
+  study: async () => (await import("./study/study-page.tsx")).StudyPage,
   table: async () => (await import("./table/table-page.tsx")).TablePage,
   history: async () => (await import("./history/history-page.tsx")).HistoryPage,
   device: async () => (await import("./people/sign-in-pages.tsx")).DevicePage,

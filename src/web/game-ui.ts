@@ -59,7 +59,9 @@ export interface GameUi<Settings = unknown, State = unknown, Action = unknown, E
   Ending(props: Scene<Settings, State> & { readonly outcome: Outcome }): ComponentChildren;
   /** A sentence or two on a reviewed move, under its grade. `scene.state` is the position before the move. */
   describeReview(review: MoveReview<Detail>, scene: Scene<Settings, State>): string;
-  /** For the game's own refusal codes, those of its record format included. */
+  /** Opens a position of a finished game on the study board, if the game has one. */
+  study?(state: State): Promise<void>;
+  /** For the game's own refusal codes. */
   refusals(): RefusalWords;
 }
 

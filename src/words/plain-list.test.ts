@@ -48,6 +48,7 @@ test.each(
     "a separator line and cells of two lines": `sep=;\r\n${eachLine((word) => `${word};"długi\r\nopis"`)}`,
     "cells of several lines": eachLine((word) => `${word},"bardzo\ndługi\nopis"`),
     "a headed second column": `poziom,słowo\n${eachLine((word) => `łatwy,${word}`)}`,
+    "a row of totals": `${eachLine((word) => `${word};1`)}\nSuma;5`,
     "numbered rows": eachLine((word, index) => `${index + 1},${word}`),
     "lexicon marks": eachLine((word) => `${word}+`),
   }),

@@ -40,6 +40,9 @@ export interface ListOptions {
 const HOLDS_LETTER = /\p{L}/u;
 /** A line's word, quoted or not, up to whatever sets off a definition or a further column. */
 const FIRST_WORD = /^[\s"]*([^\s",;:|=([–—]*)/;
+/** A spreadsheet's sum, which stands out by its capital and has only numbers beside it. */
+const TOTAL_ROW = /^(Total[es]?|Suma?|Razem)\P{L}*\d\P{L}*$/u;
+const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 /** Study programs flag new words and those of one lexicon only with these. */
 const LEXICON_MARK = /[#+$]{1,2}$/;
 /** Sound lists are full of entries such as "Ann's", "e-mail", "mp3" and "café". To skip those is to lose nothing. */
@@ -55,6 +58,7 @@ export async function readPlainList(path: string, language: Language, options: L
   const lost = { count: 0, firstLine: 0 };
   let line = 0;
   let entries = 0;
+  let lastCell = "";
 
   function skip(reason: SkipReason, word: string): void {
     const lines = skipped.get(reason) ?? { count: 0, examples: [] };
@@ -65,10 +69,16 @@ export async function readPlainList(path: string, language: Language, options: L
   function readEntry(number: number, text: string, cell: string): void {
     line = number;
     if (!HOLDS_WORD.test(text)) return;
-    if (line <= layout.headingEnd) {
+    const isTotal = layout.table && TOTAL_ROW.test(text) && !CAPITALISED.test(lastCell);
+    lastCell = cell;
+    if (line <= layout.headingEnd || isTotal) {
       if (HOLDS_LETTER.test(text)) skip("heading", text.trim());
       return;
     }
+    readWord(text, cell);
+  }
+
+  function readWord(text: string, cell: string): void {
     const word = FIRST_WORD.exec(cell)?.[1]?.replace(LEXICON_MARK, "") ?? "";
     if (word === "") {
       if (HOLDS_LETTER.test(text)) skip("noWord", text.trim());

@@ -1,3 +1,4 @@
+import { range } from "../../lib/list.ts";
 import { ok, type Result, refuse } from "../../lib/result.ts";
 import type { Language } from "../game.ts";
 import { BOARD_SIZE } from "./layout.ts";
@@ -37,6 +38,13 @@ export function parsePosition(line: string, language: Language): Result<Position
   if (foreign) return refuse("unknownLetter", { letter: foreign });
   if (written.length > RACK_SIZE) return refuse("rackTooLong", { length: written.length });
   return ok({ board, rack: written.toUpperCase() });
+}
+
+/** With no scores, which a position here does not have. */
+export function writePosition({ board, rack }: Position): string {
+  const squares = board.map((tile) => (tile?.blank ? tile.letter.toLowerCase() : (tile?.letter ?? " ")));
+  const rows = range(BOARD_SIZE).map((row) => squares.slice(row * BOARD_SIZE, (row + 1) * BOARD_SIZE).join(""));
+  return `${rows.join("/").replace(/ +/g, (gap) => String(gap.length))} ${rack}/ 0/0 0`;
 }
 
 function parseRow(text: string, row: number, language: Language): Result<(BoardTile | null)[], CgpRefusalCode> {

@@ -1,14 +1,11 @@
 import type { CrosswordAction } from "../../games/crossword/actions.ts";
 import type { CrosswordEvent } from "../../games/crossword/events.ts";
 import { crossword } from "../../games/crossword/game.ts";
-import { suggestsOldEncoding } from "../../games/crossword/gcg/refusals.ts";
 import type { TurnDetail } from "../../games/crossword/review.ts";
 import type { CrosswordSettings } from "../../games/crossword/settings.ts";
 import { type CrosswordState, playerAt } from "../../games/crossword/state.ts";
-import type { RefusalParams } from "../../lib/result.ts";
 import type { GameUi, SeatSummary } from "../game-ui.ts";
 import { lazy } from "../kit/lazy.tsx";
-import type { RefusalWords } from "../messages/grammar.ts";
 import { Board } from "./board.tsx";
 import { describeEvent, describeReview } from "./describe.ts";
 import { t } from "./messages/catalogue.ts";
@@ -17,18 +14,6 @@ import { presets } from "./presets.ts";
 const SettingsForm = lazy(async () => (await import("./settings-form.tsx")).SettingsForm);
 const Rules = lazy(async () => (await import("./rules/rules.tsx")).Rules);
 const Ending = lazy(async () => (await import("./ending/ending.tsx")).Ending);
-
-function inRecord(cause: string, params: RefusalParams): string {
-  return t().atLine(Number(params.line), suggestsOldEncoding(params) ? `${cause} ${t().encodingAdvice}` : cause);
-}
-
-function refusals(): RefusalWords {
-  const entries = Object.entries(t().refusals).map(([code, words]) => [
-    code,
-    (params: RefusalParams) => (params.line ? inRecord(words(params), params) : words(params)),
-  ]);
-  return { ...Object.fromEntries(entries), ...t().fileRefusals };
-}
 
 export const ui: GameUi<CrosswordSettings, CrosswordState, CrosswordAction, CrosswordEvent, TurnDetail> = {
   rules: crossword,
@@ -50,5 +35,6 @@ export const ui: GameUi<CrosswordSettings, CrosswordState, CrosswordAction, Cros
   describeEvent,
   Ending,
   describeReview,
-  refusals,
+  study: async (state) => (await import("../study/position.ts")).openPosition(state),
+  refusals: () => t().refusals,
 };

@@ -33,7 +33,7 @@ export interface View {
 
 type Layer = [look: Look, placements: readonly Placement[] | undefined];
 
-function layered(board: Board, ...layers: Layer[]): View["tiles"] {
+export function layered(board: Board, ...layers: Layer[]): View["tiles"] {
   const tiles = board.map((tile): ShownTile | null => tile && { ...tile, look: "settled" });
   for (const [look, placements = []] of layers) {
     for (const { square, letter, blank } of placements) tiles[square] = { letter, blank, look };

@@ -3,30 +3,32 @@ import { useState } from "preact/hooks";
 import type { GameId } from "../../games/game.ts";
 import { LARGEST_RECORD_BYTES } from "../../games/game.ts";
 import type { Refusal } from "../../lib/result.ts";
-import type { GameUi } from "../game-ui.ts";
 import { ICONS, Icon } from "../kit/icon.tsx";
-import { Problem, useTask } from "../kit/task.tsx";
-import { createTable } from "../net/site.ts";
-import { GAMES, loadUi } from "../registry.ts";
+import { lazy } from "../kit/lazy.tsx";
+import { useTask } from "../kit/task.tsx";
+import { type OpenedRecord, openRecord } from "../records/open-record.ts";
+import { GAMES } from "../registry.ts";
 import { navigate, tablePath } from "../router.ts";
 import { CodeField } from "../site/identity-fields.tsx";
 import { t } from "./messages/catalogue.ts";
+
+const Fault = lazy(async () => (await import("../records/fault.tsx")).Fault);
+const Warnings = lazy(async () => (await import("../records/warnings.tsx")).Warnings);
 
 /** For a game that has a record format: turns a file into a finished table. */
 export function RecordOpener({ game }: { readonly game: GameId }): VNode | null {
   const { recordExtension } = GAMES[game].cover;
   const task = useTask();
-  const [ui, setUi] = useState<GameUi | undefined>(undefined);
+  const [flawed, setFlawed] = useState<OpenedRecord | undefined>(undefined);
 
   async function open(file: File): Promise<Refusal | undefined> {
     if (file.size > LARGEST_RECORD_BYTES) return { code: "tooLarge", params: { bytes: LARGEST_RECORD_BYTES } };
-    const created = await createTable(`records/${game}`, file);
+    const created = await openRecord(game, file);
     if (created.ok) {
-      navigate(tablePath(created.value.id));
+      if (created.value.warnings.length > 0) setFlawed(created.value);
+      else navigate(tablePath(created.value.id));
       return undefined;
     }
-    // The game has the words for what is wrong with a file.
-    setUi(await loadUi(game));
     return created.refusal;
   }
 
@@ -46,7 +48,12 @@ export function RecordOpener({ game }: { readonly game: GameId }): VNode | null 
         {t().openRecord(recordExtension.toUpperCase())}
         <input class="visually-hidden" type="file" onChange={(event) => choose(event.currentTarget)} />
       </label>
-      <Problem refusal={task.refusal} ui={ui} />
+      <a class="button small" href="study">
+        <Icon shape={ICONS.book} />
+        {t().study}
+      </a>
+      {flawed && <Warnings warnings={flawed.warnings} onClose={() => navigate(tablePath(flawed.id))} />}
+      {task.refusal && <Fault refusal={task.refusal} />}
       {task.refusal?.code === "wrongCode" && <CodeField />}
     </div>
   );

@@ -193,6 +193,7 @@ export const en = {
     resign: "Resign",
     resignQuestion: "Resign this game?",
     resignDetail: "This cannot be undone.",
+    study: "Study this position",
     download: (extension: string): string => `Download as ${extension}`,
     withdrew: { resigned: "resigned", time: "out of time", absent: "dropped" },
     standIn: { skip: "skipped", bot: "bot stands in" },

@@ -118,6 +118,7 @@ export const it: Messages = {
     resign: "Abbandona",
     resignQuestion: "Abbandonare la partita?",
     resignDetail: "Non potrai tornare indietro.",
+    study: "Studia questa posizione",
     download: (extension) => `Scarica il file ${extension}`,
     withdrew: { resigned: "abbandono", time: "tempo scaduto", absent: "fuori gioco" },
     standIn: { skip: "salta il turno", bot: "gioca un bot" },

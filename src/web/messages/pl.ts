@@ -119,6 +119,7 @@ export const pl: Messages = {
     resign: "Poddaj się",
     resignQuestion: "Poddać partię?",
     resignDetail: "Tego nie da się cofnąć.",
+    study: "Analizuj tę pozycję",
     download: (extension) => `Pobierz plik ${extension}`,
     withdrew: { resigned: "rezygnacja", time: "koniec czasu", absent: "poza grą" },
     standIn: { skip: "pauzuje", bot: "gra bot" },

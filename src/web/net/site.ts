@@ -15,9 +15,13 @@ export async function loadSite(): Promise<void> {
 
 export const accessCode = storedForPerson("code", v.string(), "");
 
-/** From a plan or from a record: either may need the operator's code. */
+/** A table may need the operator's code, whether it is made from a plan or from a record. */
+export function codeHeader(): Record<string, string> {
+  return { [CODE_HEADER]: encodeURIComponent(accessCode.value) };
+}
+
 export function createTable(path: string, body: object): Promise<Result<Created>> {
-  return post(path, createdSchema, { body, headers: { [CODE_HEADER]: encodeURIComponent(accessCode.value) } });
+  return post(path, createdSchema, { body, headers: codeHeader() });
 }
 
 const IS_LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);

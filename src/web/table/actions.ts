@@ -44,3 +44,8 @@ export function recordActions({ id, key, ui, table }: ClientTable): Action[] {
   }
   return [{ shape: ICONS.download, label: t().match.download(extension.toUpperCase()), onClick: save }];
 }
+
+export function studyActions({ ui, table }: ClientTable, state: unknown): Action[] {
+  if (!ui.study || table.status !== "finished") return [];
+  return [{ shape: ICONS.book, label: t().match.study, onClick: () => ui.study?.(state) }];
+}

@@ -65,7 +65,7 @@ export function Match({ client }: { readonly client: ClientTable }): VNode {
         {/* A seat is marked as the visitor's, which says who they are. */}
         {client.mySeat === undefined && <WhoButton />}
         <RulesButton ui={ui} settings={table.setup.settings} />
-        <Menu client={client} />
+        <Menu client={client} shownState={review?.shown?.before ?? timeline.state} />
       </div>
       <Stage client={client} timeline={timeline} review={review?.shown} hinted={hint?.cells} />
       <div class="match-side">

@@ -9,7 +9,7 @@ import { GAMES } from "../registry.ts";
 import { myName } from "../site/frame.tsx";
 import { describeTerms } from "../site/terms.ts";
 import { askWho } from "../site/who.tsx";
-import { type Action, playerActions, recordActions } from "./actions.ts";
+import { type Action, playerActions, recordActions, studyActions } from "./actions.ts";
 import { hasChat } from "./chat.tsx";
 import type { ClientTable } from "./client-table.ts";
 import { linkKindsOf } from "./link-kinds.ts";
@@ -22,7 +22,7 @@ const PreferencesDialog = lazy(async () => (await import("../preferences/prefere
 type Sheet = "menu" | "links" | "people" | "options" | "preferences";
 
 /** The button for all that a game in play has no room to show, and the dialogs behind it. */
-export function Menu({ client }: { readonly client: ClientTable }): VNode {
+export function Menu({ client, shownState }: { readonly client: ClientTable; readonly shownState: unknown }): VNode {
   const { table, rights, isHost } = client;
   const [sheet, open] = useState<Sheet | undefined>(undefined);
   const close = (): void => open(undefined);
@@ -37,6 +37,7 @@ export function Menu({ client }: { readonly client: ClientTable }): VNode {
     ...opener(isHost && hasChat(client), "options", ICONS.table, t().options.title),
     ...opener(true, "preferences", ICONS.sliders, t().preferences.title),
     { shape: ICONS.person, label: who, onClick: askWho },
+    ...studyActions(client, shownState),
     ...recordActions(client),
     ...playerActions(client),
   ];

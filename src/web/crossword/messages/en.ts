@@ -1,5 +1,5 @@
 import { grammarOf, type RefusalWords } from "../../messages/grammar.ts";
-import type { FileRefusalCode, MoveRefusalCode } from "./refusal-codes.ts";
+import type { MoveRefusalCode } from "./refusal-codes.ts";
 
 const { plural, list } = grammarOf("en");
 const tiles = (count: number | string | undefined): string => plural(count, { one: "# tile", other: "# tiles" });
@@ -24,24 +24,6 @@ const refusals: RefusalWords<MoveRefusalCode> = {
   nothingToChallenge: () => "There is no play that you can challenge now.",
   noCursor: () => "Choose a square first: click one, or press the down arrow.",
   noFreeSquare: () => "There is no free square further along this line.",
-  tooManyMoves: ({ limit }) => `The record has more than ${plural(limit, { one: "# move", other: "# moves" })}.`,
-  unreadableLine: () => "This is not a line of a GCG record.",
-  unsupportedVariant: ({ name }) => `“${name}” is a board or tile set that Stolik does not have.`,
-  badPlayer: () => "A player needs a number from 1 to 4 and a nickname.",
-  duplicatePlayer: ({ number }) => `Player ${number} is given twice.`,
-  duplicateNickname: ({ nickname }) => `Two players have the nickname “${nickname}”.`,
-  unknownPlayer: ({ nickname }) => `No player has the nickname “${nickname}”.`,
-  rackTooLong: () => "The rack has more than seven tiles.",
-  offBoard: () => "The word runs off the board.",
-  nothingToPlayThrough: () => "The word runs through a tile that is not on the board.",
-  nothingToWithdraw: () => "This player has no play to withdraw.",
-  bonusWithoutPlay: () => "A challenge bonus must follow a play by the same player.",
-  moveAfterEnd: () => "This move comes after the end of the game.",
-};
-
-const fileRefusals: RefusalWords<FileRefusalCode> = {
-  fileTooLarge: () => "The file is over 1 MB, too large for a GCG record.",
-  missingPlayer: () => "The file does not name its players: a GCG record needs #player1 and #player2 lines.",
 };
 
 export const en = {
@@ -178,8 +160,5 @@ export const en = {
     ten: "A wrong challenge gives your opponent 10 points.",
   },
 
-  encodingAdvice: "If the file is in an old Polish encoding such as Windows-1250, save it as UTF-8.",
-  atLine: (line: number, cause: string): string => `Line ${line}: ${cause}`,
   refusals,
-  fileRefusals,
 };

@@ -136,8 +136,6 @@ export const it: typeof en = {
     ten: "Una contestazione sbagliata regala 10 punti all’avversario.",
   },
 
-  encodingAdvice: "Se il file usa una vecchia codifica polacca, come Windows-1250, salvalo in UTF-8.",
-  atLine: (line, cause) => `Riga ${line}: ${cause}`,
   refusals: {
     noTiles: () => "La mossa non usa nessuna tessera.",
     unknownLetter: ({ letter }) => `La lettera «${letter}» non fa parte di queste tessere.`,
@@ -158,22 +156,5 @@ export const it: typeof en = {
     nothingToChallenge: () => "Ora non c’è nessuna mossa che puoi contestare.",
     noCursor: () => "Prima scegli una casella: cliccala, oppure premi la freccia giù.",
     noFreeSquare: () => "Più avanti su questa linea non ci sono caselle libere.",
-    tooManyMoves: ({ limit }) => `Il file ha più di ${plural(limit, { one: "# mossa", other: "# mosse" })}.`,
-    unreadableLine: () => "Questa non è una riga del formato GCG.",
-    unsupportedVariant: ({ name }) => `Stolik non ha il tabellone o le tessere «${name}».`,
-    badPlayer: () => "Ogni giocatore deve avere un numero da 1 a 4 e un soprannome.",
-    duplicatePlayer: ({ number }) => `Il giocatore ${number} compare due volte.`,
-    duplicateNickname: ({ nickname }) => `Due giocatori hanno il soprannome «${nickname}».`,
-    unknownPlayer: ({ nickname }) => `Nessun giocatore ha il soprannome «${nickname}».`,
-    rackTooLong: () => "Sul leggio ci sono più di sette tessere.",
-    offBoard: () => "La parola esce dal tabellone.",
-    nothingToPlayThrough: () => "La parola passa per una tessera che non è sul tabellone.",
-    nothingToWithdraw: () => "Questo giocatore non ha una mossa da ritirare.",
-    bonusWithoutPlay: () => "Il bonus per una contestazione deve seguire una mossa dello stesso giocatore.",
-    moveAfterEnd: () => "Questa mossa viene dopo la fine della partita.",
-  },
-  fileRefusals: {
-    fileTooLarge: () => "Il file supera 1 MB: è troppo grande per una partita in formato GCG.",
-    missingPlayer: () => "Nel file mancano i giocatori: il formato GCG richiede le righe #player1 e #player2.",
   },
 };

@@ -137,8 +137,6 @@ export const pl: typeof en = {
     ten: "Za niesłuszne sprawdzenie rywal dostaje 10 punktów.",
   },
 
-  encodingAdvice: "Jeśli plik ma stare kodowanie, np. Windows-1250, zapisz go w UTF-8.",
-  atLine: (line, cause) => `Wiersz ${line}: ${cause}`,
   refusals: {
     noTiles: () => "W tym ruchu nie ma żadnej płytki.",
     unknownLetter: ({ letter }) => `W tym zestawie nie ma litery „${letter}”.`,
@@ -159,23 +157,5 @@ export const pl: typeof en = {
     nothingToChallenge: () => "Nie ma teraz ruchu, który możesz sprawdzić.",
     noCursor: () => "Najpierw wybierz pole: kliknij je albo naciśnij strzałkę w dół.",
     noFreeSquare: () => "Dalej w tej linii nie ma wolnego pola.",
-    tooManyMoves: ({ limit }) =>
-      `Zapis ma ponad ${plural(limit, { one: "# ruch", few: "# ruchy", many: "# ruchów" })}.`,
-    unreadableLine: () => "To nie jest wiersz zapisu GCG.",
-    unsupportedVariant: ({ name }) => `Stolik nie obsługuje planszy ani zestawu płytek „${name}”.`,
-    badPlayer: () => "Gracz musi mieć numer od 1 do 4 i pseudonim.",
-    duplicatePlayer: ({ number }) => `Gracz numer ${number} występuje dwa razy.`,
-    duplicateNickname: ({ nickname }) => `Dwóch graczy ma pseudonim „${nickname}”.`,
-    unknownPlayer: ({ nickname }) => `Żaden gracz nie ma pseudonimu „${nickname}”.`,
-    rackTooLong: () => "Na stojaku jest więcej niż siedem płytek.",
-    offBoard: () => "Słowo wychodzi poza planszę.",
-    nothingToPlayThrough: () => "Słowo przechodzi przez płytkę, której nie ma na planszy.",
-    nothingToWithdraw: () => "Ten gracz nie ma ruchu do wycofania.",
-    bonusWithoutPlay: () => "Premia za sprawdzenie musi następować po ruchu tego samego gracza.",
-    moveAfterEnd: () => "Ten ruch następuje już po końcu gry.",
-  },
-  fileRefusals: {
-    fileTooLarge: () => "Plik ma ponad 1 MB, za dużo jak na zapis GCG.",
-    missingPlayer: () => "W pliku brakuje graczy: zapis GCG musi mieć wiersze #player1 i #player2.",
   },
 };

@@ -40,6 +40,7 @@ export const en = {
   openRecord: (extension: string): string => `Open a ${extension} file`,
   puzzles: "Puzzles",
   puzzlesNote: "A puzzle every day, and more from your own games.",
+  study: "Study board and word judge",
   recordNote: "Step through a game from another program, and have it reviewed.",
 };
 

@@ -41,5 +41,6 @@ export const it: Messages = {
   openRecord: (extension) => `Apri un file ${extension}`,
   puzzles: "Problemi",
   puzzlesNote: "Un problema al giorno, e altri dalle tue partite.",
+  study: "Studio e arbitro delle parole",
   recordNote: "Rivedi e analizza una partita salvata con un altro programma.",
 };

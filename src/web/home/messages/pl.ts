@@ -41,5 +41,6 @@ export const pl: Messages = {
   openRecord: (extension) => `Otwórz plik ${extension}`,
   puzzles: "Zadania",
   puzzlesNote: "Codziennie nowe zadanie, a do tego zadania z twoich partii.",
+  study: "Analiza i sędzia słów",
   recordNote: "Prześledź i przeanalizuj partię zapisaną w innym programie.",
 };

@@ -1,0 +1,93 @@
+import { grammarOf } from "../../messages/grammar.ts";
+import type { Messages } from "./en.ts";
+
+const { plural } = grammarOf("it");
+
+export const it: Messages = {
+  title: "Tabellone di studio",
+  parts: { judge: "Arbitro", words: "Parole", position: "Posizione", sheet: "Referto" },
+  wordList: "Dizionario",
+  builtInLists: { pl: "Polacco, integrato", en: "Inglese, integrato", it: "Italiano, integrato" },
+  clear: "Svuota",
+  undo: "Annulla",
+  square: "Casella",
+  word: "Parola",
+  rack: "Leggio (? è un jolly)",
+  playHelp:
+    "Tocca la prima casella della parola, e di nuovo per il verticale. Tra le maiuscole, una minuscola è un jolly.",
+  judge: {
+    words: "Le parole della giocata",
+    help: "Separale con spazi. Il verdetto è uno per tutte, e non dice quale parola è sbagliata.",
+    ask: "Giudica la giocata",
+    valid: "La giocata è valida",
+    invalid: "La giocata non è valida",
+  },
+  lookUp: {
+    letters: "Una parola o delle lettere (? è un jolly)",
+    ask: "Cerca",
+    isWord: (word) => `${word} è nel dizionario.`,
+    isNoWord: (word) => `${word} non è nel dizionario.`,
+    found: (shown, total) =>
+      `Queste lettere formano ${plural(total, { one: "# parola", other: "# parole" })}${shown < total ? `; ecco le ${shown} più lunghe` : ""}.`,
+    length: (letters) => `${letters} lettere`,
+    shortWords: "Parole brevi",
+  },
+  position: {
+    ask: "Mosse migliori",
+    rankedBy: {
+      leave: "In ordine di punteggio più il valore delle tessere tenute.",
+      endgame: "Il sacchetto è vuoto: le mosse sono valutate cercando fino alla fine della partita.",
+      score: "Il leggio non è pieno: conta solo il punteggio.",
+    },
+    noPlays: "Con questo leggio qui non ci sono giocate.",
+    best: "migliore",
+    keeps: (leave) => `tiene ${leave}`,
+    play: "Metti questa giocata sul tabellone",
+    setUp: "Prepara il tabellone",
+    place: "Metti la parola",
+    remove: "Togli la tessera",
+    cgp: "In CGP: copiala, o incollane un’altra",
+  },
+  sheet: {
+    player: "Giocatore",
+    numbered: (number) => `Giocatore ${number}`,
+    move: "Mossa",
+    kinds: {
+      play: "Parola",
+      exchange: "Cambio",
+      pass: "Passo",
+      withdrawal: "Ritirata",
+      bonus: "Premio per contestazione",
+      time: "Penalità di tempo",
+    },
+    exchanged: "Le tessere cambiate, o quante",
+    points: "Punti",
+    optional: "facoltativo",
+    add: "Aggiungi la mossa",
+    lines: "Le mosse finora, che puoi correggere qui",
+    line: (line) => `Riga ${line}:`,
+    clearQuestion: "Svuotare tutto il referto?",
+    players: "Giocatori e finale",
+    tilesLeft: (name) => `Rimaste: ${name}`,
+    endHelp: "Per finire la partita, indica le tessere rimaste a tutti tranne a chi ha chiuso.",
+    doubles: "Chi chiude guadagna il doppio, e nessuno perde punti",
+    addPlayer: "Aggiungi giocatore",
+    removePlayer: "Togli l’ultimo",
+    save: "Salva la partita",
+  },
+  refusals: {
+    gameUnderWay: () =>
+      "Stai giocando una partita a Cruciverba. Il tabellone di studio si apre quando finisce, o dopo mezz’ora senza mosse.",
+    positionInPlay: () => "Questa posizione è di una partita ancora in corso. Studiala quando sarà finita.",
+    studyLimit: ({ minutes }) => `Questa rete ha cercato tutte le parole concesse per ora. Riprova tra ${minutes} min.`,
+    tooManyBlanks: () => "I jolly possono essere al massimo due.",
+    tooManyLetters: ({ most }) => `Scrivi al massimo ${most} lettere.`,
+    tooManyWords: ({ most }) => `Una giocata ha al massimo ${most} parole.`,
+    notTiles: ({ text }) => `«${text}» non è una tessera della lingua di questo dizionario.`,
+    rowCount: ({ count }) => `Una posizione CGP ha 15 righe separate da barre, e questa ne ha ${count}.`,
+    rowLength: ({ row, length }) => `La riga ${row} ha ${length} caselle invece di 15.`,
+    noRack: () => "Indica prima un leggio.",
+    noSquare: () => "Indica la parola e la casella da cui parte: 8H è in orizzontale, H8 in verticale.",
+    notAMove: () => "Non si può leggere come una mossa. Controlla i punti e le tessere.",
+  },
+};
