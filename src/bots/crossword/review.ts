@@ -16,7 +16,7 @@ import { EndgameSearch } from "./endgame.ts";
 import { bestFirst, isPlay, isSameMove, type Move, playOf } from "./move.ts";
 import { NodeBudget } from "./node-budget.ts";
 import { type Ranker, rankerFor } from "./ranker.ts";
-import { endgameOf, turnOf } from "./turn.ts";
+import { endgameOf, scorelessTurnLoses, turnOf } from "./turn.ts";
 
 type Game = FinishedGame<CrosswordSettings, CrosswordEvent>;
 type MoveEvent = Extract<CrosswordEvent, { type: "played" | "rejected" | "exchanged" | "passed" }>;
@@ -62,9 +62,16 @@ export function reviewTurn(game: Game, eventIndex: number, words: WordGraph, bud
   return isAllKnown ? { ...turn, grade: gradeOf(pointsLost), loss: pointsLost } : turn;
 }
 
-/** The move that the review would put first. */
+/** The move that the review would put first, but never an exchange that would end the game as a loss. */
 export function bestMove(state: CrosswordState, seat: Seat, ranker: Ranker, budget: Budget): Move {
-  return itemAt(compare(state, seat, passWith(playerAt(state, seat).rack), ranker, budget).best, 0);
+  const turn = turnOf(state, seat, ranker.generator);
+  const endgame = endgameOf(state, seat, turn);
+  if (endgame) return itemAt(endgameSearch(ranker, budget).solve(endgame, 1).best, 0);
+  return ranker.best({ ...turn, mayExchange: turn.mayExchange && !scorelessTurnLoses(state, seat) });
+}
+
+function endgameSearch(ranker: Ranker, budget: Budget): EndgameSearch {
+  return new EndgameSearch(ranker, new NodeBudget(ranker.generator, ENDGAME_NODES, budget));
 }
 
 function isMove(event: CrosswordEvent): event is MoveEvent {
@@ -112,8 +119,7 @@ function compare(state: CrosswordState, seat: Seat, made: Move, ranker: Ranker, 
 
   const endgame = endgameOf(state, seat, turn);
   if (endgame) {
-    const search = new EndgameSearch(ranker, new NodeBudget(ranker.generator, ENDGAME_NODES, budget));
-    const { best, asked = made } = search.solve(endgame, MOVES_SHOWN, made);
+    const { best, asked = made } = endgameSearch(ranker, budget).solve(endgame, MOVES_SHOWN, made);
     return including(asked, best);
   }
 
