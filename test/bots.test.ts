@@ -131,6 +131,7 @@ test("a review is refused until the game is over, shows its progress, and is com
   expect(done).toBe(0);
   await expect.poll(async () => (await review()).done).toBe(total);
   expect((await review()).moves.map(({ seat }: { seat: number }) => seat)).toEqual([0, 1, 0, 1, 0]);
-  expect(computed).toHaveBeenCalledTimes(total);
+  const jobs = computed.mock.calls.map(([, options]) => options?.name);
+  expect(jobs).toEqual([...Array(total).fill("review"), "puzzleFromMistake"]);
   expect((await new Person(site.url).request("POST", `api/tables/${id}/review`)).status).toBe(404);
 });

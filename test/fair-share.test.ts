@@ -102,7 +102,7 @@ describe("reviews", () => {
     const ask = (table: string, address: string, side = 7) => {
       const settings = { rules: "free", side, row: 5, flat: true, swap: false };
       const events = [{ type: "withdrew", seat: 0 }];
-      const game = { game: "gomoku", settings, names: ["", ""], events, hasOutcome: true } as const;
+      const game = { game: "gomoku", settings, names: ["", ""], events, isFinished: true, learners: [] } as const;
       return context.reviewer.request(table, address, async () => game);
     };
     for (const table of range(MOST_REVIEWS.address)) expect((await ask(`${table}`, "a")).ok).toBe(true);
