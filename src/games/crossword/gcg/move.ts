@@ -38,6 +38,7 @@ const DOWN = /^(?<column>[a-z])(?<row>\d+)$/i;
 const FIXED_ACTIONS = new Map<string, Action>([
   ["-", { kind: "pass" }],
   ["-0", { kind: "pass" }],
+  ["pass", { kind: "pass" }],
   ["(pass)", { kind: "pass" }],
   ["--", { kind: "withdrawal" }],
   ["(challenge)", { kind: "challengeBonus" }],
@@ -60,7 +61,7 @@ function parseAfterRack(rack: string, fields: readonly string[]): Move | undefin
   if (points !== undefined && digits === undefined) return undefined;
 
   const isLoss = sign.endsWith("-");
-  const action = play ?? parseAction(first, isLoss);
+  const action = play ?? parseAction(first, digits === undefined ? first === `(${rack})` : isLoss);
   if (!action) return undefined;
   const value = isLoss ? 0 - Number(digits) : Number(digits);
   const scores = {

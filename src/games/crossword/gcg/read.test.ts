@@ -159,7 +159,7 @@ describe("a bad record", () => {
     ["nothingToWithdraw", [">bob: AEFIIX? -- -26 0"]],
     ["nothingToWithdraw", [">bob: - +0 0", ">ann: AEHLOST -- -26 0"]],
     ["bonusWithoutPlay", [">bob: (challenge) +5 5"]],
-    ["moveAfterEnd", [">ann: (QI) +22 48", FLAX]],
+    ["moveAfterEnd", [">ann: (QI) +22 48", ">bob: -QI +0 0"]],
     ["moveAfterEnd", ["#note #resigned bob", FLAX]],
   ])("is refused with %s on the last line of %j", (code, lines) => {
     expect(refusal([...PLAYERS, HOTELS, ...lines])).toBe(`${code} at ${3 + lines.length}`);

@@ -30,6 +30,8 @@ describe("a record that is careless, but whose board is sound", () => {
     ["a pass marked as withdrawn", [WORD, ">bob: - +0 0", ">bob: -- -0 0", REPLY], []],
     ["a quotation in a note", [WORD, "#note he said", ">bob: nice one", REPLY], []],
     ["stray text", ["Round 3", WORD, REPLY, ">ann: EST"], ["lineSkipped 3", "lineSkipped 6"]],
+    ["an end line written too soon", [WORD, REPLY, ">bob: (Q) +20 24", ">bob: -- -4 0", REPLY], ["lineSkipped 5"]],
+    ["a pass in words", [WORD, ">bob: AEINOST pass", REPLY], []],
     ["a renamed player", [WORD, REPLY.replace("bob", "rob")], ["unnamedPlayer 4"]],
     ["a rack for nobody", ["#rack3 ABC", WORD, REPLY], ["lineSkipped 3"]],
     ["a wild play challenged off", [WORD, ">bob: A1 TON +9 9", ">bob: -- -9 0", REPLY], ["illegalPlayWithdrawn 4"]],
@@ -83,6 +85,11 @@ describe("an ending", () => {
   it("by passes costs both racks, though Quackle writes one", () => {
     const { scores, warnings, state } = read([...HEADER, WORD, REPLY, ...passes("EJQSTXZ"), QUACKLE_END]);
     expect([scores, warnings, state.ending?.places]).toEqual([[-23, -3], ["rackDeducted 11"], [2, 1]]);
+  });
+
+  it("with no numbers is worked out from the tiles", () => {
+    expect(read([...HEADER, WORD, REPLY, ">bob: (Q)"]).scores).toEqual([16, 24]);
+    expect(read([...HEADER, WORD, REPLY, ">ann: Q (Q)", ">bob: AT (AT)"]).scores).toEqual([6, 2]);
   });
 
   it("warns if the other rack is not known", () => {

@@ -84,6 +84,10 @@ export class Replay {
   #move(entry: MoveEntry): Objection {
     const { line, seat } = entry;
     if (entry.kind === "play" && this.#isIllegalButWithdrawn(entry)) return this.#loseTurn(entry);
+    if (this.#isEarlyEndLine(entry)) {
+      this.warnings.push(warningAt(line, "lineSkipped"));
+      return undefined;
+    }
     const before = this.#settlement.total(seat);
     const objection = this.#apply(entry);
     if (objection) return objection;
@@ -94,6 +98,12 @@ export class Replay {
     if (total !== computed) this.warnings.push(warningAt(line, "wrongTotal", { recorded: total, computed }));
     this.#record({ type: "adjusted", seat, points: total - after, cause: "total" });
     return undefined;
+  }
+
+  /** A last play may be challenged off after its end line has been written, and the game then goes on. */
+  #isEarlyEndLine({ kind, line }: MoveEntry): boolean {
+    const isEndLine = kind === "rackBonus" || kind === "rackPenalty";
+    return isEndLine && this.#seating.entries.some((entry) => entry.kind === "play" && entry.line > line);
   }
 
   /** What the running total should be, going by the file's own points wherever it gives them. */
@@ -132,7 +142,7 @@ export class Replay {
         return undefined;
       }
       case "rackPenalty":
-        this.#settlement.add(seat, points ?? 0, line);
+        this.#settlement.add(seat, points ?? -rackValue(this.state.settings.language, entry.tiles), line);
         this.#noteLastRack(seat, entry.tiles, line);
         return undefined;
     }

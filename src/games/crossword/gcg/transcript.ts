@@ -99,8 +99,9 @@ function isMeantAsMove({ players, statements }: Transcript, content: string, inF
   const [, nickname, text = ""] = MOVE_LINE.exec(content) ?? [];
   if (POINTS_AND_TOTAL.test(content)) return true;
   const isMove = nickname !== undefined && parseMove(text) !== undefined;
-  const isKnown = [...players.values(), ...statements].some((named) => named.nickname === nickname);
-  return (isKnown || !inFreeText) && (isMove || SCORE_OR_PLAY.test(content));
+  if (!isMove && !SCORE_OR_PLAY.test(content)) return false;
+  const isNamed = (named: { readonly nickname: string }): boolean => named.nickname === nickname;
+  return !inFreeText || [...players.values()].some(isNamed) || statements.some(isNamed);
 }
 
 function readMove(transcript: Transcript, content: string, line: number): GcgRefused | undefined {
