@@ -3,6 +3,7 @@ import { wholeNumber } from "../src/cli/serve-options.ts";
 import { measureArchive } from "./archive.ts";
 import type { Contender } from "./driver.ts";
 import { measureFairShare } from "./fair-share.ts";
+import { measureGroups } from "./groups.ts";
 import { measureHistory } from "./history.ts";
 import { boardgame } from "./peers/boardgame.ts";
 import { ceiling } from "./peers/ceiling.ts";
@@ -44,6 +45,7 @@ const SCENARIOS: Record<string, (options: Options) => Promise<Rows>> = {
   crowd: measureCrowd,
   spectators: measureSpectators,
   class: measureClass,
+  groups: measureGroups,
   share: measureFairShare,
   archive: measureArchive,
   history: measureHistory,

@@ -9,7 +9,7 @@ const BOT_TABLES = 30;
 const SPECTATORS = 1000;
 const WATCHED_MOVES = 100;
 
-function withServer<Value>(use: (server: Subject) => Promise<Value>): Promise<Value> {
+export function withServer<Value>(use: (server: Subject) => Promise<Value>): Promise<Value> {
   return withScratchFolder(async (folder) => {
     const server = await serve(["--data", folder]);
     return use(server).finally(() => server.stop());

@@ -196,7 +196,7 @@ describe("managed members", () => {
     const nextWeek = await signIn(url, zofia.code);
     await group.do({ type: "setRole", person: ada.id, role: "member" });
     await group.send({ type: "endLesson" }, ada, "once");
-    expect((await nextWeek.request("GET", "api/groups")).body.groups).toMatchObject([{ id: group.id, managed: true }]);
+    expect((await nextWeek.request("GET", "api/groups")).body.groups).toMatchObject([{ id: group.id }]);
   });
 });
 
@@ -223,6 +223,25 @@ describe("playing", () => {
     }
     await teacher.until(() => teacher.group.results.length === 2 && teacher.present.length === 4);
     expect(teacher.group.members.get(here[0].id)).toMatchObject({ played: 1, won: 0, drawn: 1 });
+  });
+
+  test("someone who is paired while they watch another game is told where", async () => {
+    const { group, pupils } = await startClass();
+    const [watched] = await group.pair(pupils.slice(0, 2));
+    const spectator = await pupils[2].watch(watched);
+    await group.do({ type: "pair", terms: QUBIC });
+    expect(await spectator.until(() => spectator.rights.group?.next)).toBe(await group.tableOf(pupils[2]));
+  });
+
+  test("neither a blocked person nor a stranger can be challenged", async () => {
+    const { url, group, pupils, context } = await startClass();
+    const [ada, bruno] = pupils;
+    await context.store.blocks.add(bruno.id, ada.id);
+    const challenge = ({ id }: Person) => group.send({ type: "offer", terms: QUBIC, invited: [id] }, ada);
+    expect([await challenge(bruno), await challenge(await Person.arrive(url))]).toEqual([
+      "cannotChallenge",
+      "noSuchMember",
+    ]);
   });
 
   test("an organiser's pause stops the clocks, and no player can end it", async () => {

@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { groupCommandSchema } from "../group/commands.ts";
 import { groupEntrySchema } from "../group/events.ts";
 import { MOST_MEMBERS } from "../group/limits.ts";
-import { ROLES } from "../group/records.ts";
 import { GROUP_VIEWERS } from "../group/redact.ts";
 import { groupIdSchema, personIdSchema, tableIdSchema } from "../lib/ids.ts";
 import { entrySchema } from "../table/events.ts";
@@ -23,21 +22,6 @@ export type CreatedGroup = v.InferOutput<typeof createdGroupSchema>;
 export const joiningSchema = v.object({ code: v.string(), name: v.string() });
 export const joinedSchema = v.object({ id: groupIdSchema, waiting: v.optional(v.literal(true)) });
 export type Joined = v.InferOutput<typeof joinedSchema>;
-
-/** `GET api/groups` */
-export const groupListSchema = v.object({
-  groups: v.array(
-    v.object({
-      id: groupIdSchema,
-      title: v.string(),
-      role: v.picklist(ROLES),
-      managed: v.boolean(),
-      /** A challenge, or a newcomer at the door. */
-      waitingOnMe: v.boolean(),
-    }),
-  ),
-});
-export type GroupList = v.InferOutput<typeof groupListSchema>;
 
 const viewerSchema = v.picklist(GROUP_VIEWERS);
 const rightsSchema = v.object({ viewer: viewerSchema });

@@ -4,6 +4,7 @@ import { personIdSchema, tableIdSchema } from "../lib/ids.ts";
 import { cardSchema } from "../table/card.ts";
 import { countSchema } from "../table/setup.ts";
 import { STATUSES } from "../table/table.ts";
+import { groupListSchema } from "./group-list.ts";
 import { playedGameSchema } from "./history.ts";
 
 const lastMoveSchema = v.object({
@@ -35,5 +36,6 @@ export const tableListsSchema = v.object({
   now: v.number(),
   mine: v.array(listedTableSchema),
   listed: v.array(listedTableSchema),
+  ...groupListSchema.entries,
 });
 export type TableLists = v.InferOutput<typeof tableListsSchema>;

@@ -54,7 +54,7 @@ export const rightsSchema = v.object({
   }),
   /** `HOST:PORT` for classic clients, where the table admits them. */
   classicAddress: v.optional(v.string()),
-  /** For a member of the group that runs the table. `next` is their own game there, once this one is over. */
+  /** For a member of the group that runs the table. `next` is where they have been paired, unless they play here. */
   group: v.optional(v.object({ chat: v.picklist(CHAT_MODES), next: v.optional(tableIdSchema) })),
 });
 export type Rights = v.InferOutput<typeof rightsSchema>;

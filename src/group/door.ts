@@ -79,23 +79,26 @@ function namesTaken({ members }: Group): Set<string> {
   return new Set([...members.values()].map(({ name }) => comparable(name)));
 }
 
-/** An applicant whose name is taken gets a number after it. */
 export function approve(group: Group, people: readonly PersonId[]): GroupDecision {
   const approved = [...group.applicants].filter(([person]) => people.includes(person));
   if (group.members.size + approved.length > MOST_MEMBERS) return refuse("groupFull", { most: MOST_MEMBERS });
   const taken = namesTaken(group);
   const events = approved.map(([person, wanted]) => {
-    let name = wanted;
-    for (let number = 2; taken.has(comparable(name)); number++) name = withSuffix(wanted, ` ${number}`);
+    const name = freeName(wanted, taken);
     taken.add(comparable(name));
     return joining({ person, name });
   });
   return ok(events);
 }
 
-function withSuffix(name: string, suffix: string): string {
-  const kept = [...name].slice(0, LONGEST_NAME - suffix.length);
-  return tidy(kept.join("") + suffix);
+/** The name, with a number after it if it is taken. `taken` holds names as `comparable` gives them. */
+export function freeName(wanted: string, taken: ReadonlySet<string>): string {
+  let name = wanted;
+  for (let number = 2; taken.has(comparable(name)); number++) {
+    const suffix = ` ${number}`;
+    name = tidy([...wanted].slice(0, LONGEST_NAME - suffix.length).join("") + suffix);
+  }
+  return name;
 }
 
 /** All of them or none. A refusal gives the `line` of the name at fault, counted from 1. */

@@ -49,8 +49,8 @@ export function runningTables({ tables }: Group): GroupTable[] {
   return [...tables.values()].filter(({ directive }) => directive !== "end");
 }
 
-/** The table that each person was last sent to, among those that exist and are running. */
+/** The table that each person has been paired at, among those that exist and are running. */
 export function currentTables(group: Group): Map<PersonId, GroupTable> {
-  const existing = runningTables(group).filter(({ followed }) => followed > 0);
+  const existing = runningTables(group).filter(({ paired, followed }) => paired && followed > 0);
   return new Map(existing.flatMap((table) => peopleAt(table).map((person) => [person, table] as const)));
 }

@@ -2,16 +2,20 @@ import type { Result } from "../lib/result.ts";
 import type { TableRefusalCode } from "../table/refusals.ts";
 import type { GroupEvent } from "./events.ts";
 
-/** Names, chat lines and a game's settings are refused in a table's codes. */
-export type GroupRefusalCode =
-  | "noSuchGroup"
-  | "unreadableGroup"
+/** Those that someone can meet on the way in. */
+export type EntryRefusalCode =
   | "wrongGroupCode"
-  | "awaitingApproval"
   | "groupFull" // { most }
   | "tooManyGroups" // { most }
   | "titleEmpty"
-  | "titleTooLong" // { most }
+  | "titleTooLong"; // { most }
+
+/** Names, chat lines and a game's settings are refused in a table's codes. */
+export type GroupRefusalCode =
+  | EntryRefusalCode
+  | "noSuchGroup"
+  | "unreadableGroup"
+  | "awaitingApproval"
   | "notOrganiser"
   | "notOwner"
   | "ownerMustStay"
@@ -20,6 +24,7 @@ export type GroupRefusalCode =
   | "managedOrganiser"
   | "cannotAttach"
   | "memberIsPlaying" // { name }
+  | "cannotChallenge"
   | "noSuchOffer"
   | "tooManyOffers" // { most }
   | "tooManyGames" // { name, most }

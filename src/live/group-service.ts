@@ -12,6 +12,7 @@ import { orderOf, recordReports, tablesBehind } from "../group/rounds.ts";
 import { writeCode } from "../lib/code.ts";
 import { type GroupId, groupIdSchema, newGroupId, type PersonId, type TableId } from "../lib/ids.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
+import { checkName } from "../lib/text.ts";
 import type { LogEngine } from "../log/engine.ts";
 import type { LogView } from "../log/stored-log.ts";
 import type { TableReport } from "../table/order.ts";
@@ -61,13 +62,16 @@ export class GroupService {
     if (!events.ok) return events;
     const id = newGroupId(random);
     const created = await this.engine.get(id).create(events.value);
-    return created.ok ? ok({ id, code: writeCode(created.value.state.code ?? "") }) : created;
+    if (!created.ok) return created;
+    await this.#nameIfNameless(owner);
+    return ok({ id, code: writeCode(created.value.state.code ?? "") });
   }
 
   /** `code` is in the form that `readCode` gives. */
   async join(id: GroupId, code: string, newcomer: Newcomer): Promise<Result<Joined>> {
     const entered = await this.engine.get(id).submit((group, { now }) => enter(group, code, newcomer, now));
     if (!entered.ok) return entered;
+    await this.#nameIfNameless(newcomer);
     return this.engine
       .get(id)
       .read(({ state }) => ok(state.members.has(newcomer.person) ? { id } : { id, waiting: true }));
@@ -75,11 +79,11 @@ export class GroupService {
 
   /** Refuses anyone but a member as if there were no such group. */
   asMember(id: GroupId, person: PersonId | undefined): Promise<Result<Standing>> {
-    return this.engine.get(id).read(({ state }) => standing(state, asMember(state, person)));
+    return this.engine.get(id).read(({ state }) => standingOf(state, asMember(state, person)));
   }
 
   asOrganiser(id: GroupId, person: PersonId | undefined): Promise<Result<Standing>> {
-    return this.engine.get(id).read(({ state }) => standing(state, asOrganiser(state, person)));
+    return this.engine.get(id).read(({ state }) => standingOf(state, asOrganiser(state, person)));
   }
 
   view(id: GroupId, person: PersonId | undefined): Promise<Result<GroupView>> {
@@ -101,6 +105,8 @@ export class GroupService {
   ): Promise<Result<number>> {
     const command = await this.#withCheckedTerms(sent);
     if (!command.ok) return command;
+    if (sent.type === "offer" && (await this.#isBlockedByAny(id, person, sent.invited)))
+      return refuse("cannotChallenge");
     let ordered = 0;
     const result = await this.engine.get(id).submitAfter(async ({ state }) => {
       const mayPair = sent.type === "pair" && asOrganiser(state, person).ok;
@@ -137,11 +143,25 @@ export class GroupService {
     await this.loaded.presence.stop();
   }
 
+  /** So that a shared browser can say whose it is before they have played. */
+  async #nameIfNameless({ person, name }: Newcomer): Promise<void> {
+    const { people } = this.#services.store;
+    const checked = checkName(name, []);
+    if (checked.ok && (await people.profileOf(person)).name === "") await people.rename(person, checked.value);
+  }
+
   async #withCheckedTerms(command: GroupCommand): Promise<Result<GroupCommand>> {
     if (command.type !== "pair" && command.type !== "offer") return ok(command);
     const seats = command.type === "pair" ? command.seats : seatsOffered(command);
     const terms = await this.#tables.ordered.checkTerms(command.terms, seats);
     return terms.ok ? ok({ ...command, terms: terms.value }) : terms;
+  }
+
+  async #isBlockedByAny(id: GroupId, sender: PersonId, people: readonly PersonId[]): Promise<boolean> {
+    const standing = await this.asMember(id, sender);
+    const members = standing.ok ? people.filter((person) => standing.value.group.members.has(person)) : [];
+    const blocks = await Promise.all([...new Set(members)].map((person) => this.#services.store.blocks.madeBy(person)));
+    return blocks.some((blocked) => blocked.has(sender));
   }
 
   /** A repeated command gets its first answer whoever its sender has become, so they are checked here again. */
@@ -181,6 +201,6 @@ export class GroupService {
   }
 }
 
-function standing(group: Group, member: Result<GroupMember>): Result<Standing> {
+function standingOf(group: Group, member: Result<GroupMember>): Result<Standing> {
   return member.ok ? ok({ group, member: member.value }) : member;
 }

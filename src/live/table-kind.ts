@@ -21,7 +21,7 @@ import { redact, viewerOf } from "../table/redact.ts";
 import { dateEvents, resultOf } from "../table/results.ts";
 import { writeScoreboard } from "../table/scoreboard.ts";
 import { isMoveOrChat, listingOf, nextSteps } from "../table/summary.ts";
-import { type DecisionContext, type Table, waitingOn } from "../table/table.ts";
+import { type DecisionContext, isPlayer, type Table, waitingOn } from "../table/table.ts";
 import type { PresenceRules } from "./presence-tracker.ts";
 
 export interface TableContext extends DecisionContext {
@@ -98,7 +98,8 @@ function rightsOf(table: Table, visitor: Visitor, { classicAddress, group }: Tab
 
 function rightsInGroup(table: Table, person: PersonId, group: GroupRules): Rights["group"] {
   const membership = group.membershipOf(person);
-  const next = table.status === "finished" ? group.currentTableOf(person) : undefined;
+  const isPlayingHere = table.status === "playing" && isPlayer(table, person);
+  const next = isPlayingHere ? undefined : group.currentTableOf(person);
   return membership && { chat: membership.chat, next };
 }
 

@@ -13,7 +13,8 @@ export async function listsOf(person: PersonId | undefined, services: Services):
   const mine = person ? await tablesOf(person, services) : [];
   const open = await store.tables.listed(MOST_SHOWN.listed);
   const listed = (person ? await withoutBlocked(store, person, open) : open).map((table) => toListed(table, person));
-  return { person, now: clock.now(), mine, listed };
+  const groups = person ? await store.groups.of(person) : [];
+  return { person, now: clock.now(), mine, listed, groups };
 }
 
 async function tablesOf(person: PersonId, { store }: Services): Promise<ListedTable[]> {

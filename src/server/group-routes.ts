@@ -1,9 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as v from "valibot";
+import type { GroupList } from "../api/group-list.ts";
 import {
   type Cards,
   type CreatedGroup,
-  type GroupList,
   type GroupView,
   groupSubmissionSchema,
   type Joined,
@@ -68,9 +68,7 @@ export function addGroupRoutes(app: FastifyInstance, context: Context): void {
 
   app.get("/api/groups", async (request): Promise<GroupList> => {
     const { person } = await visitorOf(request, context);
-    if (!person) return { groups: [] };
-    const [own, manager] = await Promise.all([store.groups.of(person), store.groups.managerOf(person)]);
-    return { groups: own.map((group) => ({ ...group, managed: group.id === manager })) };
+    return { groups: person ? await store.groups.of(person) : [] };
   });
 
   app.post("/api/groups", async (request): Promise<CreatedGroup> => {

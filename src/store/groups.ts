@@ -8,6 +8,7 @@ export interface GroupOfPerson {
   readonly id: GroupId;
   readonly title: string;
   readonly role: Role;
+  readonly managed: boolean;
   readonly waitingOnMe: boolean;
 }
 
@@ -52,7 +53,12 @@ export class Groups {
       .where("person", "=", person)
       .orderBy("updated_at", "desc")
       .execute();
-    return rows.map(({ waiting, ...group }) => ({ ...group, waitingOnMe: waiting.split(" ").includes(person) }));
+    const managed = rows.length > 0 && (await this.managerOf(person)) !== undefined;
+    return rows.map(({ waiting, ...group }) => ({
+      ...group,
+      managed,
+      waitingOnMe: waiting.split(" ").includes(person),
+    }));
   }
 
   /** For the operator. */

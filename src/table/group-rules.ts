@@ -14,6 +14,6 @@ export interface Membership {
 /** The group as it is now, as far as its tables need to know. */
 export interface GroupRules {
   membershipOf(person: PersonId): Membership | undefined;
-  /** The running table that the group last sent a person to. */
+  /** The running table that an organiser has paired a person at. */
   currentTableOf(person: PersonId): TableId | undefined;
 }

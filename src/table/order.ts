@@ -11,7 +11,7 @@ import { DEFAULT_OPTIONS, type Setup } from "./setup.ts";
 import type { Table } from "./table.ts";
 
 /** What is played, and how. */
-export const termsSchema = v.pick(planSchema, ["game", "settings", "clock"]);
+export const termsSchema = v.pick(planSchema, ["game", "settings", "clock", "help"]);
 export type Terms = v.InferOutput<typeof termsSchema>;
 
 /** A person with no `name` has left the group, and keeps whatever name they have at the table. */

@@ -26,6 +26,10 @@ export const PAGES: Readonly<Record<PageName, () => Promise<FunctionComponent<Pa
   device: async () => (await import("./people/sign-in-pages.tsx")).DevicePage,
   signIn: async () => (await import("./people/sign-in-pages.tsx")).SignInPage,
   me: async () => (await import("./people/me-page.tsx")).MePage,
+  newGroup: async () => (await import("./group/entry/new-group-page.tsx")).NewGroupPage,
+  join: async () => (await import("./group/entry/join-page.tsx")).JoinPage,
+  group: async () => (await import("./group/group-page.tsx")).GroupPage,
+  groupScreen: async () => (await import("./group/screen-page.tsx")).ScreenPage,
 };
 
 function RoutedPage({ page, id, linkKey }: Route): VNode {

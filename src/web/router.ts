@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { PAGE_PATHS, type PageName } from "../api/pages.ts";
 import type { TableId } from "../lib/ids.ts";
+import type { TableGroup } from "../table/events.ts";
 
 export interface PageProps {
   /** What stands for `:id` in the page's path. Empty if it has none. */
@@ -29,10 +30,17 @@ function readAddress(): Route | undefined {
 }
 
 export const route = signal(readAddress());
+/** The one that the page was loaded at. */
+export const firstRoute = route.peek();
 
 /** Relative to the page's base, like every address here. */
 export function tablePath(id: TableId, key?: string): string {
   return key ? `t/${id}#${key}` : `t/${id}`;
+}
+
+/** The page of the log that runs a group's table. It has the name of the log's kind. */
+export function runnerPath({ runner }: TableGroup): string {
+  return isPageName(runner.kind) ? PAGE_PATHS[runner.kind].replace(":id", runner.id) : "./";
 }
 
 export function navigate(path: string, { replace = false } = {}): void {

@@ -74,7 +74,7 @@ export class TestGroup {
   readonly code: string;
   readonly owner: Person;
 
-  private constructor(id: string, code: string, owner: Person) {
+  constructor(id: string, code: string, owner: Person) {
     this.id = id;
     this.code = code;
     this.owner = owner;

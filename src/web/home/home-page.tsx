@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ListedTable } from "../../api/lists.ts";
 import { GAME_IDS, type GameId } from "../../games/game.ts";
+import { GroupEntrance, MyGroups } from "../group/entry/home-groups.tsx";
 import { ICONS, Icon, LabelledButton } from "../kit/icon.tsx";
 import { Problem } from "../kit/task.tsx";
 import { GAMES } from "../registry.ts";
@@ -42,6 +43,7 @@ export function HomePage(): VNode {
       </div>
       {!answer.ok && <Problem refusal={answer.refusal} />}
       {lists && mine.some((table) => isLasting(table, lists.now)) && <CodeOffer />}
+      {lists && <MyGroups groups={lists.groups} />}
       {lists && (
         <TableList title={words.mine} tables={mine} lists={lists} refresh={refresh}>
           {mine.some(({ result }) => result) && (
@@ -56,6 +58,7 @@ export function HomePage(): VNode {
           <GameCard key={game} game={game} />
         ))}
       </ul>
+      <GroupEntrance />
       {lists && <TableList title={words.listed} tables={listed} lists={lists} refresh={refresh} />}
       <PuzzlesLink />
       {GAME_IDS.map((game) => (

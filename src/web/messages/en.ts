@@ -179,6 +179,7 @@ export const en = {
   },
 
   match: {
+    back: "Back",
     menu: "Menu",
     players: "Players",
     waitingFor: (names: Names): string => `Waiting for ${list(names)}`,

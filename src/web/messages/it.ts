@@ -105,6 +105,7 @@ export const it: Messages = {
   },
 
   match: {
+    back: "Indietro",
     menu: "Menu",
     players: "Giocatori",
     waitingFor: (names) => `Tocca a ${list(names)}`,

@@ -106,6 +106,7 @@ export const pl: Messages = {
   },
 
   match: {
+    back: "Wróć",
     menu: "Menu",
     players: "Gracze",
     waitingFor: (names) => `Ruch ${names.length > 1 ? "mają" : "ma"} ${list(names)}`,

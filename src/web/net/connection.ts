@@ -1,9 +1,8 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { type ClientMessage, PING_INTERVAL, type ServerMessage, serverMessageSchema } from "../../api/socket.ts";
+import { PING_INTERVAL, type SessionMessage } from "../../api/socket.ts";
 import { SECOND } from "../../lib/duration.ts";
 import type { Refusal } from "../../lib/result.ts";
-import type { Command } from "../../table/commands.ts";
 import { me, reloadAsStranger } from "./me.ts";
 import { reloadIfUpgraded } from "./upgrade.ts";
 
@@ -14,13 +13,20 @@ const SLOWEST_RETRY = 10 * SECOND;
 /** Refusals to watch that may pass by themselves. */
 const PASSING_DENIALS = ["unavailable", "slowDown", "tooManyConnections"];
 
-interface Listener {
+/** What any socket is sent. The other kinds of message are the listener's alone. */
+type AnyMessage =
+  | SessionMessage
+  | { readonly type: "welcome"; readonly now: number }
+  | { readonly type: "reset" | "entries" | "presence" | "boards" };
+
+interface Listener<Message> {
+  readonly schema: v.GenericSchema<unknown, Message>;
   /** The `watch` message that opens each socket. */
-  greeting(): ClientMessage;
-  receive(message: ServerMessage): void;
+  greeting(): object;
+  receive(message: Message): void;
 }
 
-interface Unanswered {
+interface Unanswered<Command> {
   readonly command: Command;
   /** The server could not store it, so it is sent again until it can. */
   isDelayed: boolean;
@@ -32,17 +38,17 @@ function backOff(failures: number): number {
   return (Math.min(SLOWEST_RETRY, FIRST_RETRY * 2 ** failures) * (1 + Math.random())) / 2;
 }
 
-/** A socket to one table that notices silence, comes back by itself, and resends what was not acknowledged. */
-export class Connection {
+/** A socket to one table, group or the like, that notices silence, comes back by itself, and resends what was not acknowledged. */
+export class Connection<Message extends AnyMessage, Command> {
   /** Commands are not getting through, for now. */
   readonly isLost = signal(false);
   /** Why, where more is known than that the socket is down. */
   readonly temporaryError = signal<Refusal>();
-  /** Why the table cannot be watched, for good. */
+  /** Why it cannot be watched, for good. */
   readonly fatalError = signal<Refusal>();
 
-  readonly #listener: Listener;
-  readonly #unanswered = new Map<string, Unanswered>();
+  readonly #listener: Listener<Message>;
+  readonly #unanswered = new Map<string, Unanswered<Command>>();
   readonly #lifetime = new AbortController();
   #socket: WebSocket | undefined;
   #isWelcome = false;
@@ -56,7 +62,7 @@ export class Connection {
   /** Site time less `performance.now()`. The device's own date plays no part. */
   #clockOffset = 0;
 
-  constructor(listener: Listener) {
+  constructor(listener: Listener<Message>) {
     this.#listener = listener;
     const options = { signal: this.#lifetime.signal };
     addEventListener("online", () => this.#hurry(), options);
@@ -136,7 +142,7 @@ export class Connection {
     this.#ask(greeting);
   }
 
-  #ask(message: ClientMessage): void {
+  #ask(message: object): void {
     clearTimeout(this.#timer);
     this.#askedAt = performance.now();
     this.#socket?.send(JSON.stringify(message));
@@ -161,14 +167,16 @@ export class Connection {
 
   #read(data: string): void {
     try {
-      this.#receive(v.parse(serverMessageSchema, JSON.parse(data)));
+      const message = v.parse(this.#listener.schema, JSON.parse(data));
+      this.#receive(message);
+      this.#listener.receive(message);
     } catch (error) {
       console.error(error);
       this.reportOutdated();
     }
   }
 
-  #receive(message: ServerMessage): void {
+  #receive(message: AnyMessage): void {
     switch (message.type) {
       case "welcome":
         if (!this.#isWelcome) this.#welcome(message.now);
@@ -187,7 +195,6 @@ export class Connection {
         this.#deny(message.refusal);
         break;
     }
-    this.#listener.receive(message);
   }
 
   #welcome(now: number): void {

@@ -5,6 +5,7 @@ import { LONGEST_CHAT_LINE } from "../../lib/text.ts";
 import type { Entry } from "../../table/events.ts";
 import { isRemoved, seatOf, type Table } from "../../table/table.ts";
 import { ICONS, Icon } from "../kit/icon.tsx";
+import { lazy } from "../kit/lazy.tsx";
 import { useRefit } from "../kit/resize.ts";
 import { SeatMark } from "../kit/seat-mark.tsx";
 import { Problem, useTask } from "../kit/task.tsx";
@@ -15,6 +16,8 @@ import { type ClientTable, nameOf, perform } from "./client-table.ts";
 import { draftAt, useChatLine } from "./drafts.ts";
 import { newsOf } from "./news.ts";
 import { unsentAt } from "./unsent-commands.ts";
+
+const PhraseButtons = lazy(async () => (await import("../site/phrase-buttons.tsx")).PhraseButtons);
 
 /** In pixels. A reader who has scrolled further up than this is left there when a line arrives. */
 const NEAR_THE_END = 60;
@@ -120,6 +123,11 @@ function ChatFoot({
 }): VNode | null {
   const { table, me, mySeat, isHost } = client;
   const { chatOff, chatForPlayers } = t().refusals;
+  if (table.group) {
+    const mode = client.rights.group?.chat ?? "off";
+    if (mode === "phrases") return <PhraseButtons onSay={(text) => perform(client, { type: "say", text })} />;
+    return mode === "on" ? <Composer client={client} /> : <p class="note">{t().refusals.groupChatOff({})}</p>;
+  }
   if (me?.gone) return <p class="note">{t().chat.removed}</p>;
   if (table.options.chat === "off") return <p class="note">{chatOff({})}</p>;
   if (table.options.chat === "players" && mySeat === undefined && !isHost)

@@ -45,6 +45,7 @@ export function Interruptions({ client, children }: InterruptionsProps): VNode |
   const { table, mySeat } = client;
   const match = runningMatch(table);
   if (!match) return null;
+  const isHeld = table.group?.directive === "pause";
   const standIn = mySeat === undefined ? undefined : match.players[mySeat]?.standIn;
   // Players come by the invitation or by the bare address, never by the link to watch.
   const mayBeTheirs = !client.me && (client.rights.access === "invited" || client.key === undefined);
@@ -52,8 +53,8 @@ export function Interruptions({ client, children }: InterruptionsProps): VNode |
     <div class="interruptions">
       {match.pausedAt !== undefined && (
         <div class="notice">
-          <p>{t().match.pausedDetail}</p>
-          {isStillPlaying(client) && (
+          <p>{isHeld ? t().refusals.pausedByOrganiser({}) : t().match.pausedDetail}</p>
+          {isStillPlaying(client) && !isHeld && (
             <Answer client={client} label={t().match.resume} command={{ type: "resume" }} isMain />
           )}
         </div>

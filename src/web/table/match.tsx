@@ -20,7 +20,7 @@ import { Interruptions } from "./interruptions.tsx";
 import { Menu } from "./menu.tsx";
 import { FoldedPanels, OpenPanels } from "./panels.tsx";
 import { Players } from "./players.tsx";
-import { useRematchStart } from "./rematch-navigation.ts";
+import { useNextTable } from "./rematch-navigation.ts";
 import { useReview } from "./review/reviews.ts";
 import { Stage } from "./stage.tsx";
 import { type Timeline, useTimeline } from "./timeline.ts";
@@ -47,7 +47,7 @@ export function Match({ client }: { readonly client: ClientTable }): VNode {
   const hint = mayBeHelped && latestHint?.turn === table.match?.turn ? latestHint : undefined;
   const help = { client, shown: hint, onShow: showHint };
   useCommentary(client, timeline);
-  useRematchStart(client);
+  useNextTable(client);
   useLapse("game", table.status);
 
   const Panels = isWide.value ? OpenPanels : FoldedPanels;

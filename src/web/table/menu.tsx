@@ -6,6 +6,7 @@ import { lazy } from "../kit/lazy.tsx";
 import { t } from "../messages/shell.ts";
 import { me } from "../net/me.ts";
 import { GAMES } from "../registry.ts";
+import { navigate, runnerPath } from "../router.ts";
 import { myName } from "../site/frame.tsx";
 import { describeTerms } from "../site/terms.ts";
 import { askWho } from "../site/who.tsx";
@@ -24,6 +25,7 @@ type Sheet = "menu" | "links" | "people" | "options" | "preferences";
 /** The button for all that a game in play has no room to show, and the dialogs behind it. */
 export function Menu({ client, shownState }: { readonly client: ClientTable; readonly shownState: unknown }): VNode {
   const { table, rights, isHost } = client;
+  const group = rights.group && table.group;
   const [sheet, open] = useState<Sheet | undefined>(undefined);
   const close = (): void => open(undefined);
 
@@ -38,6 +40,7 @@ export function Menu({ client, shownState }: { readonly client: ClientTable; rea
     ...opener(true, "preferences", ICONS.sliders, t().preferences.title),
     { shape: ICONS.person, label: who, onClick: askWho },
     ...studyActions(client, shownState),
+    ...(group ? [{ shape: ICONS.previous, label: t().match.back, onClick: () => navigate(runnerPath(group)) }] : []),
     ...recordActions(client),
     ...playerActions(client),
   ];

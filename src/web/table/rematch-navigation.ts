@@ -3,9 +3,9 @@ import type { Refusal } from "../../lib/result.ts";
 import { navigate, tablePath } from "../router.ts";
 import type { ClientTable } from "./client-table.ts";
 
-/** Takes a player to the rematch when it starts, but not one who comes back to the old game later. */
-export function useRematchStart({ table: { rematch }, me, key }: ClientTable): void {
-  const next = me && rematch?.players?.includes(me.id) ? rematch.table : undefined;
+/** Takes someone to their rematch, or to where their group pairs them, as it starts: not if they come back here later. */
+export function useNextTable({ table: { rematch }, me, key, rights }: ClientTable): void {
+  const next = me && rematch?.players?.includes(me.id) ? rematch.table : rights.group?.next;
   const atFirst = useRef(next);
   useEffect(() => {
     if (next && next !== atFirst.current) navigate(tablePath(next, key));

@@ -51,7 +51,7 @@ export function RematchButton({ client }: { readonly client: ClientTable }): VNo
   const words = t().result;
   const { table, me, mySeat, isHost, key } = client;
   const { rematch } = table;
-  if (table.setup.classic || table.match?.imported) return null;
+  if (table.setup.classic || table.match?.imported || table.group) return null;
 
   if (rematch?.players) {
     const isPlayer = me !== undefined && rematch.players.includes(me.id);

@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ICONS, IconButton, LabelledButton } from "../kit/icon.tsx";
+import { lazy } from "../kit/lazy.tsx";
 import { usePressGuard } from "../kit/press-guard.ts";
 import { t } from "../messages/shell.ts";
 import { type ClientTable, playersOf } from "./client-table.ts";
 import { headlineOf } from "./headline.ts";
 import { RematchButton, RematchOffer } from "./rematch.tsx";
+
+const WayBack = lazy(async () => (await import("./group/way-back.tsx")).WayBack);
 
 interface ResultProps {
   readonly client: ClientTable;
@@ -42,6 +45,7 @@ export function Result({ client, isLatest, onReview }: ResultProps): VNode {
         </div>
       )}
       <RematchOffer client={client} />
+      {table.group && client.rights.group && <WayBack client={client} group={table.group} />}
       <div class="result-actions">
         <RematchButton client={client} />
         <LabelledButton shape={ICONS.chart} label={t().review.title} onClick={onReview} />

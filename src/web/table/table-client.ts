@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ClientMessage, Rights, ServerMessage } from "../../api/socket.ts";
+import { type ClientMessage, type Rights, type ServerMessage, serverMessageSchema } from "../../api/socket.ts";
 import type { GameId } from "../../games/game.ts";
 import type { PersonId, TableId } from "../../lib/ids.ts";
 import type { Refusal } from "../../lib/result.ts";
@@ -19,7 +19,7 @@ import { forgetUnsent, keepUnsent, unsentAt } from "./unsent-commands.ts";
 /** Folds what the connection brings into a `ClientTable`. */
 export class TableClient {
   readonly client = signal<ClientTable>();
-  readonly connection: Connection;
+  readonly connection: Connection<ServerMessage, Command>;
 
   readonly #id: TableId;
   readonly #key: string | undefined;
@@ -38,6 +38,7 @@ export class TableClient {
     this.#id = id;
     this.#key = key;
     this.connection = new Connection({
+      schema: serverMessageSchema,
       greeting: () => this.#greeting(),
       receive: (message) => this.#receive(message),
     });

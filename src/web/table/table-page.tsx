@@ -4,8 +4,8 @@ import * as v from "valibot";
 import { tableIdSchema } from "../../lib/ids.ts";
 import { lazy } from "../kit/lazy.tsx";
 import { explain } from "../messages/explain.ts";
-import { t } from "../messages/shell.ts";
 import type { PageProps } from "../router.ts";
+import { ConnectionStatus } from "../site/connection-status.tsx";
 import { DeadEnd, PagePlaceholder } from "../site/dead-end.tsx";
 import { Loading } from "../site/frame.tsx";
 import { PlayedBefore } from "../site/who.tsx";
@@ -23,7 +23,7 @@ export function TablePage({ id, linkKey }: PageProps): VNode {
   const tableClient = useMemo(() => new TableClient(v.parse(tableIdSchema, id), linkKey), []);
   useEffect(() => () => tableClient.connection.close(), []);
 
-  const { fatalError, temporaryError, isLost } = tableClient.connection;
+  const { fatalError } = tableClient.connection;
   const client = tableClient.client.value;
   useRematchCancellation(client, fatalError.value);
   if (fatalError.value)
@@ -35,11 +35,7 @@ export function TablePage({ id, linkKey }: PageProps): VNode {
   return (
     <>
       {client ? <AtTable client={client} /> : <Loading />}
-      <div role="status">
-        {isLost.value && (
-          <p class="connection-lost">{temporaryError.value ? explain(temporaryError.value) : t().connectionLost}</p>
-        )}
-      </div>
+      <ConnectionStatus connection={tableClient.connection} />
     </>
   );
 }

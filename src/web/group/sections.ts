@@ -1,0 +1,8 @@
+import type { FunctionComponent } from "preact";
+import type { ClientGroup } from "./group-client.ts";
+
+/**
+ * What other features show on a group's page, under its games. Each is `lazy`, with `() => null` as its placeholder,
+ * and draws a `Section` or nothing.
+ */
+export const SECTIONS: readonly FunctionComponent<{ readonly client: ClientGroup }>[] = [];

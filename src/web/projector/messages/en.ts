@@ -1,0 +1,3 @@
+export const en = { back: "Back", fullScreen: "Full screen" };
+
+export type Messages = typeof en;

@@ -1,0 +1,8 @@
+export const en = {
+  toGroup: "Back to the group",
+  toTournament: "Back to the tournament",
+  stay: "Stay here",
+  leavingIn: (seconds: number): string => `You will be taken back in ${seconds} seconds, unless you choose to stay.`,
+};
+
+export type Messages = typeof en;
