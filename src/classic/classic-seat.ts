@@ -9,12 +9,12 @@ import type { TableMessage, TableWatcher } from "../live/table-service.ts";
 import type { Command, Sender } from "../table/commands.ts";
 import type { Entry, TableEvent } from "../table/events.ts";
 import { evolve, foldTable } from "../table/evolve.ts";
-import { seatOf, type Table } from "../table/table.ts";
+import { memberAt, seatOf, type Table } from "../table/table.ts";
+import type { Messages } from "./messages/en.ts";
 import type { PortContext } from "./port-context.ts";
-import { describeRefusal, describeResult, nameAt } from "./wording.ts";
+import { describeRefusal, describeResult } from "./wording.ts";
 
 const RETRY_DELAY = SECOND;
-const NAME_FOR_THE_NAMELESS = "Classic player";
 
 /** What a client needs of its connection. */
 interface SeatConnection {
@@ -67,6 +67,14 @@ export class ClassicSeat implements TableWatcher {
     return !this.#hasLeft && this.#table?.members.has(this.visitor.person) === true;
   }
 
+  get #messages(): Messages {
+    return this.#connection.context.messages;
+  }
+
+  nameAt(seat: Seat): string {
+    return memberAt(this.table, seat)?.name || this.#messages.player(seat + 1);
+  }
+
   async watch(): Promise<Result<ClassicSeat>> {
     const { tables, table } = this.#connection.context;
     const watching = await tables.watch(table, this);
@@ -93,7 +101,7 @@ export class ClassicSeat implements TableWatcher {
 
   /** For a protocol that cannot refuse a name: one that will not do is shortened, or numbered. Gives the name taken. */
   async sitAs(wanted: string, seat: Seat): Promise<Result<string>> {
-    const letters = [...(comparable(tidy(wanted)) === "" ? NAME_FOR_THE_NAMELESS : tidy(wanted))];
+    const letters = [...(comparable(tidy(wanted)) === "" ? this.#messages.notices.nameless : tidy(wanted))];
     for (let number = 1; ; number++) {
       const suffix = number === 1 ? "" : ` ${number}`;
       const name = tidy(letters.slice(0, LONGEST_NAME - suffix.length).join("") + suffix);
@@ -118,7 +126,7 @@ export class ClassicSeat implements TableWatcher {
   tell({ message }: TableMessage): void {
     if (this.#hasLeft) return;
     try {
-      if (message.type === "denied") this.#closeAsReplaced(describeRefusal(message.refusal));
+      if (message.type === "denied") this.#closeAsReplaced(describeRefusal(message.refusal, this.#messages));
       if (message.type === "reset") this.#startOver(message.entries);
       if (message.type === "entries") this.#follow(message.entries);
     } catch (error) {
@@ -140,7 +148,7 @@ export class ClassicSeat implements TableWatcher {
       evolve(table, entry);
       this.#log.push(entry);
       const { event } = entry;
-      if (this.#hasLostPlace()) this.#closeAsReplaced("Your place at the table has been given up.");
+      if (this.#hasLostPlace()) this.#closeAsReplaced(this.#messages.notices.placeLost);
       if (event.type === "game") {
         const isOwn = event.actor !== undefined && event.actor === this.seat;
         this.#follower.onGame(event.event, table.match?.state, isOwn);
@@ -149,7 +157,7 @@ export class ClassicSeat implements TableWatcher {
       }
     }
     const outcome = table.match && table.game.outcome(table.match.state);
-    if (outcome) this.#connection.close(describeResult(outcome.places, (seat) => nameAt(table, seat)));
+    if (outcome) this.#connection.close(describeResult(outcome.places, (seat) => this.nameAt(seat), this.#messages));
     else this.#follower.afterBatch(this, table.match?.state);
   }
 

@@ -1,13 +1,14 @@
 import { once } from "node:events";
 import type { Socket } from "node:net";
 import { SECOND } from "../lib/duration.ts";
-import { type Result, refuse } from "../lib/result.ts";
+import { type Refusal, type Result, refuse } from "../lib/result.ts";
 import { countedAddress } from "../live/addresses.ts";
 import type { RateLimit } from "../live/rate-limit.ts";
 import { ClassicSeat, type Follower } from "./classic-seat.ts";
 import { BYTES_PER_MESSAGE, ENTRIES_PER_LOG_READ, LARGEST_BACKLOG_BYTES, TIME_TO_HANG_UP } from "./limits.ts";
 import type { PortContext } from "./port-context.ts";
 import { isFault, type Reader, type Typed } from "./reader.ts";
+import { describeRefusal } from "./wording.ts";
 
 let connectionsOpened = 0;
 
@@ -86,7 +87,7 @@ export class Connection {
   expectToJoinWithin(time: number): void {
     this.#cancelHandshake?.();
     this.#cancelHandshake = this.after(time, () => {
-      if (this.isUnjoined) this.close(`You did not join within ${time / SECOND} seconds.`);
+      if (this.isUnjoined) this.close(this.context.messages.notices.tooSlowToJoin(time / SECOND));
     });
   }
 
@@ -123,9 +124,13 @@ export class Connection {
     this.#work = this.#work.then(() => this.#classicSeat?.leave()).catch((err: unknown) => this.fail(err));
   }
 
+  expel(refusal: Refusal): void {
+    this.close(describeRefusal(refusal, this.context.messages));
+  }
+
   fail(err: unknown): void {
     this.context.logger.error({ err, table: this.context.table }, "a classic connection failed");
-    this.close("The server has failed.");
+    this.close(this.context.messages.notices.failed);
   }
 
   async #finish(): Promise<void> {
@@ -143,7 +148,7 @@ export class Connection {
       for (const message of this.#gateway.reader.read(chunk)) {
         await this.#pace(this.context.input, this.#key, BYTES_PER_MESSAGE);
         if (!this.isOpen) return;
-        if (isFault(message)) this.close(message.problem);
+        if (isFault(message)) this.expel(message.problem);
         else await this.#gateway.handle(message);
       }
       this.#socket.resume();

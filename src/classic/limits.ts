@@ -14,6 +14,9 @@ export const TIME_TO_ASK_TO_JOIN = MINUTE;
 export const TIME_TO_SPEAK = 5 * MINUTE;
 export const TIME_TO_VOTE = 2 * MINUTE;
 
+/** GoMoku3D moves that have come before their turns and wait in one queue. */
+export const MOST_EARLY_MOVES = 256;
+
 /** A table at which nothing has happened for so long gives up its port, unless a client is connected. */
 export const TIME_TO_ABANDON = 7 * DAY;
 

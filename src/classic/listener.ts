@@ -5,6 +5,7 @@ import type { TableId } from "../lib/ids.ts";
 import { RATE_WINDOW, RateLimit } from "../live/rate-limit.ts";
 import { Connection } from "./connection.ts";
 import { BYTES_PER_MESSAGE, MOST_CONNECTIONS, MOST_UNJOINED, SOCKET_OPTIONS } from "./limits.ts";
+import type { Messages } from "./messages/en.ts";
 import type { ClassicServices, PortContext } from "./port-context.ts";
 import type { Protocol } from "./protocol.ts";
 
@@ -17,14 +18,15 @@ export class Listener {
   /** Oldest first. */
   readonly #connections = new Set<Connection>();
 
-  constructor(services: ClassicServices, table: TableId, protocol: Protocol) {
-    const messages = (services.rateLimit * RATE_WINDOW) / SECOND;
+  constructor(services: ClassicServices, table: TableId, protocol: Protocol, messages: Messages) {
+    const rate = (services.rateLimit * RATE_WINDOW) / SECOND;
     this.#context = {
       ...services,
       table,
+      messages,
       promisedSeats: new Set(),
-      logReads: new RateLimit(messages),
-      input: new RateLimit(messages * BYTES_PER_MESSAGE),
+      logReads: new RateLimit(rate),
+      input: new RateLimit(rate * BYTES_PER_MESSAGE),
       stopping: this.#stopping.signal,
     };
     this.#protocol = protocol;
@@ -56,13 +58,13 @@ export class Listener {
   /** Sends everyone away, and resigns nobody. */
   stop(): Promise<void> {
     this.#stopping.abort();
-    for (const connection of this.#connections) connection.close("The server is stopping.");
+    for (const connection of this.#connections) connection.close(this.#context.messages.notices.stopping);
     return this.retire();
   }
 
   #accept(socket: Socket): void {
     const unjoined = [...this.#connections].filter(({ isUnjoined }) => isUnjoined);
-    if (unjoined.length >= MOST_UNJOINED) unjoined[0]?.close("Too many connections are waiting to join.");
+    if (unjoined.length >= MOST_UNJOINED) unjoined[0]?.close(this.#context.messages.notices.tooManyWaiting);
     const connection = new Connection(socket, this.#context, (opened) => this.#protocol.gateway(opened));
     this.#connections.add(connection);
     void connection.ended.then(() => this.#connections.delete(connection));

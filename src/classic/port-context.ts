@@ -3,6 +3,7 @@ import type { TableId } from "../lib/ids.ts";
 import type { RateLimit } from "../live/rate-limit.ts";
 import type { Services } from "../live/services.ts";
 import type { TableService } from "../live/table-service.ts";
+import type { Messages } from "./messages/en.ts";
 
 /** What all the classic ports of a node share. */
 export interface ClassicServices extends Pick<Services, "clock" | "random" | "logger" | "addresses"> {
@@ -14,6 +15,8 @@ export interface ClassicServices extends Pick<Services, "clock" | "random" | "lo
 /** What the connections to one port share. */
 export interface PortContext extends ClassicServices {
   readonly table: TableId;
+  /** In the table's language. */
+  readonly messages: Messages;
   /** Seats whose number has been sent to a client that has yet to take it. */
   readonly promisedSeats: Set<Seat>;
   /** Each new watcher reads the whole log, and a new connection must not buy a new limit for that. */

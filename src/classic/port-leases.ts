@@ -6,6 +6,7 @@ import { TIME_TO_ABANDON } from "./limits.ts";
 import { Listener } from "./listener.ts";
 import type { ClassicServices } from "./port-context.ts";
 import { classicSetupFor, protocolOf } from "./registry.ts";
+import { MESSAGES } from "./wording.ts";
 
 export const RENEWAL_INTERVAL = SECOND;
 const LEASE_LENGTH = 5 * SECOND;
@@ -153,9 +154,11 @@ export class PortLeases implements ClassicPorts {
 
   async #listen(table: TableId, port: number): Promise<boolean> {
     const outline = await this.#services.tables.outline(table);
-    const protocol = outline.ok ? protocolOf(outline.value.setup.game) : undefined;
+    if (!outline.ok) return false;
+    const { game, language = "en" } = outline.value.setup;
+    const protocol = protocolOf(game);
     if (!protocol) return false;
-    const listener = new Listener(this.#services, table, protocol);
+    const listener = new Listener(this.#services, table, protocol, MESSAGES[language]);
     const isListening = await listener.listen(port, this.#settings.address);
     if (isListening) this.#listening.set(table, listener);
     return isListening;

@@ -1,7 +1,10 @@
-/** The bytes cannot be followed any further. `problem` is a sentence. */
+import type { Refusal, RefusalParams } from "../lib/result.ts";
+import type { WordedCode } from "./messages/en.ts";
+
+/** The bytes cannot be followed any further. */
 export interface Fault {
   readonly type: "fault";
-  readonly problem: string;
+  readonly problem: Refusal<WordedCode>;
 }
 
 /** Turns one direction of a connection into messages, the same however the bytes are split. */
@@ -14,8 +17,8 @@ export interface Typed {
   readonly type: string;
 }
 
-export function fault(problem: string): Fault {
-  return { type: "fault", problem };
+export function fault(code: WordedCode, params: RefusalParams = {}): Fault {
+  return { type: "fault", problem: { code, params } };
 }
 
 export function isFault(message: Typed): message is Fault {

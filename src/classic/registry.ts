@@ -32,5 +32,5 @@ export function classicSetupFor(plan: Plan): Result<Setup> {
   if (!setup.ok) return setup;
   const problem = protocol.objection(setup.value.settings, setup.value);
   if (problem) return refuse("notClassicRules", { problem });
-  return ok({ ...setup.value, timeoutForfeits: protocol.timeoutForfeits });
+  return ok({ ...setup.value, timeoutForfeits: protocol.timeoutForfeits, language: plan.language });
 }

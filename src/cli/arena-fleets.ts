@@ -30,6 +30,7 @@ export interface TrialOptions {
 const FAULTS: Readonly<Record<FleetStringRefusalCode, (params: RefusalParams) => string>> = {
   notFleetString: () => "a fleet is 100 digits, 2 for a mast and 0 for water",
   shipBent: ({ cell }) => `the masts at ${cell} are not in one straight line`,
+  mastsApart: ({ cell }) => `the masts of the ship at ${cell} are not joined`,
   shipOffGrid: ({ cell }) => `the ship at ${cell} leaves the grid`,
   shipsOverlap: ({ cell, otherCell }) => `the ships at ${cell} and ${otherCell} overlap`,
   shipsTouch: ({ cell, otherCell }) => `the ships at ${cell} and ${otherCell} touch`,

@@ -5,11 +5,12 @@ import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import * as v from "valibot";
 import { CLASSIC_GAME_IDS, type ClassicGameId } from "../classic/protocol.ts";
 import { CLUB_EXCHANGE_LIMIT, SEAT_RANGE } from "../games/crossword/settings.ts";
-import { BOT_LEVELS, type BotLevel } from "../games/game.ts";
+import { BOT_LEVELS, type BotLevel, type Language } from "../games/game.ts";
 import { CLASSIC_ROWS, CLASSIC_SCALES, PRESETS } from "../games/gomoku/settings.ts";
 import { GAMES } from "../games/registry.ts";
 import { type Plan, planSchema } from "../table/opening.ts";
 import { LONGEST_CLOCK_SECONDS, SHORTEST_CLOCK_SECONDS } from "../table/setup.ts";
+import { languageOption } from "./language.ts";
 import { announce, shutDown, stopSignal } from "./run-site.ts";
 import { type RunningServer, startSite } from "./running-server.ts";
 import { addServeOptions, parsePort, type ServeOptions, wholeNumber } from "./serve-options.ts";
@@ -19,6 +20,8 @@ interface HostOptions extends ServeOptions {
   readonly bot?: BotLevel;
   readonly players: number;
   readonly timer?: number;
+  readonly language: Language;
+  readonly straightShips?: boolean;
   readonly judging?: string;
   readonly limitExchanges?: boolean;
   readonly row?: string;
@@ -39,7 +42,10 @@ const GAME_FLAGS: Readonly<
       exchangeLimit: limitExchanges ? CLUB_EXCHANGE_LIMIT : null,
     }),
   },
-  battleship: { options: () => [], settings: () => ({ openFleets: true }) },
+  battleship: {
+    options: () => [new Option("--straight-ships", "battleship: refuse ships that bend")],
+    settings: ({ straightShips }) => ({ ...(straightShips && { fleet: "classic" }), openFleets: true }),
+  },
   gomoku: {
     options: () => [
       new Option("--row <stones>", "gomoku: the row that wins (default: 5)").choices(CLASSIC_ROWS.map(String)),
@@ -64,7 +70,8 @@ export function hostCommand(): Command {
     .requiredOption("--classic-port <port>", "the port that classic clients connect to", parseClassicPort)
     .addOption(new Option("--bot <level>", "give seat 1 to a bot").choices(BOT_LEVELS))
     .option("--players <count>", "start once so many seats are full", wholeNumber(1), SEAT_RANGE.min)
-    .option("--timer <seconds>", "time for each move", wholeNumber(SHORTEST_CLOCK_SECONDS, LONGEST_CLOCK_SECONDS));
+    .option("--timer <seconds>", "time for each move", wholeNumber(SHORTEST_CLOCK_SECONDS, LONGEST_CLOCK_SECONDS))
+    .addOption(languageOption("the language of the server's notices in the chat"));
   for (const game of CLASSIC_GAME_IDS) for (const option of GAME_FLAGS[game].options()) command.addOption(option);
   return addServeOptions(command)
     .setOptionValueWithSource("logLevel", "warn", "default")
@@ -105,7 +112,7 @@ function planFor(game: ClassicGameId, options: HostOptions, command: Command): P
     command.error("error: --classic-ports cannot be used with --classic-port");
   }
 
-  const { players, timer, bot } = options;
+  const { players, timer, bot, language } = options;
   const settings = GAME_FLAGS[game].settings(options, command);
   const { min, max } = GAMES[game].seatRange(v.parse(GAMES[game].settingsSchema, settings));
   if (players < min || players > max) {
@@ -113,7 +120,7 @@ function planFor(game: ClassicGameId, options: HostOptions, command: Command): P
   }
   const clock = timer === undefined ? { kind: "none" } : { kind: "perMove", seconds: timer };
   const bots = bot ? [bot] : [];
-  return v.parse(planSchema, { game, settings, seats: players, clock, bots, autoStart: true, classic: true });
+  return v.parse(planSchema, { game, settings, seats: players, clock, bots, classic: true, language });
 }
 
 /** The link is printed anyway, so the page need not insist on its usual port unless it was asked for. */

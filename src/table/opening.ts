@@ -36,8 +36,10 @@ export const planSchema = v.object({
   sit: v.optional(v.boolean(), true),
   /** Bots for the next seats. */
   bots: v.optional(v.array(v.picklist(BOT_LEVELS)), []),
-  autoStart: v.optional(v.boolean(), false),
+  /** By default only a classic table does, since its clients expect a full table to start. */
+  autoStart: v.optional(v.boolean()),
   classic: v.optional(v.boolean(), false),
+  language: setupSchema.entries.language,
   help: setupSchema.entries.help,
 });
 export type Plan = v.InferOutput<typeof planSchema>;
@@ -54,7 +56,7 @@ export function setupFor(game: Game, plan: Plan): Result<Setup, TableRefusalCode
   const { min, max } = game.seatRange(settings.output);
   const seats = plan.seats ?? max;
   if (seats < min || seats > max) return refuse("wrongSeatCount", { least: min, most: max });
-  const { clock, autoStart, classic, help } = plan;
+  const { clock, classic, autoStart = classic, help } = plan;
   return ok({
     game: game.id,
     settings: settings.output,

@@ -77,6 +77,8 @@ export function addBot(table: Table, level: BotLevel, seat: Seat | undefined, wo
 }
 
 export function start(table: Table, world: World): Decision {
+  // The last client may have come a moment before the host's word, and started the game already.
+  if (table.status === "playing" && table.setup.classic && table.setup.autoStart) return ok([]);
   if (table.status !== "open") return refuse("alreadyStarted");
   // Nobody is dealt into a rematch that they have not agreed to.
   const players = seated(table.seats).filter((person) => person === table.host || !table.reserved.includes(person));

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { GAME_IDS } from "../games/game.ts";
+import { GAME_IDS, LANGUAGES } from "../games/game.ts";
 import { DAY, SECOND } from "../lib/duration.ts";
 
 export const SHORTEST_CLOCK_SECONDS = 5;
@@ -30,6 +30,8 @@ export const setupSchema = v.object({
   autoStart: v.boolean(),
   /** Admit clients of the game's classic TCP protocol. */
   classic: v.boolean(),
+  /** Of what the server says to classic clients. Absent means English. */
+  language: v.optional(v.picklist(LANGUAGES)),
   /** For a classic protocol that cannot take a turn back: the first missed move loses. */
   timeoutForfeits: v.boolean(),
   /** No clock runs until every player has come. Whoever has not by then forfeits. */

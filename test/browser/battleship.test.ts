@@ -1,6 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { describe, expect } from "vitest";
-import { CLASSIC_FLEET, cell, TOUCHING_FLEET } from "../../src/games/battleship/fleets.testing.ts";
+import { BENT_FLEET, CLASSIC_FLEET, cell, TOUCHING_FLEET } from "../../src/games/battleship/fleets.testing.ts";
 import { writeCell } from "../../src/games/battleship/grid.ts";
 import { cellsOf, type Ship } from "../../src/games/battleship/ship.ts";
 import { SECOND } from "../../src/lib/duration.ts";
@@ -100,6 +100,51 @@ async function tapToFire(page: Page, name: string) {
   await page.touchscreen.tap(x, y);
   await expect.poll(() => target.getAttribute("aria-label")).toContain("last shot");
 }
+
+describe("bent ships", () => {
+  const BENT = { game: "battleship", settings: { fleet: "bent" } } as const;
+
+  browserTest("are laid mast by mast on a phone, survive a reload, and are shown when sunk", async () => {
+    const { url } = await startTestSite();
+    const { id, players } = await startGame(url, BENT, [PHONE, null]);
+    const [{ page }, bruno] = players;
+    expect(await draftShips(page)).toHaveLength(10);
+    await button(page, "Clear").tap();
+    for (const name of ["B2", "B3", "C4"]) await square(page, name).tap();
+    await expectText(page, ".battleship-advice", "must share a side");
+    await page.reload();
+    await expectText(page, ".battleship-advice", "2 to go");
+    for (const name of ["C3", "B4", "F2", "G2"]) await square(page, name).tap();
+    await expectSquare(page, "C3", MINE, "battleship, B2 B3 C3 B4");
+    await expectAccessible(page);
+    await expectFitsPhones(page, [".battleship-water", ".battleship-tools .button"]);
+    expect(await button(page, "Ready").isDisabled()).toBe(true);
+
+    await button(page, "Fill").tap();
+    await button(page, "Ready").tap();
+    await bruno.move(id, { type: "place", ships: BENT_FLEET });
+    for (const name of ["A1", "B1", "C1", "A2"]) await tapToFire(page, name);
+    expect(await mastsShown(page, BRUNOS)).toEqual(["A1", "A2", "B1", "C1"]);
+    await expectSquare(page, "B3", BRUNOS, "known water");
+  });
+
+  browserTest("are laid by keyboard alone, from the notice of open fleets on", async () => {
+    const { url } = await startTestSite();
+    const { players } = await startGame(url, { ...BENT, settings: { fleet: "bent", openFleets: true } }, [{}, null]);
+    const { page } = players[0];
+    await button(page, "I accept").press("Enter");
+    await page.locator("[role=grid] :focus").waitFor();
+    await button(page, "Clear").press("Enter");
+    await square(page, "A1").focus();
+    for (const key of "Enter ArrowDown Enter ArrowRight Enter ArrowDown Enter".split(" "))
+      await page.keyboard.press(key);
+    await expect
+      .poll(async () => (await announcements(page)).join())
+      .toContain("battleship, A1 A2 B2 B3. Next: cruiser");
+    await page.keyboard.press("Enter");
+    await expectSquare(page, "A1", MINE, "water, free for this ship");
+  });
+});
 
 describe("placing", () => {
   browserTest("a random legal fleet fits a phone, survives a reload, and can be shuffled", async () => {

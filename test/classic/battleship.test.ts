@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
 import type { NewTable } from "../../src/api/http.ts";
 import { BOTTOM_FLEET, mastsOf, shotAt, TOP_FLEET } from "../../src/classic/battleship/samples.testing.ts";
-import { parseFleet } from "../../src/games/battleship/fleet-string.ts";
+import { parseFleet, writeFleet } from "../../src/games/battleship/fleet-string.ts";
+import { BENT_FLEET } from "../../src/games/battleship/fleets.testing.ts";
+import { cellsOf } from "../../src/games/battleship/ship.ts";
 import type { BattleshipState } from "../../src/games/battleship/state.ts";
 import { MINUTE, SECOND } from "../../src/lib/duration.ts";
 import type { Connection } from "../support/client.ts";
@@ -109,7 +111,6 @@ it.each([
 
 it.each([
   ["0".repeat(100), "The ships must be 4, 3, 3, 2, 2, 2, 1, 1, 1, 1 masts long, not missing."],
-  [`22200222002${TOP_FLEET.slice(11)}`, "The ship at A1 is not straight."],
   [`${TOP_FLEET.slice(0, 49)}0${"0".repeat(8)}2${TOP_FLEET.slice(59)}`, "The ship at H5 touches the one at I6."],
   ["STRA1", "The game has not begun."],
   ["GET / HTTP/1.1\r\n", "That shot is off the grid."],
@@ -119,6 +120,42 @@ it.each([
   wire.send(sent);
   expect(await wire.rest()).toBe(notice(words));
   expect(ola.table.members.size).toBe(1);
+});
+
+const BENT = writeFleet(BENT_FLEET);
+
+it("takes bent ships from a client and from a browser, and sinks them", async () => {
+  const { ola, port } = await table();
+  const wire = await Wire.to(port);
+  wire.send(BENT);
+  await ola.until(() => ola.isMyTurn);
+  expect(
+    await ola.move({ type: "place", ships: BENT_FLEET.map((ship) => ({ masts: cellsOf(ship) })) }),
+  ).toBeUndefined();
+  await wire.expect(BENT);
+  for (const cell of mastsOf(BENT)) await shoot(ola, cell);
+  await ola.until(() => ola.table.status === "finished");
+  expect(stateAt(ola).sides[1].sunk).toEqual(BENT_FLEET);
+});
+
+it("turns a bent ship away where the host chose straight ones", async () => {
+  const { port } = await table({ settings: { fleet: "classic", openFleets: true } });
+  const wire = await Wire.to(port);
+  wire.send(BENT);
+  expect(await wire.rest()).toBe(notice("The ship at A1 is not straight."));
+});
+
+it("is sent only straight ships by a bot", async () => {
+  const { port } = await table({ sit: false, bots: ["expert"] });
+  const wire = await Wire.to(port);
+  wire.send(BENT);
+  expect(parseFleet(await wire.upTo("STR"), "classic").ok).toBe(true);
+});
+
+it("speaks the table's language, in its code page", async () => {
+  const { ola, wire } = await game({ language: "pl" });
+  await ola.do({ type: "resign" });
+  expect(await wire.rest()).toBe(notice("Ola poddaje si\xEA.") + notice("Wygrywa Gracz klasyczny."));
 });
 
 it("seats the first to speak, and turns away the rest", async () => {

@@ -13,11 +13,11 @@ import { freePort } from "../support/programs.ts";
 import { classicTable, Wire } from "./wire.ts";
 
 /** Runs the built `stolik host` until the test ends. */
-async function host(args: string[], port: number) {
+async function host(args: string[], port: number, locale = "C.UTF-8") {
   const temporary = scratchFolder();
   const flags = ["--classic-port", String(port), "--port", "0", "--bot-pace", "0"];
   const child = spawn(process.execPath, [STOLIK, "host", ...args, ...flags], {
-    env: { ...process.env, TMPDIR: temporary },
+    env: { ...process.env, TMPDIR: temporary, LC_ALL: locale },
   });
   const exited = once(child, "close");
   onTestFinished(async () => void (child.kill("SIGKILL") && (await exited)));
@@ -47,6 +47,19 @@ it.each([
   const joined = await stolik(["join", game, `127.0.0.1:${port}`, "--name", "Jan"], { input: lines.join("\n") });
   expect(joined).toEqual({ status: 0, stderr: "", stdout: expect.stringMatching(ending) });
   expect([readdirSync(temporary).length, await stop(), readdirSync(temporary)]).toEqual([1, 0, []]);
+});
+
+it("host and join each follow their system's language, and a bent fleet plays to the end", async () => {
+  const port = await freePort();
+  await host(["battleship", "--bot", "hard"], port, "it_IT.UTF-8");
+  const stranger = await Wire.to(port);
+  stranger.send("STRA1");
+  expect(await stranger.rest()).toBe("MSGserver: La partita non e' ancora cominciata.\r\n");
+
+  const input = ["a1 a2 a3 b3", "e1 poziomo", "losuj", ...CELLS.map(writeCell)].join("\n");
+  const joined = await stolik(["join", "battleship", `127.0.0.1:${port}`], { input, env: { LC_ALL: "pl_PL.UTF-8" } });
+  expect(joined).toEqual({ status: 0, stderr: "", stdout: expect.stringMatching(/Koniec gry. Wygrywa/) });
+  expect(joined.stdout).toContain(" 3  #  #  . ");
 });
 
 it("host keeps seat 1 for the link that it prints, and opens a new table on old data", async () => {

@@ -42,7 +42,11 @@ async function sit(port: number, number: string, name: string) {
 }
 
 function table(plan: Partial<NewTable> = {}, laterTiles = "") {
-  return classicTable({ game: "crossword", ...plan }, {}, { random: drawing(OLAS_RACK + JANS_RACK + laterTiles) });
+  return classicTable(
+    { game: "crossword", autoStart: false, ...plan },
+    {},
+    { random: drawing(OLAS_RACK + JANS_RACK + laterTiles) },
+  );
 }
 
 /** Ola is to move, against Jan on the wire. */

@@ -110,6 +110,15 @@ describe("joining", () => {
     await ola.until(() => ola.table.match?.players[1].withdrew === "resigned");
   });
 
+  it("starts a full table without its host, whose own word to start is then no error", async () => {
+    const { ola, port } = await classicTable({ game: "gomoku", language: "it" });
+    const jan = await join(port, "Jan", 1);
+    await jan.expect(joinedXml(0, "Ola"), "<startGame/>");
+    await ola.do({ type: "start" });
+    await ola.do({ type: "resign" });
+    expect(await jan.rest()).toBe(left(0) + lastWords("La vittoria va a Jan."));
+  });
+
   it("gives seat 1 last, when the host does not want it", async () => {
     const { port } = await table({ sit: false });
     const jan = await join(port, "Jan", 1);
@@ -152,6 +161,20 @@ describe("moving", () => {
     await place(ola, 0, 0, 0);
     await ola.until(() => ola.isMyTurn);
     expect((await ola.move({ type: "place", cell: 111 }))?.code).toBe("cellTaken");
+  });
+
+  it("queues early moves, and plays one a turn in the order sent", async () => {
+    const { ola, wire } = await game();
+    wire.send(...range(5).map((z) => moveXml(1, 1, 1, z)), chatXml("sent"));
+    await ola.until(() => ola.chat.length > 0);
+    for (const turn of range(5)) await place(ola, 2 * turn, 9, 9);
+    expect(await wire.rest()).toBe(
+      range(5)
+        .map((turn) => moveXml(0, 2 * turn, 9, 9))
+        .join("") + lastWords("Jan wins."),
+    );
+    await ola.until(() => ola.table.status === "finished");
+    expect(ola.table.match?.state).toMatchObject({ lastMove: 411, stoneCount: 10 });
   });
 
   it("judges an early move when its turn comes", async () => {
@@ -202,7 +225,7 @@ describe("moving", () => {
     [moveXml(1, 10, 0, 0), "That is off the board."],
     [moveXml(1, -1, -1, -1), "That is off the board."],
     [moveXml(0, 1, 1, 1), "You are player 1."],
-    [moveXml(1, 1, 1, 1) + moveXml(1, 2, 2, 2) + moveXml(1, 3, 3, 3), "Only one move may wait for its turn."],
+    [moveXml(1, 1, 1, 1).repeat(1 + 257), "Up to 256 moves may wait for their turns."],
     ["<move/>", "That move cannot be read."],
     ["<a>".repeat(10_000), "Elements may nest up to 8 deep."],
     [`<chatMessage>${"a".repeat(100_000)}`, "A message may have up to 8192 characters."],

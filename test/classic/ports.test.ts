@@ -6,6 +6,7 @@ import type { Connection } from "../../src/classic/connection.ts";
 import { chatXml, moveXml, requestXml, STREAM } from "../../src/classic/gomoku/samples.testing.ts";
 import { LARGEST_BACKLOG_BYTES, MOST_CONNECTIONS, MOST_UNJOINED, TIME_TO_ABANDON } from "../../src/classic/limits.ts";
 import { Listener } from "../../src/classic/listener.ts";
+import { en } from "../../src/classic/messages/en.ts";
 import { PROTOCOLS } from "../../src/classic/registry.ts";
 import { DAY, SECOND } from "../../src/lib/duration.ts";
 import { range } from "../../src/lib/list.ts";
@@ -67,7 +68,10 @@ describe("a classic table", () => {
 
   it.each(["finished", "closed", "deleted"])("gives up its port once %s", async (fate) => {
     const only = await freePort();
-    const { site, id, ola, port } = await classicTable({}, { classicPorts: { from: only, to: only } });
+    const { site, id, ola, port } = await classicTable(
+      { autoStart: false },
+      { classicPorts: { from: only, to: only } },
+    );
     const second = await ola.person.request("POST", "api/tables", { game: "gomoku", name: "Ola", classic: true });
     expect(second.body.refusal.code).toBe("noClassicPort");
 
@@ -115,7 +119,7 @@ describe("a restart", () => {
   it("after a crash frees the seats of a table that had not started, and moves off a port that is taken", async () => {
     const { from, to } = await portRange();
     const server = await startServer({ args: ["--classic-ports", `${from}-${to}`] });
-    const { id, ola, port } = await tableAt(server.url, {});
+    const { id, ola, port } = await tableAt(server.url, { autoStart: false });
     await join(port);
     await server.stop("SIGKILL");
     await occupy(port);
@@ -163,7 +167,7 @@ describe("a port", () => {
         signOff: () => {},
       };
     }
-    const listener = new Listener({ ...site.context, rateLimit: 1000 }, id, { ...PROTOCOLS.gomoku, gateway });
+    const listener = new Listener({ ...site.context, rateLimit: 1000 }, id, { ...PROTOCOLS.gomoku, gateway }, en);
     const port = await freePort();
     await listener.listen(port, "127.0.0.1");
     onTestFinished(() => listener.stop());

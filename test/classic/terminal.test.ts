@@ -11,16 +11,17 @@ import {
   STREAM,
   settingsXml,
 } from "../../src/classic/gomoku/samples.testing.ts";
+import { en } from "../../src/classic/messages/en.ts";
 import { PROTOCOLS } from "../../src/classic/registry.ts";
 import { describeConnectFailure } from "../../src/classic/terminal/connect.ts";
 import { playInTerminal } from "../../src/classic/terminal/session.ts";
 import { writeCell } from "../../src/games/battleship/grid.ts";
-import type { GameId } from "../../src/games/game.ts";
+import type { GameId, Language } from "../../src/games/game.ts";
 import { range } from "../../src/lib/list.ts";
 import { frames, Wire } from "./wire.ts";
 
 /** The terminal client with these lines piped in, and the test as its server. */
-async function dialled(game: GameId, lines: string[], spectate = false) {
+async function dialled(game: GameId, lines: string[], spectate = false, language: Language = "en") {
   const listener = createServer().listen(0, "127.0.0.1");
   onTestFinished(() => void listener.close());
   await once(listener, "listening");
@@ -31,7 +32,13 @@ async function dialled(game: GameId, lines: string[], spectate = false) {
     text += more;
   });
 
-  const options = { host: "127.0.0.1", port: (listener.address() as AddressInfo).port, name: "Jan", spectate };
+  const options = {
+    host: "127.0.0.1",
+    port: (listener.address() as AddressInfo).port,
+    name: "Jan",
+    spectate,
+    language,
+  };
   const failure = playInTerminal(PROTOCOLS[game], options, { input, output }).catch((error) => error.message);
   const [socket] = await once(listener, "connection");
   const server = new Wire(socket, game === "gomoku" ? "utf8" : "latin1");
@@ -302,7 +309,7 @@ describe("GoMoku3D", () => {
     ["<joinNAK>9</joinNAK>", /the cause 9/],
     [`${STARTED}</stream>`, /connection was lost/],
     [STARTED + moveXml(0, 10, 0, 0), /illegal move. That is off the board/],
-    [STARTED + moveXml(2, 0, 0, 0).repeat(3), /out of turn/],
+    [STARTED + moveXml(2, 0, 0, 0).repeat(257), /out of turn/],
   ])("fails in words, and closes its stream, after %s", async (sent, words) => {
     const { server, failure } = await asked([]);
     server.send(sent);
@@ -311,9 +318,38 @@ describe("GoMoku3D", () => {
   });
 });
 
+describe("in another language", () => {
+  it("takes Polish commands, with or without accents, and English ones", async () => {
+    const typed = ["napisz hej", "pomoc", "tak", "WYMIEN b", "wymień d", "pass"];
+    const { server, failure, shown } = await dialled("crossword", typed, false, "pl");
+    server.send(frames("m", "01Ola", ...[..."A BDPWZ"].map((tile) => `L0${tile}`)));
+    await server.expect(frames("02Jan", "12hej"));
+    for (const [asked, answer] of [
+      ["K1KOT", "A2"],
+      ["U", "F0\x01B"],
+      ["U", "F0\x01D"],
+      ["U", "F0\x00"],
+    ]) {
+      server.send(frames(asked));
+      await server.expect(frames(answer));
+    }
+    server.send(frames("P24", "Q"));
+    await failure;
+    for (const words of ["Ola układa KOT", "Worek: ", "wymień AB?", "Koniec gry. Wygrywa Jan."]) {
+      expect(shown()).toContain(words);
+    }
+  });
+
+  it("fails in Italian", async () => {
+    const { server, failure } = await dialled("gomoku", [], false, "it");
+    server.send("<!DOCTYPE a>");
+    expect(await failure).toBe("Il server non parla il protocollo di questo gioco. Un DOCTYPE non è ammesso.");
+  });
+});
+
 it("names a host that is unknown", () => {
   const failure = Object.assign(new Error("getaddrinfo"), { code: "ENOTFOUND" });
-  expect(describeConnectFailure(failure, { host: "stol.invalid", port: 1 })).toBe(
+  expect(describeConnectFailure(failure, { host: "stol.invalid", port: 1 }, en)).toBe(
     "The host stol.invalid is unknown; check its name.",
   );
 });

@@ -11,7 +11,9 @@ export const STOLIK = fileURLToPath(new URL("../../dist/cli/main.js", import.met
 
 /** Runs the built command to its end. */
 export async function stolik(args: string[], options: { input?: string; env?: Record<string, string> } = {}) {
-  const child = spawn(process.execPath, [STOLIK, ...args], { env: { ...process.env, ...options.env } });
+  const child = spawn(process.execPath, [STOLIK, ...args], {
+    env: { ...process.env, LC_ALL: "C.UTF-8", ...options.env },
+  });
   onTestFinished(() => void child.kill("SIGKILL"));
   child.stdin.end(options.input);
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);

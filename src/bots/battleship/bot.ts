@@ -1,6 +1,6 @@
 import type { BattleshipAction } from "../../games/battleship/action.ts";
 import type { BattleshipEvent } from "../../games/battleship/event.ts";
-import type { BattleshipSettings } from "../../games/battleship/settings.ts";
+import { type BattleshipSettings, fleetToDraw } from "../../games/battleship/settings.ts";
 import { type BattleshipState, targetOf } from "../../games/battleship/state.ts";
 import type { BotLevel, Seat } from "../../games/game.ts";
 import type { Bot, Thinking } from "../bot.ts";
@@ -14,7 +14,9 @@ export const battleshipBot: Bot<BattleshipSettings, BattleshipState, BattleshipA
 };
 
 function choose(state: BattleshipState, seat: Seat, level: BotLevel, thinking: Thinking): BattleshipAction {
-  const preset = state.settings.fleet;
-  if (!state.sides[seat]?.placed) return { type: "place", ships: chooseFleet(preset, level, thinking.random) };
-  return { type: "shoot", cell: chooseShot(targetOf(state, seat), preset, level, thinking) };
+  const { settings } = state;
+  if (!state.sides[seat]?.placed) {
+    return { type: "place", ships: chooseFleet(fleetToDraw(settings), level, thinking.random) };
+  }
+  return { type: "shoot", cell: chooseShot(targetOf(state, seat), settings.fleet, level, thinking) };
 }

@@ -3,7 +3,12 @@ import type { BattleshipEvent } from "../../games/battleship/event.ts";
 import { battleship } from "../../games/battleship/game.ts";
 import { CELLS, type Cell, GRID_SIDE, writeCell } from "../../games/battleship/grid.ts";
 import type { ShotDetail } from "../../games/battleship/review.ts";
-import { type BattleshipSettings, FLEET_PRESETS } from "../../games/battleship/settings.ts";
+import {
+  type BattleshipSettings,
+  FLEET_PRESETS,
+  FLEET_RULES,
+  type FleetPreset,
+} from "../../games/battleship/settings.ts";
 import { type BattleshipState, cellsMarked, targetOf } from "../../games/battleship/state.ts";
 import { foldGame } from "../../games/game.ts";
 import type { Hint, NamedMove } from "../../games/help.ts";
@@ -36,7 +41,7 @@ export const battleshipCoach: BattleshipCoach = {
     if (cells.length > MOST_ANSWERS || within(CLEARLY_WORSE).length > cells.length) return undefined;
     const events = game.events.slice(0, eventIndex);
     const chart = targetOf(foldGame(battleship, game.settings, game.seats, events), seat);
-    const difficulty = difficultyOf(cellsMarked(chart, "hit").length, hottest);
+    const difficulty = difficultyOf(cellsMarked(chart, "hit").length, hottest, game.settings.fleet);
     return { events, goal: "hit", difficulty, answers: cells.map((cell) => ({ ...shotAt(cell), events: [] })) };
   },
 
@@ -52,9 +57,9 @@ function shotAt(cell: Cell): NamedMove<BattleshipAction> {
   return { action: { type: "shoot", cell }, kind: "shoot", text: writeCell(cell), cells: [cell] };
 }
 
-/** A line of hits is followed at a glance. Beside a lone hit, or with none, the room for each ship must be counted. */
-function difficultyOf(openHits: number, chance: number): Difficulty {
+/** A line of hits is followed at a glance. Otherwise, or if ships may bend, the room for each ship must be counted. */
+function difficultyOf(openHits: number, chance: number, preset: FleetPreset): Difficulty {
   if (openHits === 0) return "hard";
-  if (openHits > 1) return "easy";
+  if (openHits > 1 && !FLEET_RULES[preset].mayBend) return "easy";
   return chance > 1 / 2 ? "medium" : "hard";
 }

@@ -37,6 +37,8 @@ test.each<[FleetPreset, number[], string[]]>([
   ["classic", [4, 2, 1], []],
   ["classic", [3, 2, 2], ["B2"]],
   ["classic", [4, 3, 2], ["A2", "C2"]],
+  ["bent", [4, 2], []],
+  ["bent", [4, 3, 1], ["B2", "C3"]],
   ["fiveShips", [4, 3, 3], ["B2", "C2", "C4"]],
 ])("agrees with counting every %s fleet of %j with hits at %j", (preset, afloat, hits) => {
   const chart = cornerChart(afloat, hits);

@@ -1,5 +1,6 @@
 import { CELLS, type Cell, cellsAround, cellsBeside, columnOf, rowOf } from "../../games/battleship/grid.ts";
-import type { FleetPreset } from "../../games/battleship/settings.ts";
+import { placementsFor } from "../../games/battleship/placement.ts";
+import { FLEET_RULES, type FleetPreset } from "../../games/battleship/settings.ts";
 import { type Chart, cellsMarked } from "../../games/battleship/state.ts";
 import type { BotLevel } from "../../games/game.ts";
 import { itemAt } from "../../lib/list.ts";
@@ -37,9 +38,10 @@ function shootCarelessly(chart: Chart, _preset: FleetPreset, { random }: Thinkin
   return firstUnknown(chart, [remembered.flatMap(cellsAround)]);
 }
 
-/** Shoots at random until it hits, then beside the hit, then along the line. */
-function huntAndTarget(chart: Chart): Cell[] {
+/** Shoots at random until it hits, then beside the hit, then along the line unless ships may bend. */
+function huntAndTarget(chart: Chart, preset: FleetPreset): Cell[] {
   const hits = cellsMarked(chart, "hit");
+  if (FLEET_RULES[preset].mayBend) return firstUnknown(chart, [hits.flatMap(cellsBeside)]);
   const inLine = hits.flatMap((hit) => {
     const beside = cellsBeside(hit);
     const opposite = (cell: Cell): Cell => 2 * hit - cell;
@@ -49,7 +51,7 @@ function huntAndTarget(chart: Chart): Cell[] {
 }
 
 function shootByDensity(chart: Chart, preset: FleetPreset): Cell[] {
-  return bestUnknown(chart, density(readChart(chart, preset)));
+  return bestUnknown(chart, density(readChart(chart, preset), preset));
 }
 
 /** Looks for a likely hit, but a miss next to a ship is wholly wasted, while open water must mostly be searched anyway. */
@@ -92,11 +94,18 @@ function bestUnknown(chart: Chart, worth: readonly number[]): Cell[] {
 const HIT_WEIGHT = 50;
 
 /** By cell: in how many ways a ship could lie over it, taking each ship alone as if the others were not there. */
-export function density({ open, afloat }: Evidence): number[] {
+function density({ open, afloat }: Evidence, preset: FleetPreset): number[] {
+  const weights = new Map(afloat.map((length) => [length, placementWeight(length, afloat, preset)]));
   const ways = CELLS.map(() => 0);
   for (const { placement, hits } of open) {
-    const ships = afloat.filter((length) => length === placement.ship.length).length;
-    for (const cell of placement.cells) ways[cell] = (ways[cell] ?? 0) + ships * HIT_WEIGHT ** hits;
+    const weight = (weights.get(placement.ship.length) ?? 0) * HIT_WEIGHT ** hits;
+    for (const cell of placement.cells) ways[cell] = (ways[cell] ?? 0) + weight;
   }
   return ways;
+}
+
+/** A long bent ship has many times the placements of a short one, and each of them is that much less likely. */
+function placementWeight(length: number, afloat: readonly number[], preset: FleetPreset): number {
+  const ships = afloat.filter((other) => other === length).length;
+  return FLEET_RULES[preset].mayBend ? ships / placementsFor(length, preset).length : ships;
 }

@@ -4,7 +4,9 @@ import { battleship, fire } from "../../games/battleship/game.ts";
 import { type Cell, parseCell, writeCell } from "../../games/battleship/grid.ts";
 import { targetOf } from "../../games/battleship/state.ts";
 import type { Seat } from "../../games/game.ts";
-import type { Client, HelpLine, Terminal } from "../terminal/client.ts";
+import type { HelpLine, Messages } from "../messages/en.ts";
+import type { Client, Terminal } from "../terminal/client.ts";
+import { keywordIn } from "../terminal/keywords.ts";
 import { harmless } from "../terminal/screen.ts";
 import { describeRefusal, isResult, noticeIn } from "../wording.ts";
 import {
@@ -18,57 +20,52 @@ import {
 import { drawGrids } from "./drawing.ts";
 import { FleetDraft } from "./fleet-draft.ts";
 
-const HELP: readonly HelpLine[] = [
-  ["A1 across", "place the next ship; also A1 down, or by its ends: A1-A4"],
-  ["undo", "take the last ship back"],
-  ["random", "place the remaining ships at random"],
-  ["B7", "shoot; a hit earns another shot"],
-];
-
-const RESULTS = { miss: "a miss", hit: "a hit", sunk: "hit and sunk" } as const;
-
 /** The other fleet goes to the rules, which resolve shots with it. Nothing else reads it. */
 export class BattleshipClient implements Client<BattleshipMessage> {
   readonly reader = new BattleshipReader();
-  readonly help = HELP;
+  readonly help: readonly HelpLine[];
   /** There is no handshake. */
   readonly hasJoined = true;
   readonly #terminal: Terminal;
-  readonly #draft = new FleetDraft();
+  readonly #messages: Messages;
+  readonly #words: Messages["battleship"];
+  readonly #draft: FleetDraft;
   readonly #state = battleship.initial({ fleet: FLEET, openFleets: true }, 2);
   /** The protocol cannot say that a game is won by default, or that a seat is refused, but the server's chat can. */
   #lastNotice: string | undefined;
 
   constructor(terminal: Terminal) {
     this.#terminal = terminal;
+    this.#messages = terminal.messages;
+    this.#words = terminal.messages.battleship;
+    this.#draft = new FleetDraft(terminal.messages);
+    this.help = this.#words.help;
   }
 
   get question(): string | undefined {
     const length = this.#draft.nextLength;
-    if (length !== undefined) return `${length}-master`;
-    return this.#isToShoot(ME) ? "your shot" : undefined;
+    if (length !== undefined) return this.#words.ship(length);
+    return this.#isToShoot(ME) ? this.#words.yourShot : undefined;
   }
 
   /** There are no names, so a line of chat gives ours. It also takes the seat. */
   open(): void {
-    this.say(`Hello, I am ${this.#terminal.name}.`);
-    this.#terminal.screen.tell(
-      "In this protocol the other side's program is sent your fleet, as yours is sent theirs.",
-    );
-    this.#terminal.screen.tell("Place your ships, longest first and not touching: A1 across, A1 down, or random.");
+    this.say(this.#words.hello(this.#terminal.name));
+    this.#terminal.screen.tell(this.#words.openFleets);
+    this.#terminal.screen.tell(this.#words.placeShips);
     this.#terminal.redraw();
   }
 
   receive(message: BattleshipMessage): void {
     if (message.type === "chat") {
-      this.#terminal.screen.relay("Opponent", message.text);
+      this.#terminal.screen.relay(this.#words.opponent, message.text);
       this.#lastNotice = noticeIn(message.text);
     } else if (message.type === "fleet") {
       this.#receiveFleet(message.digits);
     } else if (this.#isToShoot(OPPONENT)) {
       this.#resolve(OPPONENT, message.cell);
     } else {
-      throw new Error("The other side shot out of turn, so the game cannot go on.");
+      throw new Error(this.#words.outOfTurn);
     }
   }
 
@@ -79,19 +76,19 @@ export class BattleshipClient implements Client<BattleshipMessage> {
     if (isResult(notice)) {
       this.#terminal.conclude(notice);
     } else if (!targetOf(this.#state, ME).placed) {
-      throw new Error(`The server has hung up, after saying: ${harmless(notice)}`);
+      throw new Error(this.#words.hungUp(harmless(notice)));
     }
   }
 
   enter(line: string): string | undefined {
     const length = this.#draft.nextLength;
     if (length !== undefined) return this.#place(line, length);
-    if (!this.#isToShoot(ME)) return "It is not your turn. To chat, start with say.";
+    if (!this.#isToShoot(ME)) return this.#messages.terminal.notYourTurn;
     const cell = parseCell(line);
-    if (cell === undefined) return "Type a cell from A1 to J10, or help.";
+    if (cell === undefined) return this.#words.typeShot;
     const mark = targetOf(this.#state, ME).marks[cell];
-    if (mark === "cleared") return `${writeCell(cell)} touches a sunk ship, so it must be water.`;
-    if (mark !== "unknown") return `You have already shot at ${writeCell(cell)}.`;
+    if (mark === "cleared") return this.#messages.refusals.knownWater({ cell: writeCell(cell) });
+    if (mark !== "unknown") return this.#messages.refusals.alreadyShot({ cell: writeCell(cell) });
     this.#send({ type: "shot", cell });
     this.#resolve(ME, cell);
     return undefined;
@@ -103,15 +100,16 @@ export class BattleshipClient implements Client<BattleshipMessage> {
 
   draw(): string[] {
     const state = this.#state;
-    return drawGrids(targetOf(state, OPPONENT), this.#draft.ships, targetOf(state, ME), this.#terminal.screen.paint);
+    return drawGrids(targetOf(state, OPPONENT), this.#draft.ships, targetOf(state, ME), this.#terminal);
   }
 
   #place(line: string, length: number): string | undefined {
     const draft = this.#draft;
-    if (/^(r|random)$/i.test(line)) {
-      draft.fillAtRandom((bound) => randomInt(bound));
-    } else if (/^undo$/i.test(line)) {
-      if (!draft.ships.pop()) return "There is no ship to take back.";
+    const keyword = keywordIn(line, ["random", "undo"], this.#messages);
+    if (keyword === "random") {
+      if (!draft.fillAtRandom((bound) => randomInt(bound))) return this.#words.noRoom;
+    } else if (keyword === "undo") {
+      if (!draft.ships.pop()) return this.#words.nothingToUndo;
     } else {
       const problem = draft.place(line, length);
       if (problem) return problem;
@@ -120,15 +118,15 @@ export class BattleshipClient implements Client<BattleshipMessage> {
     if (draft.nextLength !== undefined) return undefined;
     battleship.evolve(this.#state, { type: "placed", seat: ME, ships: draft.ships });
     this.#send({ type: "fleet", digits: writeFleet(draft.ships) });
-    this.#terminal.screen.tell("Your fleet is placed. The opponent shoots first.");
+    this.#terminal.screen.tell(this.#words.placed);
     return undefined;
   }
 
   #receiveFleet(digits: string): void {
     const fleet = parseFleet(digits, FLEET);
-    if (!fleet.ok) throw new Error(`The other side's fleet is against the rules. ${describeRefusal(fleet.refusal)}`);
+    if (!fleet.ok) throw new Error(`${this.#words.badFleet} ${describeRefusal(fleet.refusal, this.#messages)}`);
     battleship.evolve(this.#state, { type: "placed", seat: OPPONENT, ships: fleet.value });
-    this.#terminal.screen.tell("The opponent's fleet is placed.");
+    this.#terminal.screen.tell(this.#words.opponentPlaced);
   }
 
   #isToShoot(seat: Seat): boolean {
@@ -136,14 +134,13 @@ export class BattleshipClient implements Client<BattleshipMessage> {
   }
 
   #resolve(seat: Seat, cell: Cell): void {
-    const shooter = seat === ME ? "You shoot" : "The opponent shoots";
+    const shot = this.#words[seat === ME ? "youShoot" : "opponentShoots"](writeCell(cell));
     const mark = targetOf(this.#state, seat).marks[cell];
     const isRepeatOnMast = mark === "hit" || mark === "sunk";
     for (const event of isRepeatOnMast ? [] : fire(this.#state, seat, cell)) {
       battleship.evolve(this.#state, event);
-      if (event.type === "shot")
-        this.#terminal.screen.tell(`${shooter} at ${writeCell(cell)}: ${RESULTS[event.result]}.`);
-      if (event.type === "ended") this.#terminal.conclude(seat === ME ? "You win." : "The opponent wins.");
+      if (event.type === "shot") this.#terminal.screen.tell(`${shot}: ${this.#words.results[event.result]}.`);
+      if (event.type === "ended") this.#terminal.conclude(seat === ME ? this.#words.youWin : this.#words.opponentWins);
     }
     if (this.#isToShoot(ME)) this.#terminal.redraw();
   }

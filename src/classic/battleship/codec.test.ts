@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { bytes, expectAtEverySplit, fuzz, readInPieces } from "../reader.testing.ts";
+import { fault } from "../reader.ts";
 import { type BattleshipMessage, BattleshipReader, writeMessage } from "./codec.ts";
 import { BOTTOM_FLEET, TOP_FLEET } from "./samples.testing.ts";
 
@@ -38,16 +39,16 @@ it("skips fillers, takes any prefix, and takes a digit for a fleet only once", (
 });
 
 it.each(["STRK1", "STR@1", "STRA0", "STRA;", "STRa1"])("%s is off the grid", (shot) => {
-  expect(read(`${shot}STRA1`)).toEqual([{ type: "fault", problem: "That shot is off the grid." }]);
+  expect(read(`${shot}STRA1`)).toEqual([fault("shotOffGrid")]);
 });
 
 it("gives up on a fleet at its first wrong digit", () => {
-  expect(read("0023")).toEqual([{ type: "fault", problem: "A fleet is 100 of the digits 0, 1 and 2." }]);
+  expect(read("0023")).toEqual([fault("notFleetString")]);
 });
 
 it("takes 500 bytes of chat, and no more", () => {
   expect(read(`MSG${"a".repeat(500)}\r\n`)).toEqual([{ type: "chat", text: "a".repeat(500) }]);
-  const tooLong = [{ type: "fault", problem: "A chat line may have up to 500 bytes." }];
+  const tooLong = [fault("chatTooManyBytes", { most: 500 })];
   expectAtEverySplit(newReader, bytes(`MSG${"a".repeat(501)}\n`), tooLong);
   expect(read(`MSG${"a".repeat(502)}`)).toEqual(tooLong);
 });

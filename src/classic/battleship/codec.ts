@@ -8,7 +8,7 @@ const FIRST_ROW = 49;
 const SHOT_BYTES = 5;
 
 /** Our reading, where the source is silent. */
-export const FLEET = "classic";
+export const FLEET = "bent";
 export const LISTENER_SEAT = 0;
 export const CALLER_SEAT = 1;
 const LONGEST_CHAT_BYTES = 500;
@@ -72,13 +72,13 @@ export class BattleshipReader implements Reader<BattleshipMessage> {
   }
 }
 
-function failure(problem: string): Reading {
-  return { message: fault(problem), length: 0 };
+function failure(problem: Fault): Reading {
+  return { message: problem, length: 0 };
 }
 
 function readFleet(text: string): Reading {
   const digits = text.slice(0, CELL_COUNT);
-  if (/[^012]/.test(digits)) return failure(`A fleet is ${CELL_COUNT} of the digits 0, 1 and 2.`);
+  if (/[^012]/.test(digits)) return failure(fault("notFleetString"));
   return digits.length === CELL_COUNT ? { message: { type: "fleet", digits }, length: CELL_COUNT } : undefined;
 }
 
@@ -88,7 +88,7 @@ function readChat(text: string): Reading {
   if (end < 0 && text.length < longest) return undefined;
   const line = text.slice(CHAT_TAG.length, end).replace(/\r$/, "");
   if (end < 0 || line.length > LONGEST_CHAT_BYTES) {
-    return failure(`A chat line may have up to ${LONGEST_CHAT_BYTES} bytes.`);
+    return failure(fault("chatTooManyBytes", { most: LONGEST_CHAT_BYTES }));
   }
   return { message: { type: "chat", text: line }, length: end + 1 };
 }
@@ -98,6 +98,6 @@ function readShot(text: string): Reading {
   const column = text.charCodeAt(SHOT_TAG.length) - FIRST_COLUMN;
   const row = text.charCodeAt(SHOT_TAG.length + 1) - FIRST_ROW;
   // Each on its own: the source's formula would take K1 for A2.
-  if (![column, row].every((index) => index >= 0 && index < GRID_SIDE)) return failure("That shot is off the grid.");
+  if (![column, row].every((index) => index >= 0 && index < GRID_SIDE)) return failure(fault("shotOffGrid"));
   return { message: { type: "shot", cell: cellAt(row, column) }, length: SHOT_BYTES };
 }

@@ -2,8 +2,9 @@ import { type Cell, COLUMN_LETTERS, cellAt, GRID_SIDE } from "../../games/battle
 import { cellsOf, type Ship } from "../../games/battleship/ship.ts";
 import type { Mark, Side } from "../../games/battleship/state.ts";
 import { range } from "../../lib/list.ts";
+import type { Terminal } from "../terminal/client.ts";
 import { sideBySide } from "../terminal/columns.ts";
-import type { Paint, Style } from "../terminal/screen.ts";
+import type { Style } from "../terminal/screen.ts";
 
 /** What can be drawn of a grid without knowing its fleet. */
 type Shots = Pick<Side, "marks" | "afloat" | "lastShot">;
@@ -17,16 +18,28 @@ const LOOKS: Readonly<Record<Mark | "mast", { symbol: string; style: Style }>> =
   sunk: { symbol: "X", style: ["bgRed", "whiteBright"] },
 };
 
-export function drawGrids(own: Shots, ships: readonly Ship[], target: Shots, paint: Paint): string[] {
+export function drawGrids(own: Shots, ships: readonly Ship[], target: Shots, terminal: Terminal): string[] {
+  const { paint } = terminal.screen;
+  const words = terminal.messages.battleship;
   const key = (["mast", "miss", "hit", "sunk", "cleared"] as const).map((look) => {
     const { symbol, style } = LOOKS[look];
-    return `${paint(style, ` ${symbol} `)} ${paint("dim", look === "cleared" ? "must be water" : look)}`;
+    return `${paint(style, ` ${symbol} `)} ${paint("dim", words.key[look])}`;
   });
-  const grids = [drawGrid("Your fleet", own, ships.flatMap(cellsOf), paint), drawGrid("Your shots", target, [], paint)];
+  const grids = [
+    drawGrid(words.yourFleet, own, ships.flatMap(cellsOf), terminal),
+    drawGrid(words.yourShots, target, [], terminal),
+  ];
   return [...sideBySide(grids), `   ${key.join("  ")}`];
 }
 
-function drawGrid(title: string, { marks, afloat, lastShot }: Shots, masts: readonly Cell[], paint: Paint): string[] {
+function drawGrid(
+  title: string,
+  { marks, afloat, lastShot }: Shots,
+  masts: readonly Cell[],
+  terminal: Terminal,
+): string[] {
+  const { paint } = terminal.screen;
+  const words = terminal.messages.battleship;
   const drawCell = (cell: Cell): string => {
     const mark = marks[cell] ?? "unknown";
     const { symbol, style } = LOOKS[mark === "unknown" && masts.includes(cell) ? "mast" : mark];
@@ -40,6 +53,6 @@ function drawGrid(title: string, { marks, afloat, lastShot }: Shots, masts: read
     `    ${paint("bold", title)}`,
     paint("dim", `   ${[...COLUMN_LETTERS].map((letter) => ` ${letter} `).join("")}`),
     ...rows,
-    `    Afloat: ${afloat.join(" ") || "none"}`,
+    `    ${words.afloat}: ${afloat.join(" ") || words.none}`,
   ];
 }

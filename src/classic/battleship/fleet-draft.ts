@@ -1,56 +1,60 @@
 import { checkShip } from "../../games/battleship/fleet.ts";
 import { parseCell, rowOf } from "../../games/battleship/grid.ts";
-import { placementsFor } from "../../games/battleship/placement.ts";
-import { randomFleet } from "../../games/battleship/random-fleet.ts";
+import { completeFleet } from "../../games/battleship/partial-fleet.ts";
 import { FLEET_RULES } from "../../games/battleship/settings.ts";
-import { cellsOf, type Ship } from "../../games/battleship/ship.ts";
-import { pick, type Random } from "../../lib/random.ts";
+import { cellsOf, DIRECTIONS, type Ship, shipOf } from "../../games/battleship/ship.ts";
+import type { Random } from "../../lib/random.ts";
+import type { Messages } from "../messages/en.ts";
+import { keywordIn } from "../terminal/keywords.ts";
 import { describeRefusal } from "../wording.ts";
 import { FLEET } from "./codec.ts";
 
 const SHIP = /^(?<start>[a-j] ?\d+)(?:[ -]*(?<end>[a-j]\d+)| (?<way>[a-z]+))?$/i;
-const DIRECTION_WORDS = { across: /^(a|across|h|r|right)$/i, down: /^(d|down|v)$/i };
 
 /** A fleet as it is placed, from the four-master down. */
 export class FleetDraft {
-  readonly ships: Ship[] = [];
+  ships: Ship[] = [];
+  readonly #messages: Messages;
+
+  constructor(messages: Messages) {
+    this.#messages = messages;
+  }
 
   /** Nothing once the fleet is whole. */
   get nextLength(): number | undefined {
     return FLEET_RULES[FLEET].lengths[this.ships.length];
   }
 
-  /** Takes `A1 across`, `A1 down` or `A1-A4`, and gives what is wrong, if anything. */
+  /** Takes `A1 across`, `A1 down`, `A1-A4` or `A1 A2 A3 B3`, and gives what is wrong, if anything. */
   place(line: string, length: number): string | undefined {
-    const ship = parseShip(line, length);
-    if (!ship) {
-      if (length === 1) return "Type a cell, such as A1, or random.";
-      return `Type where the ${length} masts go: A1 across, A1 down or A1-A${length}. Or type random.`;
-    }
+    const words = this.#messages.battleship;
+    const ship = parseMasts(line, length) ?? parseStraightShip(line, length, this.#messages);
+    if (!ship) return length === 1 ? words.typeMast : words.typeShip(length);
     const checked = checkShip([...this.ships, ship], this.ships.length, FLEET);
-    if (!checked.ok) return describeRefusal(checked.refusal);
+    if (!checked.ok) return describeRefusal(checked.refusal, this.#messages);
     this.ships.push(ship);
     return undefined;
   }
 
-  /** Ships placed longest first always leave room for the next. */
-  fillAtRandom(random: Random): void {
-    if (this.ships.length === 0) this.ships.push(...randomFleet(FLEET, random));
-    for (let length = this.nextLength; length !== undefined; length = this.nextLength) {
-      const free = placementsFor(length, FLEET).filter(
-        ({ ship }) => checkShip([...this.ships, ship], this.ships.length, FLEET).ok,
-      );
-      this.ships.push(pick(free, random).ship);
-    }
+  /** With straight ships, since the protocol does not say whether the table takes bent ones. `false` if there is no room. */
+  fillAtRandom(random: Random): boolean {
+    const fleet = completeFleet(this.ships, "classic", random);
+    if (fleet) this.ships = fleet;
+    return fleet !== undefined;
   }
 }
 
-function parseShip(line: string, length: number): Ship | undefined {
+function parseMasts(line: string, length: number): Ship | undefined {
+  const cells = line.split(/[ ,-]+/).map(parseCell);
+  return cells.length === length && cells.every((cell) => cell !== undefined) ? shipOf(cells) : undefined;
+}
+
+function parseStraightShip(line: string, length: number, messages: Messages): Ship | undefined {
   const { start = "", end, way = "" } = SHIP.exec(line)?.groups ?? {};
   const [cell, other] = [parseCell(start), parseCell(end ?? start)];
   if (cell === undefined || other === undefined) return undefined;
-  if (DIRECTION_WORDS.across.test(way)) return { cell, length, direction: "across" };
-  if (DIRECTION_WORDS.down.test(way)) return { cell, length, direction: "down" };
+  const direction = keywordIn(way, DIRECTIONS, messages);
+  if (direction) return { cell, length, direction };
 
   const ship: Ship = {
     cell: Math.min(cell, other),

@@ -1,20 +1,27 @@
+import * as v from "valibot";
 import type { BattleshipEvent } from "../../games/battleship/event.ts";
 import { parseFleet, writeFleet } from "../../games/battleship/fleet-string.ts";
 import type { Cell } from "../../games/battleship/grid.ts";
+import { battleshipSettingsSchema } from "../../games/battleship/settings.ts";
 import type { Ship } from "../../games/battleship/ship.ts";
 import { type BattleshipState, targetOf } from "../../games/battleship/state.ts";
-import type { Refusal } from "../../lib/result.ts";
 import type { TableEvent } from "../../table/events.ts";
 import type { ClassicSeat, Follower } from "../classic-seat.ts";
+import { withoutGraveAccents } from "../code-page.ts";
 import type { Connection, Gateway } from "../connection.ts";
 import { TIME_TO_SPEAK } from "../limits.ts";
-import { apartFromNotices, describeRefusal, describeWithdrawal, NOTICE_PREFIX, nameAt } from "../wording.ts";
-import { type BattleshipMessage, BattleshipReader, CALLER_SEAT, FLEET, LISTENER_SEAT, writeMessage } from "./codec.ts";
+import type { Messages } from "../messages/en.ts";
+import { apartFromNotices, describeRefusal, NOTICE_PREFIX } from "../wording.ts";
+import { type BattleshipMessage, BattleshipReader, CALLER_SEAT, LISTENER_SEAT, writeMessage } from "./codec.ts";
 
-/** There is no handshake, so a client takes the seat with its first message, and a mere connection starts nothing. */
+/**
+ * There is no handshake, so a client takes the seat with its first message, and a mere connection starts nothing.
+ * Nothing is ever acknowledged, so a refused move closes the connection: the two sides could not get back in step.
+ */
 export class BattleshipGateway implements Gateway<BattleshipMessage>, Follower<BattleshipState, BattleshipEvent> {
   readonly reader = new BattleshipReader();
   readonly #connection: Connection;
+  readonly #messages: Messages;
   #classicSeat: ClassicSeat | undefined;
   /** A fleet that came before the table started. */
   #waitingFleet: readonly Ship[] | undefined;
@@ -22,13 +29,14 @@ export class BattleshipGateway implements Gateway<BattleshipMessage>, Follower<B
 
   constructor(connection: Connection) {
     this.#connection = connection;
+    this.#messages = connection.context.messages;
   }
 
   async greet(): Promise<void> {
     this.#connection.expectToJoinWithin(TIME_TO_SPEAK);
     const classicSeat = await this.#connection.watchTable(this);
     if (!classicSeat.ok) {
-      return this.#expel(
+      return this.#connection.expel(
         classicSeat.refusal.code === "spectatorsBarred" ? { code: "alreadyStarted" } : classicSeat.refusal,
       );
     }
@@ -42,10 +50,10 @@ export class BattleshipGateway implements Gateway<BattleshipMessage>, Follower<B
     if (message.type === "shot") return this.#shoot(classicSeat, message.cell);
     if (message.type === "chat") return this.#say(classicSeat, message.text);
 
-    const fleet = parseFleet(message.digits, FLEET);
-    if (!fleet.ok) return this.#expel(fleet.refusal);
+    const fleet = parseFleet(message.digits, v.parse(battleshipSettingsSchema, classicSeat.table.setup.settings).fleet);
+    if (!fleet.ok) return this.#connection.expel(fleet.refusal);
     if (!(await this.#sit(classicSeat))) return;
-    if (classicSeat.table.status === "open") this.#notify("Your fleet is ready. The game has yet to be started.");
+    if (classicSeat.table.status === "open") this.#notify(this.#messages.notices.fleetHeld);
     this.#waitingFleet = fleet.value;
     await this.#place(classicSeat);
   }
@@ -54,11 +62,13 @@ export class BattleshipGateway implements Gateway<BattleshipMessage>, Follower<B
     if (reason && !this.#isResultPlain) this.#notify(reason);
   }
 
-  onTable(event: TableEvent, { table, visitor }: ClassicSeat): void {
-    if (event.type === "withdrew") this.#notify(describeWithdrawal(nameAt(table, event.seat), event.reason));
+  onTable(event: TableEvent, classicSeat: ClassicSeat): void {
+    const { table, visitor } = classicSeat;
+    if (event.type === "withdrew")
+      this.#notify(this.#messages.notices.withdrawals[event.reason](classicSeat.nameAt(event.seat)));
     if (event.type !== "said" || event.person === visitor.person) return;
     if (event.person === table.seats[LISTENER_SEAT]) this.#send({ type: "chat", text: apartFromNotices(event.text) });
-    else this.#notify(`Spectator ${table.members.get(event.person)?.name} says: ${event.text}`);
+    else this.#notify(this.#messages.notices.spectatorSays(table.members.get(event.person)?.name ?? "", event.text));
   }
 
   onGame(event: BattleshipEvent, state: BattleshipState): void {
@@ -75,7 +85,7 @@ export class BattleshipGateway implements Gateway<BattleshipMessage>, Follower<B
   afterBatch(classicSeat: ClassicSeat): void {
     const { status, seats } = classicSeat.table;
     if (classicSeat.seat === undefined && seats[CALLER_SEAT] !== undefined) {
-      this.#expel({ code: status === "open" ? "seatTaken" : "alreadyStarted" });
+      this.#connection.expel({ code: status === "open" ? "seatTaken" : "alreadyStarted" });
     } else if (this.#waitingFleet) {
       this.#connection.enqueue(() => this.#place(classicSeat));
     }
@@ -84,7 +94,7 @@ export class BattleshipGateway implements Gateway<BattleshipMessage>, Follower<B
   async #sit(classicSeat: ClassicSeat): Promise<boolean> {
     if (classicSeat.seat !== undefined) return true;
     const seated = await classicSeat.sitAs("", CALLER_SEAT);
-    if (!seated.ok) this.#expel(seated.refusal);
+    if (!seated.ok) this.#connection.expel(seated.refusal);
     return seated.ok;
   }
 
@@ -93,28 +103,23 @@ export class BattleshipGateway implements Gateway<BattleshipMessage>, Follower<B
     if (!ships || classicSeat.table.status === "open") return;
     this.#waitingFleet = undefined;
     const placed = await classicSeat.move({ type: "place", ships });
-    if (!placed.ok) this.#expel(placed.refusal);
+    if (!placed.ok) this.#connection.expel(placed.refusal);
   }
 
   async #shoot(classicSeat: ClassicSeat, cell: Cell): Promise<void> {
     // As in a peer that only looks the cell up, water shot again loses the turn, and a mast shot again keeps it.
     const shot = await classicSeat.move({ type: "shoot", cell, evenIfWater: true });
-    if (!shot.ok && shot.refusal.code !== "alreadyShot") this.#expel(shot.refusal);
+    if (!shot.ok && shot.refusal.code !== "alreadyShot") this.#connection.expel(shot.refusal);
   }
 
   async #say(classicSeat: ClassicSeat, text: string): Promise<void> {
     if (!(await this.#sit(classicSeat)) || text === "") return;
     const said = await classicSeat.submit({ type: "say", text });
-    if (!said.ok) this.#notify(describeRefusal(said.refusal));
-  }
-
-  /** Nothing is ever acknowledged, so after a refusal the two sides could not get back in step. */
-  #expel(refusal: Refusal): void {
-    this.#connection.close(describeRefusal(refusal));
+    if (!said.ok) this.#notify(describeRefusal(said.refusal, this.#messages));
   }
 
   #notify(text: string): void {
-    this.#send({ type: "chat", text: NOTICE_PREFIX + text });
+    this.#send({ type: "chat", text: NOTICE_PREFIX + withoutGraveAccents(text) });
   }
 
   #send(message: BattleshipMessage): void {

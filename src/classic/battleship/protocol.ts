@@ -1,11 +1,12 @@
 import type { BattleshipSettings } from "../../games/battleship/settings.ts";
 import type { Protocol } from "../protocol.ts";
 import { BattleshipClient } from "./client.ts";
+import { FLEET } from "./codec.ts";
 import { BattleshipGateway } from "./gateway.ts";
 
 export const battleshipProtocol: Protocol<BattleshipSettings> = {
   // Open fleets give a secret away, so they are never assumed.
-  defaults: {},
+  defaults: { fleet: FLEET },
   timeoutForfeits: true,
   hasSpectators: false,
   objection: ({ openFleets }) =>

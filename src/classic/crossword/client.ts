@@ -5,7 +5,9 @@ import { BLANK, FEWEST_IN_BAG_TO_EXCHANGE, isLetter, RACK_SIZE, without } from "
 import type { Seat } from "../../games/game.ts";
 import { itemAt } from "../../lib/list.ts";
 import { LONGEST_NAME } from "../../lib/text.ts";
-import type { Client, HelpLine, Terminal } from "../terminal/client.ts";
+import type { HelpLine, Messages } from "../messages/en.ts";
+import type { Client, Terminal } from "../terminal/client.ts";
+import { keywordIn } from "../terminal/keywords.ts";
 import { harmless } from "../terminal/screen.ts";
 import { describeRefusal, describeResult } from "../wording.ts";
 import { type CrosswordMessage, type Frame, FrameReader, LANGUAGE, writeFrame } from "./codec.ts";
@@ -13,19 +15,12 @@ import { drawCrossword } from "./drawing.ts";
 import { parsePlay } from "./typed-move.ts";
 import { emptyView, type SeenPlayer, tilesInBag } from "./view.ts";
 
-const HELP: readonly HelpLine[] = [
-  ["8H KOT", "lay a word across, from row 8, column H"],
-  ["H8 KOT", "lay it down; include the tiles that it runs through"],
-  ["8H KoT", "among capitals, a small letter is a blank"],
-  ["exchange AB?", "swap these tiles; ? is a blank"],
-  ["pass", "let the turn go"],
-  ["yes, no", "vote on another player's words"],
-];
-
 export class CrosswordClient implements Client<CrosswordMessage> {
   readonly reader = new FrameReader();
-  readonly help = HELP;
+  readonly help: readonly HelpLine[];
   readonly #terminal: Terminal;
+  readonly #messages: Messages;
+  readonly #words: Messages["crossword"];
   readonly #view = emptyView();
   #asked: "move" | "vote" | undefined;
   #wordsInQuestion = "";
@@ -38,6 +33,9 @@ export class CrosswordClient implements Client<CrosswordMessage> {
 
   constructor(terminal: Terminal) {
     this.#terminal = terminal;
+    this.#messages = terminal.messages;
+    this.#words = terminal.messages.crossword;
+    this.help = this.#words.help;
   }
 
   get hasJoined(): boolean {
@@ -45,22 +43,25 @@ export class CrosswordClient implements Client<CrosswordMessage> {
   }
 
   get question(): string | undefined {
-    return this.#asked && { move: "your move", vote: `accept ${this.#wordsInQuestion}? yes/no` }[this.#asked];
+    return (
+      this.#asked &&
+      { move: this.#messages.terminal.yourMove, vote: this.#words.accept(this.#wordsInQuestion) }[this.#asked]
+    );
   }
 
   receive(message: CrosswordMessage): void {
     const { screen } = this.#terminal;
     switch (message.type) {
       case "underWay":
-        throw new Error("You cannot join: the game has already begun.");
+        throw new Error(this.#words.underWay);
       case "noSeat":
-        throw new Error("You cannot join: the table has no free seat.");
+        throw new Error(this.#words.noSeat);
       case "number":
         this.#sit(message.seat);
         break;
       case "name":
         this.#meet(message.seat, message.name);
-        screen.tell(`${this.#player(message.seat).name} is player ${message.seat + 1}.`);
+        screen.tell(this.#messages.terminal.isPlayer(this.#player(message.seat).name, message.seat + 1));
         break;
       case "chat":
         screen.relay(this.#player(message.seat).name, message.text);
@@ -78,19 +79,20 @@ export class CrosswordClient implements Client<CrosswordMessage> {
 
   enter(line: string): string | undefined {
     const seat = this.#view.seat;
-    const isVote = /^(y|yes|n|no)$/i.test(line);
-    if (this.#asked === "vote") return isVote ? this.#vote(/^y/i.test(line)) : "Vote first: yes or no.";
-    if (isVote) return "There is nothing to vote on.";
-    if (this.#asked !== "move" || seat === undefined) return "It is not your turn. To chat, start with say.";
+    const vote = keywordIn(line, ["yes", "no"], this.#messages);
+    if (this.#asked === "vote") return vote ? this.#vote(vote === "yes") : this.#words.voteFirst;
+    if (vote) return this.#words.nothingToVoteOn;
+    if (this.#asked !== "move" || seat === undefined) return this.#messages.terminal.notYourTurn;
 
     const [word = "", ...rest] = line.toUpperCase().split(" ");
-    if (word === "PASS") return this.#answer({ type: "exchange", tiles: "" });
-    if (word === "EXCHANGE") return this.#exchange(rest.join(""));
+    const keyword = keywordIn(word, ["pass", "exchange"], this.#messages);
+    if (keyword === "pass") return this.#answer({ type: "exchange", tiles: "" });
+    if (keyword === "exchange") return this.#exchange(rest.join(""));
     const play = parsePlay(line, this.#view.board, this.#view.rack);
-    if (!play) return "Type a place and a word, such as 8H KOT, or help.";
-    if (!play.ok) return describeRefusal(play.refusal);
+    if (!play) return this.#words.typePlay;
+    if (!play.ok) return describeRefusal(play.refusal, this.#messages);
     this.#offered = play.value.placements;
-    this.#terminal.screen.tell(`You lay ${play.value.words.map((laid) => laid.word).join(", ")}.`);
+    this.#terminal.screen.tell(this.#words.youLay(play.value.words.map((laid) => laid.word).join(", ")));
     return this.#answer({ type: "play", seat, placements: this.#offered });
   }
 
@@ -103,7 +105,7 @@ export class CrosswordClient implements Client<CrosswordMessage> {
   }
 
   draw(): string[] {
-    return drawCrossword(this.#view, this.#terminal.screen.paint);
+    return drawCrossword(this.#view, this.#terminal.screen.paint, this.#words);
   }
 
   #follow(message: CrosswordMessage): void {
@@ -114,7 +116,7 @@ export class CrosswordClient implements Client<CrosswordMessage> {
         this.#take(message.tile);
         break;
       case "firstWord":
-        screen.tell("The first word must cover the centre, H8.");
+        screen.tell(this.#messages.refusals.missesCentre({}));
         break;
       case "yourMove":
         this.#dropMootVote();
@@ -124,15 +126,15 @@ export class CrosswordClient implements Client<CrosswordMessage> {
       case "question":
         this.#asked = "vote";
         this.#wordsInQuestion = harmless(message.words.join(", "));
-        screen.tell(`${this.#player(message.seat).name} lays ${this.#wordsInQuestion}. Do you accept?`, "bold");
+        screen.tell(this.#words.lays(this.#player(message.seat).name, this.#wordsInQuestion), "bold");
         break;
       case "stands":
         view.rack = without(view.rack, rackTiles(this.#offered));
-        screen.tell("Your play stands.", "green");
+        screen.tell(this.#words.stands, "green");
         break;
       case "falls":
         this.#offered = [];
-        screen.tell("Your play does not stand.", "red");
+        screen.tell(this.#words.falls, "red");
         break;
       case "boardTile":
         this.#lay(message.letter, message.square);
@@ -150,7 +152,7 @@ export class CrosswordClient implements Client<CrosswordMessage> {
     this.#view.seat = seat;
     this.#meet(seat, this.#terminal.name);
     this.#send({ type: "name", seat, name: this.#terminal.name });
-    this.#terminal.screen.tell(`You are player ${seat + 1}. The game begins when the table starts.`);
+    this.#terminal.screen.tell(`${this.#messages.notices.youAre(seat + 1)} ${this.#words.awaitStart}`);
   }
 
   #meet(seat: Seat, name: string): void {
@@ -159,12 +161,12 @@ export class CrosswordClient implements Client<CrosswordMessage> {
   }
 
   #player(seat: Seat): SeenPlayer {
-    return this.#view.players.get(seat) ?? { name: `Player ${seat + 1}`, score: 0, hasResigned: false };
+    return this.#view.players.get(seat) ?? { name: this.#messages.player(seat + 1), score: 0, hasResigned: false };
   }
 
   #seeOff(seat: Seat): void {
     const player = this.#player(seat);
-    this.#terminal.screen.tell(`${player.name} leaves the ${this.#hasBegun ? "game" : "table"}.`);
+    this.#terminal.screen.tell(this.#words[this.#hasBegun ? "leavesGame" : "leavesTable"](player.name));
     player.hasResigned = true;
     if (!this.#hasBegun) this.#view.players.delete(seat);
     if (seat === this.#view.seat) this.#asked = undefined;
@@ -189,7 +191,7 @@ export class CrosswordClient implements Client<CrosswordMessage> {
     // A server need not have named everyone who scores.
     this.#view.players.set(seat, player);
     if (this.#arriving.length > 0) {
-      this.#terminal.screen.tell(`${player.name} scores ${score - player.score}, and has ${score}.`);
+      this.#terminal.screen.tell(this.#words.scores(player.name, score - player.score, score));
       this.#view.newest = this.#arriving.splice(0);
       this.#offered = [];
     }
@@ -201,9 +203,9 @@ export class CrosswordClient implements Client<CrosswordMessage> {
     const players = [...this.#view.players.values()];
     const tallies = players.map(({ score }) => ({ rack: "", lost: 0, gained: 0, score }));
     const resigned = players.flatMap(({ hasResigned }, index) => (hasResigned ? [index] : []));
-    const result = describeResult(rank(tallies, resigned), (index) => itemAt(players, index).name);
+    const result = describeResult(rank(tallies, resigned), (index) => itemAt(players, index).name, this.#messages);
     const scores = players.map(({ name, score }) => `${name} ${score}`).join(", ");
-    this.#terminal.conclude(`${result} Final scores: ${scores}.`);
+    this.#terminal.conclude(`${result} ${this.#words.finalScores(scores)}`);
     this.#isOver = true;
   }
 
@@ -211,10 +213,10 @@ export class CrosswordClient implements Client<CrosswordMessage> {
     const view = this.#view;
     const left = tilesInBag(view);
     const missing = without(tiles, view.rack);
-    if (tiles === "") return "Name the tiles to exchange, such as: exchange AB";
-    if (missing !== "") return describeRefusal({ code: "notOnRack", params: { tiles: missing } });
+    if (tiles === "") return this.#words.nameTiles;
+    if (missing !== "") return this.#messages.refusals.notOnRack({ tiles: missing });
     if (left < FEWEST_IN_BAG_TO_EXCHANGE) {
-      return describeRefusal({ code: "bagTooSmall", params: { needed: FEWEST_IN_BAG_TO_EXCHANGE, left } });
+      return this.#messages.refusals.bagTooSmall({ needed: FEWEST_IN_BAG_TO_EXCHANGE, left });
     }
     view.rack = without(view.rack, tiles);
     return this.#answer({ type: "exchange", tiles });

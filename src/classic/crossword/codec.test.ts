@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { bytes, expectAtEverySplit, fuzz, readInPieces } from "../reader.testing.ts";
+import { fault } from "../reader.ts";
 import { type Frame, FrameReader, writeFrame } from "./codec.ts";
 
 const END = "\xFE\xFD\xFC";
@@ -86,7 +87,7 @@ describe("a Crossword frame", () => {
 
   it("may fill 1024 bytes, and no more", () => {
     expect(read(`12${"a".repeat(1019)}`)).toMatchObject([{ type: "chat" }]);
-    const tooLong = { type: "fault", problem: "A frame may have up to 1024 bytes." };
+    const tooLong = fault("frameTooLong", { most: 1024 });
     expectAtEverySplit(newReader, bytes(`U${END}12${"a".repeat(1020)}${END}U${END}`), [{ type: "yourMove" }, tooLong]);
   });
 

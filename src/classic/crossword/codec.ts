@@ -129,7 +129,7 @@ export class FrameReader implements Reader<CrosswordMessage> {
       this.#unread = this.#unread.subarray(end + TERMINATOR.length);
     }
     this.#hasFailed = this.#unread.length >= LARGEST_FRAME_BYTES;
-    return this.#hasFailed ? [...messages, fault(`A frame may have up to ${LARGEST_FRAME_BYTES} bytes.`)] : messages;
+    return this.#hasFailed ? [...messages, fault("frameTooLong", { most: LARGEST_FRAME_BYTES })] : messages;
   }
 }
 

@@ -1,6 +1,7 @@
 import { BOARD_SIZE, CENTRE, COLUMN_NAMES, PREMIUMS, type Square } from "../../games/crossword/layout.ts";
 import { TILE_SETS, tileValue } from "../../games/crossword/tiles.ts";
 import { itemAt, range } from "../../lib/list.ts";
+import type { Messages } from "../messages/en.ts";
 import { sideBySide } from "../terminal/columns.ts";
 import type { Paint, Style } from "../terminal/screen.ts";
 import { LANGUAGE } from "./codec.ts";
@@ -10,20 +11,20 @@ const TILE: Style = ["bgYellow", "black"];
 const NEWEST_TILE: Style = ["bgGreen", "black"];
 
 /** The marks of text boards, which cannot be taken for letters. */
-const PREMIUM_MARKS: readonly { letter: number; word: number; mark: string; style: Style; meaning: string }[] = [
-  { letter: 1, word: 3, mark: "=", style: ["red", "bold"], meaning: "word x3" },
-  { letter: 1, word: 2, mark: "-", style: ["magenta", "bold"], meaning: "word x2" },
-  { letter: 3, word: 1, mark: '"', style: ["blue", "bold"], meaning: "letter x3" },
-  { letter: 2, word: 1, mark: "'", style: ["cyan", "bold"], meaning: "letter x2" },
+const PREMIUM_MARKS: readonly { letter: number; word: number; mark: string; style: Style }[] = [
+  { letter: 1, word: 3, mark: "=", style: ["red", "bold"] },
+  { letter: 1, word: 2, mark: "-", style: ["magenta", "bold"] },
+  { letter: 3, word: 1, mark: '"', style: ["blue", "bold"] },
+  { letter: 2, word: 1, mark: "'", style: ["cyan", "bold"] },
 ];
 
-export function drawCrossword(view: View, paint: Paint): string[] {
+export function drawCrossword(view: View, paint: Paint, words: Messages["crossword"]): string[] {
   const heading = paint("dim", `   ${[...COLUMN_NAMES].map((name) => ` ${name} `).join("")}`);
   const rows = range(BOARD_SIZE).map((row) => {
     const squares = range(BOARD_SIZE).map((column) => drawSquare(view, row * BOARD_SIZE + column, paint));
     return paint("dim", `${row + 1} `.padStart(3)) + squares.join("");
   });
-  return sideBySide([[heading, ...rows], drawPanel(view, paint)]);
+  return sideBySide([[heading, ...rows], drawPanel(view, paint, words)]);
 }
 
 function drawSquare({ board, newest }: View, square: Square, paint: Paint): string {
@@ -40,7 +41,7 @@ function drawSquare({ board, newest }: View, square: Square, paint: Paint): stri
   return paint(premium.style, ` ${square === CENTRE ? "*" : premium.mark} `);
 }
 
-function drawPanel(view: View, paint: Paint): string[] {
+function drawPanel(view: View, paint: Paint, words: Messages["crossword"]): string[] {
   const players = [...view.players].sort(([one], [other]) => one - other);
   const scores = players.map(([seat, { name, score, hasResigned }]) => {
     const line = `${String(score).padStart(4)} ${name}`;
@@ -49,13 +50,17 @@ function drawPanel(view: View, paint: Paint): string[] {
   });
   const order = TILE_SETS[LANGUAGE].tiles;
   const rack = [...view.rack].sort((one, other) => order.indexOf(one) - order.indexOf(other));
+  const key = PREMIUM_MARKS.map(({ letter, word, mark, style }) => {
+    const meaning = word > 1 ? `${words.word} x${word}` : `${words.letter} x${letter}`;
+    return `${paint(style, mark)} ${paint("dim", meaning)}`;
+  });
   return [
     "",
     ...scores,
     "",
-    `Bag: ${tilesInBag(view)}`,
+    `${words.bag}: ${tilesInBag(view)}`,
     "",
-    ...PREMIUM_MARKS.map(({ mark, style, meaning }) => `${paint(style, mark)} ${paint("dim", meaning)}`),
+    ...key,
     "",
     rack.map((tile) => paint(TILE, ` ${tile} `)).join(" "),
     paint("dim", rack.map((tile) => ` ${tileValue(LANGUAGE, tile)} `).join(" ")),

@@ -3,12 +3,14 @@ import { coordinate } from "../../games/crossword/layout.ts";
 import { bagSize, type CrosswordState, playerAt, type SeatedPlay } from "../../games/crossword/state.ts";
 import type { Tiles } from "../../games/crossword/tiles.ts";
 import type { Seat } from "../../games/game.ts";
+import { withoutGraveAccents } from "../code-page.ts";
+import type { Messages } from "../messages/en.ts";
 import { NOTICE_PREFIX } from "../wording.ts";
 import type { Frame } from "./codec.ts";
 
 /** The server speaks as the host, since a client may know no other number. */
 export function notice(text: string): Frame {
-  return { type: "chat", seat: 0, text: NOTICE_PREFIX + text };
+  return { type: "chat", seat: 0, text: NOTICE_PREFIX + withoutGraveAccents(text) };
 }
 
 export function rackFrames(tiles: Tiles): Frame[] {
@@ -21,7 +23,9 @@ export function framesFor(
   state: CrosswordState,
   me: Seat,
   nameOf: (seat: Seat) => string,
+  messages: Messages,
 ): Frame[] {
+  const { notices } = messages;
   const isMine = "seat" in event && event.seat === me;
   // The refill follows a play at once, or not at all.
   const count: Frame[] = isMine && bagSize(state) === 0 ? [{ type: "countTiles" }] : [];
@@ -29,13 +33,15 @@ export function framesFor(
     case "drew":
       return isMine ? [...rackFrames(event.tiles), ...count] : [];
     case "played":
-      return isMine ? [{ type: "stands" }, ...playFrames(event, state), ...count] : playFrames(event, state);
+      return isMine
+        ? [{ type: "stands" }, ...playFrames(event, state, messages), ...count]
+        : playFrames(event, state, messages);
     case "rejected":
-      return isMine ? [{ type: "falls" }] : [notice(`The play by ${nameOf(event.seat)} is voted down.`)];
+      return isMine ? [{ type: "falls" }] : [notice(notices.votedDown(nameOf(event.seat)))];
     case "exchanged":
-      return isMine ? [] : [notice(`${nameOf(event.seat)} exchanges ${countOfTiles(event.tiles.length)}.`)];
+      return isMine ? [] : [notice(notices.exchanges(nameOf(event.seat), event.tiles.length))];
     case "passed":
-      return isMine ? [] : [notice(`${nameOf(event.seat)} passes.`)];
+      return isMine ? [] : [notice(notices.passes(nameOf(event.seat)))];
     case "resigned":
       return isMine ? [] : [{ type: "resign", seat: event.seat }];
     case "ended":
@@ -45,15 +51,11 @@ export function framesFor(
   }
 }
 
-export function countOfTiles(count: number): string {
-  return count === 1 ? "1 tile" : `${count} tiles`;
-}
-
-function playFrames({ seat, play }: SeatedPlay, state: CrosswordState): Frame[] {
+function playFrames({ seat, play }: SeatedPlay, state: CrosswordState, { notices }: Messages): Frame[] {
   const blanks = play.placements.filter(({ blank }) => blank);
   return [
     ...play.placements.map(({ letter, square }): Frame => ({ type: "boardTile", letter, square })),
     { type: "score", seat, score: playerAt(state, seat).score },
-    ...blanks.map(({ letter, square }) => notice(`The ${letter} on ${coordinate(square, "down")} is a blank.`)),
+    ...blanks.map(({ letter, square }) => notice(notices.blank(letter, coordinate(square, "down")))),
   ];
 }

@@ -7,14 +7,16 @@ import { seatOf, type Table } from "../../table/table.ts";
 import type { ClassicSeat, Follower } from "../classic-seat.ts";
 import type { Connection, Gateway } from "../connection.ts";
 import { TIME_TO_GIVE_NAME, TIME_TO_WAIT_FOR_SEAT } from "../limits.ts";
-import { apartFromNotices, describeRefusal, describeWithdrawal, nameAt } from "../wording.ts";
+import type { Messages } from "../messages/en.ts";
+import { apartFromNotices, describeRefusal } from "../wording.ts";
 import { Ballot } from "./ballot.ts";
 import { type CrosswordMessage, type Frame, FrameReader, writeFrame } from "./codec.ts";
-import { countOfTiles, framesFor, notice, rackFrames } from "./event-frames.ts";
+import { framesFor, notice, rackFrames } from "./event-frames.ts";
 
 export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<CrosswordState, CrosswordEvent> {
   readonly reader = new FrameReader();
   readonly #connection: Connection;
+  readonly #messages: Messages;
   readonly #ballot: Ballot;
   /** The number that the client has been given. */
   #seat: Seat | undefined;
@@ -27,6 +29,7 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
 
   constructor(connection: Connection) {
     this.#connection = connection;
+    this.#messages = connection.context.messages;
     this.#ballot = new Ballot(connection, (turn) => connection.enqueue(() => this.#acceptInSilence(turn)));
   }
 
@@ -42,7 +45,10 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
     const seat = this.#seat;
     if (seat === undefined) return;
     if ("seat" in message && message.seat !== seat) {
-      return this.#refuse(`You are player ${seat + 1}.`, message.type === "play" ? [{ type: "falls" }] : undefined);
+      return this.#refuse(
+        this.#messages.notices.youAre(seat + 1),
+        message.type === "play" ? [{ type: "falls" }] : undefined,
+      );
     }
     if (this.#classicSeat) return this.#obey(message, this.#classicSeat);
     if (message.type === "name") await this.#sit(message.name, seat);
@@ -57,11 +63,11 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
   onTable(event: TableEvent, classicSeat: ClassicSeat): void {
     if (classicSeat.seat === undefined) return;
     this.#classicSeat = classicSeat;
-    this.#introduce(classicSeat.table);
+    this.#introduce(classicSeat);
     if (event.type === "said" && event.person !== classicSeat.visitor.person)
-      this.#send(chatFrame(event, classicSeat.table));
+      this.#send(chatFrame(event, classicSeat.table, this.#messages));
     if (event.type === "withdrew" && event.reason !== "resigned") {
-      this.#send(notice(describeWithdrawal(nameAt(classicSeat.table, event.seat), event.reason)));
+      this.#send(notice(this.#messages.notices.withdrawals[event.reason](classicSeat.nameAt(event.seat))));
       if (event.seat === classicSeat.seat) this.#send({ type: "resign", seat: event.seat });
     }
   }
@@ -69,7 +75,7 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
   onGame(event: CrosswordEvent, state: CrosswordState): void {
     const classicSeat = this.#classicSeat;
     if (classicSeat?.seat !== undefined)
-      this.#send(...framesFor(event, state, classicSeat.seat, (seat) => nameAt(classicSeat.table, seat)));
+      this.#send(...framesFor(event, state, classicSeat.seat, (seat) => classicSeat.nameAt(seat), this.#messages));
   }
 
   afterBatch(_classicSeat: ClassicSeat, state: CrosswordState | undefined): void {
@@ -84,7 +90,7 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
       const hasStarted = ["alreadyStarted", "spectatorsBarred"].includes(seated.refusal.code);
       return this.#turnAway(hasStarted ? "underWay" : "noSeat");
     }
-    if (seated.value !== name) this.#send(notice(`You play as ${seated.value}.`));
+    if (seated.value !== name) this.#send(notice(this.#messages.notices.youPlayAs(seated.value)));
   }
 
   async #obey(message: CrosswordMessage, classicSeat: ClassicSeat): Promise<void> {
@@ -108,8 +114,8 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
         if (classicSeat.table.status === "open") return this.#connection.close();
         return this.#report(await classicSeat.submit({ type: "resign" }));
       case "unreadable":
-        if (message.header === "S") this.#refuse("That play cannot be read.", [{ type: "falls" }]);
-        if (message.header === "F") this.#refuse("That exchange cannot be read.", []);
+        if (message.header === "S") this.#refuse(this.#messages.notices.unreadablePlay, [{ type: "falls" }]);
+        if (message.header === "F") this.#refuse(this.#messages.notices.unreadableExchange, []);
     }
   }
 
@@ -117,7 +123,7 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
     // A client that makes its move has put any earlier question aside.
     if (!this.#state?.pending) this.#ballot.close();
     const moved = await classicSeat.move(action);
-    if (!moved.ok) this.#refuse(describeRefusal(moved.refusal), undoing);
+    if (!moved.ok) this.#refuse(describeRefusal(moved.refusal, this.#messages), undoing);
   }
 
   /** A vote on a play that is already settled is stale, and the table ignores it. */
@@ -133,7 +139,7 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
   }
 
   async #acceptInSilence(turn: number): Promise<void> {
-    if (turn === this.#state?.turn) this.#send(notice("No vote came in time, so you accept."));
+    if (turn === this.#state?.turn) this.#send(notice(this.#messages.notices.noVote));
     await this.#vote(turn, true);
   }
 
@@ -146,7 +152,7 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
   }
 
   #report(result: Result<unknown>): void {
-    if (!result.ok) this.#send(notice(describeRefusal(result.refusal)));
+    if (!result.ok) this.#send(notice(describeRefusal(result.refusal, this.#messages)));
   }
 
   /** Asks for a vote or a move, or says whose move it is. */
@@ -166,15 +172,16 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
       if (!state.lastPlay) this.#send({ type: "firstWord" });
       this.#send({ type: "yourMove" });
     } else {
-      const mover = nameAt(classicSeat.table, state.toMove);
-      this.#send(notice(`${mover} is to move; ${countOfTiles(bagSize(state))} in the bag.`));
+      const mover = classicSeat.nameAt(state.toMove);
+      this.#send(notice(this.#messages.notices.toMove(mover, bagSize(state))));
     }
   }
 
   /** Brings the client's list of the other players up to date. */
-  #introduce(table: Table): void {
+  #introduce(classicSeat: ClassicSeat): void {
+    const { table } = classicSeat;
     for (const seat of table.seats.keys()) {
-      const name = table.seats[seat] === undefined ? undefined : nameAt(table, seat);
+      const name = table.seats[seat] === undefined ? undefined : classicSeat.nameAt(seat);
       if (seat === this.#seat || name === this.#names.get(seat)) continue;
       if (name === undefined) this.#names.delete(seat);
       else this.#names.set(seat, name);
@@ -192,10 +199,10 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
   }
 }
 
-function chatFrame({ person, text }: EventOf<"said">, table: Table): Frame {
+function chatFrame({ person, text }: EventOf<"said">, table: Table, { notices }: Messages): Frame {
   const seat = seatOf(table, person);
   if (seat !== undefined) return { type: "chat", seat, text: apartFromNotices(text) };
-  return notice(`Spectator ${table.members.get(person)?.name} says: ${text}`);
+  return notice(notices.spectatorSays(table.members.get(person)?.name ?? "", text));
 }
 
 const RETRY_DELAY = TIME_TO_WAIT_FOR_SEAT / 20;

@@ -1,6 +1,6 @@
 import type { PersonId } from "../../lib/ids.ts";
 import { seatOf, type Table } from "../../table/table.ts";
-import { nameAt } from "../wording.ts";
+import type { ClassicSeat } from "../classic-seat.ts";
 import { type Element, NO_ID } from "./codec.ts";
 
 /** Who one client has been told is at the table. A player in a game under way stays on it to the end. */
@@ -13,7 +13,8 @@ export class AnnouncedMembers {
   }
 
   /** What brings the client up to date. Someone who changes seats leaves and joins again. */
-  update(table: Table): Element[] {
+  update(classicSeat: ClassicSeat): Element[] {
+    const { table } = classicSeat;
     const before = this.#ids;
     const now = this.#idsAt(table);
     this.#ids = now;
@@ -23,7 +24,7 @@ export class AnnouncedMembers {
     return [
       ...left.map(([, id]): Element => ({ type: "playerLeft", id })),
       ...joined.map(([person, id]): Element => {
-        if (id !== NO_ID) return { type: "playerJoined", id, name: nameAt(table, id), mode: "player" };
+        if (id !== NO_ID) return { type: "playerJoined", id, name: classicSeat.nameAt(id), mode: "player" };
         return { type: "playerJoined", id, name: table.members.get(person)?.name ?? "", mode: "spectator" };
       }),
     ];

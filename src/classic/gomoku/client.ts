@@ -7,7 +7,10 @@ import { parseCell, writeCell } from "../../games/gomoku/notation.ts";
 import { hasPathGoal, settingsSchema, sideOf } from "../../games/gomoku/settings.ts";
 import type { GomokuState } from "../../games/gomoku/state.ts";
 import { range } from "../../lib/list.ts";
-import type { Client, HelpLine, Terminal } from "../terminal/client.ts";
+import { MOST_EARLY_MOVES } from "../limits.ts";
+import type { HelpLine, Messages } from "../messages/en.ts";
+import type { Client, Terminal } from "../terminal/client.ts";
+import { keywordIn } from "../terminal/keywords.ts";
 import { harmless } from "../terminal/screen.ts";
 import { describeRefusal, describeResult, isResult, noticeIn } from "../wording.ts";
 import {
@@ -25,23 +28,12 @@ import { drawLayers, drawStone, layersAround, layersInUse } from "./drawing.ts";
 import { Replica } from "./replica.ts";
 import { clientMachine } from "./states.ts";
 
-const HELP: readonly HelpLine[] = [
-  ["d4:3", "place a stone in column d, row 4 of layer 3"],
-  ["layer 3", "draw the layers around this one"],
-  ["layers", "draw every layer that holds a stone"],
-];
-
-const REFUSALS: Readonly<Record<number, string>> = {
-  [CAUSES.noSeat]: "the table has no place for you",
-  [CAUSES.nameTaken]: "that name is taken; choose another with --name",
-  [CAUSES.alreadyStarted]: "the game has already begun; you can watch with --spectate",
-  [CAUSES.badRequest]: "the server did not accept your name; choose another with --name",
-};
-
 export class GomokuClient implements Client<GomokuMessage> {
   readonly reader = new GomokuReader(LONGEST_FROM_SERVER);
-  readonly help = HELP;
+  readonly help: readonly HelpLine[];
   readonly #terminal: Terminal;
+  readonly #messages: Messages;
+  readonly #words: Messages["gomoku"];
   readonly #machine = clientMachine();
   readonly #names = new Map<Seat, string>();
   /** Moves wait here, oldest first, until it is their player's turn. */
@@ -55,6 +47,9 @@ export class GomokuClient implements Client<GomokuMessage> {
 
   constructor(terminal: Terminal) {
     this.#terminal = terminal;
+    this.#messages = terminal.messages;
+    this.#words = terminal.messages.gomoku;
+    this.help = this.#words.help;
     this.#machine.fire("connect");
   }
 
@@ -63,7 +58,7 @@ export class GomokuClient implements Client<GomokuMessage> {
   }
 
   get question(): string | undefined {
-    return this.#machine.state === "Playing" ? "your move" : undefined;
+    return this.#machine.state === "Playing" ? this.#messages.terminal.yourMove : undefined;
   }
 
   open(): void {
@@ -74,7 +69,7 @@ export class GomokuClient implements Client<GomokuMessage> {
 
   receive(message: GomokuMessage): void {
     if (message.type === "unreadable" && ["move", "history", "settings"].includes(message.name)) {
-      throw new Error(`The server sent a ${message.name} element that cannot be read.`);
+      throw new Error(this.#words.unreadable(message.name));
     }
     if (message.type === "unreadable" || message.type === "joinRequest") return;
     if (message.type === "close") this.#close();
@@ -85,14 +80,15 @@ export class GomokuClient implements Client<GomokuMessage> {
 
   enter(line: string): string | undefined {
     const replica = this.#replica;
-    if (replica && /^layers?\b/i.test(line)) return this.#showLayers(replica, line.replace(/^\w+ ?/, ""));
-    if (this.#terminal.spectate) return "You are watching. To chat, start with say.";
-    if (!replica || !this.question) return "It is not your turn. To chat, start with say.";
+    const [word = "", ...rest] = line.split(" ");
+    if (replica && keywordIn(word, ["layers"], this.#messages)) return this.#showLayers(replica, rest.join(" "));
+    if (this.#terminal.spectate) return this.#words.onlyWatching;
+    if (!replica || !this.question) return this.#messages.terminal.notYourTurn;
 
     const cell = parseCell(replica.geometry, line);
-    if (!cell.ok && cell.refusal.code === "notACell") return "Type a column, a row and a layer, such as d4:3, or help.";
+    if (!cell.ok && cell.refusal.code === "notACell") return this.#words.typeCell;
     const placed = cell.ok ? replica.place(this.#id, cell.value) : cell;
-    if (!placed.ok) return describeRefusal(placed.refusal);
+    if (!placed.ok) return describeRefusal(placed.refusal, this.#messages);
     this.#unconfirmed = { player: this.#id, point: pointOf(replica.geometry, placed.value) };
     this.#send({ type: "move", ...this.#unconfirmed });
     this.#announce(replica, this.#id, placed.value);
@@ -118,8 +114,8 @@ export class GomokuClient implements Client<GomokuMessage> {
   draw(): string[] {
     const state = this.#replica?.state;
     if (!state) return [];
-    const layers = state.goals.length > 0 ? layersInUse(state) : layersAround(state, undefined, this.#terminal.screen);
-    return [...drawLayers(state, layers, this.#terminal.screen), this.#key(state)];
+    const layers = state.goals.length > 0 ? layersInUse(state) : layersAround(state, undefined, this.#terminal);
+    return [...drawLayers(state, layers, this.#terminal), this.#key(state)];
   }
 
   #close(): void {
@@ -135,31 +131,41 @@ export class GomokuClient implements Client<GomokuMessage> {
         this.#askToJoin(message);
         break;
       case "joinNAK":
-        throw new Error(`You cannot join: ${REFUSALS[message.cause] ?? `the server gave the cause ${message.cause}`}.`);
+        throw new Error(this.#words.cannotJoin(this.#describeCause(message.cause)));
       case "joinACK":
         this.#id = message.id;
         this.#hasJoined = true;
         this.#names.set(message.id, this.#terminal.name);
-        screen.tell(message.id === NO_ID ? "You are watching." : `You are player ${message.id + 1}.`);
+        screen.tell(message.id === NO_ID ? this.#words.youWatch : this.#messages.notices.youAre(message.id + 1));
         break;
       case "playerJoined":
         this.#names.set(message.id, harmless(message.name));
-        screen.tell(`${message.name} is ${message.id === NO_ID ? "watching" : `player ${message.id + 1}`}.`);
+        screen.tell(
+          message.id === NO_ID
+            ? this.#words.watches(message.name)
+            : this.#messages.terminal.isPlayer(message.name, message.id + 1),
+        );
         break;
       case "playerLeft":
         this.#seeOff(message.id);
         break;
       case "startGame":
-        screen.tell("The game is under way.");
+        screen.tell(this.#words.underWay);
         this.#terminal.redraw();
         break;
       case "history":
-        if (!this.#replica?.adopt(message.moves)) throw new Error("The server sent a history against the rules.");
+        if (!this.#replica?.adopt(message.moves)) throw new Error(this.#words.badHistory);
         this.#terminal.redraw();
         break;
       case "move":
         this.#queue(message);
     }
+  }
+
+  #describeCause(cause: number): string {
+    const sentences: Readonly<Record<string, string>> = this.#words.causes;
+    const [name = ""] = Object.entries(CAUSES).find(([, number]) => number === cause) ?? [];
+    return sentences[name] ?? this.#words.otherCause(cause);
   }
 
   /** In any state, since chat is also how a server says why it closes. */
@@ -172,20 +178,20 @@ export class GomokuClient implements Client<GomokuMessage> {
     const settings = v.safeParse(settingsSchema, { rules: "classic", row, scale });
     const seats = settings.success && gomoku.seatRange(settings.output);
     if (!settings.success || !seats || players < seats.min || players > seats.max) {
-      throw new Error("The server's settings are not those of GoMoku3D.");
+      throw new Error(this.#words.badSettings);
     }
     this.#replica = new Replica(settings.output, players);
     const { screen, spectate, name } = this.#terminal;
-    const path = hasPathGoal(settings.output) ? ", or a path between opposite faces," : "";
-    screen.tell(`A cube of side ${sideOf(settings.output)}. A row of ${row} along an axis${path} wins.`);
-    if (timer > 0) screen.tell(`After ${timer} seconds, the server moves for you.`);
+    const goal = hasPathGoal(settings.output) ? this.#words.rowOrPathWins(row) : this.#words.rowWins(row);
+    screen.tell(`${this.#words.cube(sideOf(settings.output))} ${goal}`);
+    if (timer > 0) screen.tell(this.#words.timer(timer));
     this.#machine.fire("askToJoin");
     this.#send({ type: "joinRequest", mode: spectate ? "spectator" : "player", name });
   }
 
   #seeOff(id: number): void {
-    if (id === NO_ID) this.#terminal.screen.tell("A spectator leaves.");
-    else if (this.#names.has(id)) this.#terminal.screen.tell(`${this.#nameOf(id)} leaves.`);
+    if (id === NO_ID) this.#terminal.screen.tell(this.#words.spectatorLeaves);
+    else if (this.#names.has(id)) this.#terminal.screen.tell(this.#words.leaves(this.#nameOf(id)));
     if (this.#machine.allows("move")) this.#replica?.withdraw(id);
     else this.#names.delete(id);
   }
@@ -200,7 +206,7 @@ export class GomokuClient implements Client<GomokuMessage> {
       // The timer's move came first, so the server holds ours as an early one.
       this.#replica?.takeBack();
       this.#earlyMoves.push(crossed);
-      this.#terminal.screen.tell("Your move came too late, and will be played on your next turn.", "yellow");
+      this.#terminal.screen.tell(this.#words.tooLate, "yellow");
     }
   }
 
@@ -211,15 +217,15 @@ export class GomokuClient implements Client<GomokuMessage> {
     for (let move = this.#nextMove(replica); move; move = this.#nextMove(replica)) {
       const placed = replica.place(move.player, replica.cellOf(move));
       if (!placed.ok) {
-        throw new Error(`The game cannot go on after an illegal move. ${describeRefusal(placed.refusal)}`);
+        throw new Error(`${this.#words.illegalMove} ${describeRefusal(placed.refusal, this.#messages)}`);
       }
       this.#announce(replica, move.player, placed.value);
       if (this.#id === NO_ID) this.#terminal.redraw();
     }
-    if (this.#earlyMoves.length > replica.state.seats) throw new Error("The server sends moves out of turn.");
+    if (this.#earlyMoves.length > MOST_EARLY_MOVES) throw new Error(this.#words.outOfTurn);
 
     const { outcome, toMove } = replica.state;
-    if (outcome) this.#terminal.conclude(describeResult(outcome.places, (seat) => this.#nameOf(seat)));
+    if (outcome) this.#terminal.conclude(describeResult(outcome.places, (seat) => this.#nameOf(seat), this.#messages));
     if (toMove !== this.#id) this.#machine.fire("awaitMove");
     else if (this.#machine.fire("takeTurn")) this.#terminal.redraw();
   }
@@ -231,30 +237,30 @@ export class GomokuClient implements Client<GomokuMessage> {
 
   #announce({ geometry, state }: Replica, seat: Seat, cell: Cell): void {
     const { screen } = this.#terminal;
-    screen.tell(`${this.#nameOf(seat)} plays ${writeCell(geometry, cell)}.`);
+    screen.tell(this.#words.plays(this.#nameOf(seat), writeCell(geometry, cell)));
     const goal = state.goals.find((reached) => reached.seat === seat);
-    if (goal && !state.outcome) screen.tell(`That makes a ${goal.kind}. The round is played out.`, "bold");
+    if (goal && !state.outcome) screen.tell(this.#words.goals[goal.kind], "bold");
   }
 
   #showLayers({ state, geometry }: Replica, typed: string): string | undefined {
     const { screen } = this.#terminal;
     const middle = range(geometry.depth).find((z) => String(z + 1) === typed);
-    if (typed !== "" && middle === undefined) return `The layers run from 1 to ${geometry.depth}.`;
+    if (typed !== "" && middle === undefined) return this.#words.layerRange(geometry.depth);
     const layers =
-      middle === undefined && state.stoneCount > 0 ? layersInUse(state) : layersAround(state, middle, screen);
-    screen.print(["", ...drawLayers(state, layers, screen), this.#key(state), ""]);
+      middle === undefined && state.stoneCount > 0 ? layersInUse(state) : layersAround(state, middle, this.#terminal);
+    screen.print(["", ...drawLayers(state, layers, this.#terminal), this.#key(state), ""]);
     return undefined;
   }
 
   #key({ seats, settings, lastMove }: GomokuState): string {
     const known = range(seats).filter((seat) => this.#names.has(seat));
     const parts = known.map((seat) => `${drawStone(seat, this.#terminal.screen.paint)} ${this.#nameOf(seat)}`);
-    if (lastMove !== undefined) parts.push(`newest: ${writeCell(geometryOf(settings), lastMove)}`);
+    if (lastMove !== undefined) parts.push(`${this.#words.newest}: ${writeCell(geometryOf(settings), lastMove)}`);
     return `   ${parts.join("   ")}`;
   }
 
   #nameOf(seat: Seat): string {
-    return this.#names.get(seat) ?? `Player ${seat + 1}`;
+    return this.#names.get(seat) ?? this.#messages.player(seat + 1);
   }
 
   #send(element: Element): void {

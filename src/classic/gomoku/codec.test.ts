@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { range } from "../../lib/list.ts";
 import { expectAtEverySplit, fuzz, readInPieces } from "../reader.testing.ts";
+import { fault } from "../reader.ts";
 import { type Element, GomokuReader, LONGEST_FROM_CLIENT, LONGEST_FROM_SERVER, writeElement } from "./codec.ts";
 import { chatXml, joinedXml, moveXml, requestXml, STREAM, settingsXml } from "./samples.testing.ts";
 
@@ -93,32 +94,31 @@ describe("the sample conversation", () => {
 
 describe("a stream", () => {
   const opened = { type: "stream" };
-  const fault = (words: RegExp) => ({ type: "fault", problem: expect.stringMatching(words) });
 
   it.each([
     ['<stream version="1.0">', [opened]],
     [`\uFEFF${STREAM}`, [opened]],
     [`${STREAM}</stream><startGame/>`, [opened, { type: "close" }]],
-    ['<stream version="2.0"><startGame/>', [fault(/version 1.0/)]],
-    ['<html version="1.0">', [fault(/version 1.0/)]],
-    ['<!DOCTYPE stream [<!ENTITY a "b">]><stream version="1.0">', [fault(/DOCTYPE/)]],
-    [`${STREAM}${chatXml("&a;")}`, [opened, fault(/well formed/)]],
-    [`${STREAM}<startGame></move>`, [opened, fault(/well formed/)]],
-    [`${STREAM}</move>`, [opened, fault(/well formed/)]],
+    ['<stream version="2.0"><startGame/>', [fault("wrongRoot", { version: "1.0" })]],
+    ['<html version="1.0">', [fault("wrongRoot", { version: "1.0" })]],
+    ['<!DOCTYPE stream [<!ENTITY a "b">]><stream version="1.0">', [fault("doctype")]],
+    [`${STREAM}${chatXml("&a;")}`, [opened, fault("badXml")]],
+    [`${STREAM}<startGame></move>`, [opened, fault("badXml")]],
+    [`${STREAM}</move>`, [opened, fault("badXml")]],
     [`${STREAM}${"<a>".repeat(7)}`, [opened]],
-    [`${STREAM}${"<a>".repeat(8)}`, [opened, fault(/8 deep/)]],
+    [`${STREAM}${"<a>".repeat(8)}`, [opened, fault("nestedTooDeep", { most: 8 })]],
   ])("%j gives %j", (xml, messages) => {
     expectAtEverySplit(newReader, Buffer.from(xml), messages);
   });
 
   it.each(["<chatMessage>", "<!--", '<a b="', "<a", " "])("that runs on after %j is cut off", (start) => {
-    expect(read(start + "a".repeat(LONGEST_FROM_CLIENT))).toEqual([fault(/up to 8192 characters/)]);
+    expect(read(start + "a".repeat(LONGEST_FROM_CLIENT))).toEqual([fault("messageTooLong", { most: 8192 })]);
   });
 
   it("may be as long as it likes, in messages that fit", () => {
     const longest = chatXml("a".repeat(LONGEST_FROM_CLIENT - chatXml("").length));
     expect(read(longest.repeat(3)).map(({ type }) => type)).toEqual(Array(3).fill("chatMessage"));
-    expect(read(` ${longest}`)).toEqual([fault(/8192/)]);
+    expect(read(` ${longest}`)).toEqual([fault("messageTooLong", { most: 8192 })]);
   });
 
   it("has room for the longest history", () => {

@@ -123,7 +123,7 @@ function parseEvent(event: StreamEvent): GomokuMessage | Fault {
   const { name, attributes } = event.element;
   if (event.type === "child") return parseElement(event.element) ?? { type: "unreadable", name };
   const isOurs = name === "stream" && attributes.version === VERSION;
-  return isOurs ? { type: "stream" } : fault(`The root must be a stream of version ${VERSION}.`);
+  return isOurs ? { type: "stream" } : fault("wrongRoot", { version: VERSION });
 }
 
 function parseElement(element: XmlElement): Element | undefined {

@@ -3,10 +3,11 @@ import { type Cell, cellAt, centreOf, geometryOf, pointOf } from "../../games/go
 import { columnName } from "../../games/gomoku/notation.ts";
 import { EMPTY, type GomokuState } from "../../games/gomoku/state.ts";
 import { itemAt, range } from "../../lib/list.ts";
+import type { Terminal } from "../terminal/client.ts";
 import { COLUMN_GAP, sideBySide, widthOf } from "../terminal/columns.ts";
-import type { Paint, Screen, Style } from "../terminal/screen.ts";
+import type { Paint, Style } from "../terminal/screen.ts";
 
-type Canvas = Pick<Screen, "paint" | "size">;
+type Canvas = Pick<Terminal, "screen" | "messages">;
 
 /** By seat. The letters tell the players apart where there is no colour. */
 const STONES: readonly { letter: string; style: Style }[] = [
@@ -35,7 +36,7 @@ export function layersInUse({ settings, stones }: GomokuState): number[] {
 /** As many layers as fit the terminal, around the one given or else the newest stone's. */
 export function layersAround(state: GomokuState, middle: number | undefined, canvas: Canvas): number[] {
   const geometry = geometryOf(state.settings);
-  const rows = Math.floor((canvas.size.rows - LINES_AROUND_CUBE) / (geometry.height + LINES_AROUND_LAYER));
+  const rows = Math.floor((canvas.screen.size.rows - LINES_AROUND_CUBE) / (geometry.height + LINES_AROUND_LAYER));
   const count = Math.min(geometry.depth, layersAcross(state, canvas) * Math.max(1, rows));
   const focus = middle ?? pointOf(geometry, state.lastMove ?? centreOf(geometry)).z;
   const first = Math.max(0, Math.min(focus - Math.floor(count / 2), geometry.depth - count));
@@ -44,7 +45,7 @@ export function layersAround(state: GomokuState, middle: number | undefined, can
 
 function layersAcross(state: GomokuState, canvas: Canvas): number {
   const width = widthOf(drawLayer(state, 0, canvas));
-  return Math.max(1, Math.floor((canvas.size.columns + COLUMN_GAP) / (width + COLUMN_GAP)));
+  return Math.max(1, Math.floor((canvas.screen.size.columns + COLUMN_GAP) / (width + COLUMN_GAP)));
 }
 
 export function drawLayers(state: GomokuState, layers: readonly number[], canvas: Canvas): string[] {
@@ -54,11 +55,11 @@ export function drawLayers(state: GomokuState, layers: readonly number[], canvas
     return [...sideBySide(blocks), ""];
   });
   const unseen = layersInUse(state).filter((z) => !layers.includes(z));
-  const reminder = `More stones in layers: ${unseen.map((z) => z + 1).join(", ")}. Type layers to see them all.`;
-  return unseen.length === 0 ? lines : [...lines, canvas.paint("yellow", reminder)];
+  const reminder = canvas.messages.gomoku.moreStones(unseen.map((z) => z + 1).join(", "));
+  return unseen.length === 0 ? lines : [...lines, canvas.screen.paint("yellow", reminder)];
 }
 
-function drawLayer(state: GomokuState, z: number, { paint }: Canvas): string[] {
+function drawLayer(state: GomokuState, z: number, { screen: { paint }, messages }: Canvas): string[] {
   const geometry = geometryOf(state.settings);
   const highlighted = new Set([state.lastMove, ...state.goals.flatMap(({ cells }) => cells)]);
   const drawCell = (cell: Cell): string => {
@@ -73,5 +74,5 @@ function drawLayer(state: GomokuState, z: number, { paint }: Canvas): string[] {
     return paint("dim", `${y + 1} `.padStart(3)) + cells.join(" ");
   });
   const names = range(geometry.width).map(columnName).join(" ");
-  return [`   ${paint("bold", `Layer ${z + 1}`)}`, paint("dim", `   ${names}`), ...rows];
+  return [`   ${paint("bold", messages.gomoku.layer(z + 1))}`, paint("dim", `   ${names}`), ...rows];
 }

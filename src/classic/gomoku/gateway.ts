@@ -4,13 +4,14 @@ import type { Seat } from "../../games/game.ts";
 import { cellAt, type Geometry, geometryOf, isOnBoard, type Point, pointOf } from "../../games/gomoku/geometry.ts";
 import { settingsSchema, sideOf } from "../../games/gomoku/settings.ts";
 import type { GomokuEvent, GomokuState } from "../../games/gomoku/state.ts";
-import { type Refusal, type Result, refuse } from "../../lib/result.ts";
+import { type Result, refuse } from "../../lib/result.ts";
 import type { TableEvent } from "../../table/events.ts";
 import { type Table, waitingOn } from "../../table/table.ts";
 import type { ClassicSeat, Follower } from "../classic-seat.ts";
 import type { Connection, Gateway } from "../connection.ts";
-import { TIME_TO_ASK_TO_JOIN } from "../limits.ts";
-import { apartFromNotices, describeRefusal, describeWithdrawal, NOTICE_PREFIX, nameAt } from "../wording.ts";
+import { MOST_EARLY_MOVES, TIME_TO_ASK_TO_JOIN } from "../limits.ts";
+import type { Messages } from "../messages/en.ts";
+import { apartFromNotices, describeRefusal, NOTICE_PREFIX } from "../wording.ts";
 import { AnnouncedMembers } from "./announced-members.ts";
 import {
   CAUSES,
@@ -37,15 +38,18 @@ const placedSchema = v.object({ type: v.literal("placed"), seat: v.number(), cel
 export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuState, GomokuEvent> {
   readonly reader = new GomokuReader(LONGEST_FROM_CLIENT);
   readonly #connection: Connection;
+  readonly #messages: Messages;
   readonly #machine = serverMachine();
   /** From the acceptance of a request until the client withdraws. */
   #joined: { readonly classicSeat: ClassicSeat; readonly announced: AnnouncedMembers } | undefined;
-  #earlyMove: Point | undefined;
+  /** Oldest first. Each is judged when its turn comes. */
+  #earlyMoves: Point[] = [];
   /** Where the timer has played for the client since the client last played. */
   #timerMove: Point | undefined;
 
   constructor(connection: Connection) {
     this.#connection = connection;
+    this.#messages = connection.context.messages;
   }
 
   /** Does not wait for the client's start tag, which a Qt writer may leave unfinished until it has more to say. */
@@ -54,7 +58,7 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
     this.#openStream();
     this.#connection.expectToJoinWithin(TIME_TO_ASK_TO_JOIN);
     const outline = await tables.outline(table);
-    if (!outline.ok) return this.#expel(outline.refusal);
+    if (!outline.ok) return this.#connection.expel(outline.refusal);
     const { setup, status } = outline.value;
     const settings = v.parse(settingsSchema, setup.settings);
     this.#send({
@@ -85,7 +89,7 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
         return this.#connection.close();
       case "unreadable":
         if (message.name === "joinRequest") this.#send({ type: "joinNAK", cause: CAUSES.badRequest });
-        if (message.name === "move") this.#connection.close("That move cannot be read.");
+        if (message.name === "move") this.#connection.close(this.#messages.notices.unreadableMove);
     }
   }
 
@@ -103,9 +107,9 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
     if (!this.#joined) return;
     const { table, visitor } = classicSeat;
     if (event.type === "started") this.#start(table);
-    if (event.type === "timedOut") this.#notify(`Time is up, so a move is made for ${nameAt(table, event.seat)}.`);
+    if (event.type === "timedOut") this.#notify(this.#messages.notices.timeUp(classicSeat.nameAt(event.seat)));
     if (event.type === "withdrew" && event.reason !== "resigned") {
-      this.#notify(describeWithdrawal(nameAt(table, event.seat), event.reason));
+      this.#notify(this.#messages.notices.withdrawals[event.reason](classicSeat.nameAt(event.seat)));
     }
     if (event.type === "said" && event.person !== visitor.person) {
       const line = `${table.members.get(event.person)?.name}: ${event.text}`;
@@ -126,7 +130,7 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
     if (classicSeat.log.at(-1)?.event.type === "joined") this.#updateMembers(classicSeat);
     const isMyTurn = classicSeat.seat !== undefined && waitingOn(classicSeat.table).includes(classicSeat.seat);
     this.#machine.fire(isMyTurn ? "beginTurn" : "endTurn");
-    if (isMyTurn && this.#earlyMove) this.#connection.enqueue(() => this.#playWaitingMove(classicSeat));
+    if (isMyTurn && this.#earlyMoves.length > 0) this.#connection.enqueue(() => this.#playWaitingMove(classicSeat));
   }
 
   #openStream(): void {
@@ -145,7 +149,7 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
   }
 
   #updateMembers(classicSeat: ClassicSeat): void {
-    if (this.#joined) this.#send(...this.#joined.announced.update(classicSeat.table));
+    if (this.#joined) this.#send(...this.#joined.announced.update(classicSeat));
     else if (classicSeat.hasJoined && this.#machine.fire("accept")) this.#accept(classicSeat);
   }
 
@@ -153,7 +157,7 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
     const { table } = classicSeat;
     const announced = new AnnouncedMembers(classicSeat.visitor.person);
     this.#joined = { classicSeat, announced };
-    this.#send({ type: "joinACK", id: classicSeat.seat ?? NO_ID }, ...announced.update(table));
+    this.#send({ type: "joinACK", id: classicSeat.seat ?? NO_ID }, ...announced.update(classicSeat));
     if (!table.match) return;
     this.#start(table);
     for (const [id, { withdrew }] of table.match.players.entries()) {
@@ -171,10 +175,11 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
 
   async #withdraw(id: number): Promise<void> {
     const classicSeat = this.#joined?.classicSeat;
-    if (classicSeat && id !== NO_ID && id !== classicSeat.seat) return this.#notify("You can only withdraw yourself.");
+    if (classicSeat && id !== NO_ID && id !== classicSeat.seat)
+      return this.#notify(this.#messages.notices.onlyYourself);
     if (!this.#machine.fire("playerLeft")) return;
     this.#joined = undefined;
-    this.#earlyMove = undefined;
+    this.#earlyMoves = [];
     this.#connection.expectToJoinWithin(TIME_TO_ASK_TO_JOIN);
     await classicSeat?.leave();
   }
@@ -182,42 +187,39 @@ export class GomokuGateway implements Gateway<GomokuMessage>, Follower<GomokuSta
   async #say(text: string): Promise<void> {
     if (!this.#joined || !this.#machine.fire("chatMessage")) return;
     const said = await this.#joined.classicSeat.submit({ type: "say", text });
-    if (!said.ok) this.#notify(describeRefusal(said.refusal));
+    if (!said.ok) this.#notify(describeRefusal(said.refusal, this.#messages));
   }
 
   async #receiveMove({ player, point }: Move): Promise<void> {
     const classicSeat = this.#joined?.classicSeat;
-    if (!classicSeat || !this.#machine.allows("move")) return this.#expel({ code: "notStarted" });
-    if (classicSeat.seat === undefined) return this.#expel({ code: "notSeated" });
-    if (player !== classicSeat.seat) return this.#connection.close(`You are player ${classicSeat.seat}.`);
+    if (!classicSeat || !this.#machine.allows("move")) return this.#connection.expel({ code: "notStarted" });
+    if (classicSeat.seat === undefined) return this.#connection.expel({ code: "notSeated" });
+    if (player !== classicSeat.seat) return this.#connection.close(this.#messages.notices.youAre(classicSeat.seat));
     await this.#playWaitingMove(classicSeat);
-    if (this.#earlyMove) return this.#connection.close("Only one move may wait for its turn.");
-    this.#hold(point);
+    if (this.#earlyMoves.length >= MOST_EARLY_MOVES)
+      return this.#connection.close(this.#messages.notices.tooManyEarlyMoves(MOST_EARLY_MOVES));
+    if (!this.#wasMadeByTimer(point)) this.#earlyMoves.push(point);
     await this.#playWaitingMove(classicSeat);
   }
 
   /** A late move is often the very one that the timer has made, as when both block a threat. It is then done with. */
-  #hold(point: Point): void {
-    this.#earlyMove = isDeepStrictEqual(point, this.#timerMove) ? undefined : point;
+  #wasMadeByTimer(point: Point): boolean {
+    return isDeepStrictEqual(point, this.#timerMove);
   }
 
   async #playWaitingMove(classicSeat: ClassicSeat): Promise<void> {
-    const point = this.#earlyMove;
+    const [point] = this.#earlyMoves;
     if (!point || this.#machine.state !== "AwaitingMove") return;
     this.#machine.fire("move");
-    this.#earlyMove = undefined;
+    this.#earlyMoves.shift();
     const geometry = geometryAt(classicSeat.table);
-    if (!isOnBoard(geometry, point)) return this.#expel({ code: "offBoard" });
+    if (!isOnBoard(geometry, point)) return this.#connection.expel({ code: "offBoard" });
     const moved = await classicSeat.move({ type: "place", cell: cellAt(geometry, point) });
     if (moved.ok) return;
-    if (moved.refusal.code !== "staleTurn") return this.#expel(moved.refusal);
+    if (moved.refusal.code !== "staleTurn") return this.#connection.expel(moved.refusal);
     // The timer got there first. The client cannot tell this from a move that arrived just after it: both are early.
-    this.#hold(point);
+    if (!this.#wasMadeByTimer(point)) this.#earlyMoves.unshift(point);
     this.afterBatch(classicSeat);
-  }
-
-  #expel(refusal: Refusal): void {
-    this.#connection.close(describeRefusal(refusal));
   }
 
   #notify(text: string): void {

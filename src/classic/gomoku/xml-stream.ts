@@ -16,7 +16,14 @@ export type StreamEvent =
   { readonly type: "opened" | "child"; readonly element: XmlElement } | { readonly type: "closed" };
 
 /** Thrown through the parser, which has no other way to be stopped. */
-class Stop extends Error {}
+class Stop extends Error {
+  readonly fault: Fault;
+
+  constructor(found: Fault) {
+    super(found.problem.code);
+    this.fault = found;
+  }
+}
 
 /** Reads a document that does not end while the connection lasts, a child of its root at a time. */
 export class XmlStream implements Reader<StreamEvent> {
@@ -35,7 +42,7 @@ export class XmlStream implements Reader<StreamEvent> {
   /** `longestChild` is in characters, and counts whatever lies between a child and the one before. */
   constructor(longestChild: number) {
     this.#longestChild = longestChild;
-    this.#parser.on("doctype", () => this.#stop("A DOCTYPE is not allowed."));
+    this.#parser.on("doctype", () => this.#stop(fault("doctype")));
     this.#parser.on("error", () => this.#onError());
     this.#parser.on("opentag", (tag) => this.#onOpen(tag));
     this.#parser.on("text", (text) => this.#onText(text));
@@ -54,13 +61,13 @@ export class XmlStream implements Reader<StreamEvent> {
     } catch (error) {
       if (!(error instanceof Stop)) throw error;
       this.#hasFailed = true;
-      if (!this.#isClosed) this.#events.push(fault(error.message));
+      if (!this.#isClosed) this.#events.push(error.fault);
     }
     return this.#events;
   }
 
   #onOpen({ name, attributes }: SaxesTagPlain): void {
-    if (this.#open.length >= DEEPEST_NESTING) this.#stop(`Elements may nest up to ${DEEPEST_NESTING} deep.`);
+    if (this.#open.length >= DEEPEST_NESTING) this.#stop(fault("nestedTooDeep", { most: DEEPEST_NESTING }));
     const element: XmlElement = { name, attributes, children: [], text: "" };
     if (this.#open.length === 0) this.#emit({ type: "opened", element });
     if (this.#open.length > 1) this.#open.at(-1)?.children.push(element);
@@ -83,7 +90,7 @@ export class XmlStream implements Reader<StreamEvent> {
   #onError(): never {
     // The parser closes an element before it complains that the end tag was another's.
     if (this.#lastEventAt === this.#parser.position && this.#events.pop()) this.#isClosed = false;
-    return this.#stop("The XML is not well formed.");
+    return this.#stop(fault("badXml"));
   }
 
   #emit(event: StreamEvent): void {
@@ -93,14 +100,14 @@ export class XmlStream implements Reader<StreamEvent> {
   }
 
   /** Length is judged first, since in smaller chunks it would have been found first. */
-  #stop(problem: string): never {
+  #stop(problem: Fault): never {
     this.#checkLength(this.#parser.position);
     throw new Stop(problem);
   }
 
   #checkLength(position: number): void {
     if (position - this.#lastEventAt <= this.#longestChild) return;
-    throw new Stop(`A message may have up to ${this.#longestChild} characters.`);
+    throw new Stop(fault("messageTooLong", { most: this.#longestChild }));
   }
 }
 

@@ -1,3 +1,4 @@
+import type { HelpLine, Messages } from "../messages/en.ts";
 import type { Reader } from "../reader.ts";
 import type { Screen } from "./screen.ts";
 
@@ -5,6 +6,8 @@ import type { Screen } from "./screen.ts";
 export interface Terminal {
   readonly name: string;
   readonly spectate: boolean;
+  /** In the player's language. */
+  readonly messages: Messages;
   readonly screen: Screen;
   send(bytes: Buffer): void;
   /** Has the board drawn once the messages in hand have been dealt with. */
@@ -14,9 +17,6 @@ export interface Terminal {
   /** Closes the socket from this end. */
   hangUp(): void;
 }
-
-/** Something to type, and what it does. */
-export type HelpLine = readonly [example: string, meaning: string];
 
 /** The player's side of a protocol. To give up, any of these throws an `Error` whose message is a sentence. */
 export interface Client<Message> {

@@ -68,9 +68,9 @@ export class Screen {
     else this.tell(speaker === undefined ? text : `${speaker}: ${text}`, "cyan");
   }
 
-  ask(question: string | undefined): void {
+  ask(question: string | undefined, waiting: string): void {
     if (!this.#hasPrompt) return;
-    this.#readline.setPrompt(question ? this.paint("bold", `${question}> `) : this.paint("dim", "waiting> "));
+    this.#readline.setPrompt(question ? this.paint("bold", `${question}> `) : this.paint("dim", `${waiting}> `));
     this.#readline.prompt(true);
   }
 

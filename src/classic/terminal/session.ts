@@ -1,32 +1,30 @@
 import { EventEmitter, once } from "node:events";
 import type { Socket } from "node:net";
 import { isDeepStrictEqual } from "node:util";
+import type { Language } from "../../games/game.ts";
 import { LONGEST_CHAT_LINE, lengthOf, tidy } from "../../lib/text.ts";
 import { TIME_TO_HANG_UP } from "../limits.ts";
+import type { Messages } from "../messages/en.ts";
 import type { Protocol } from "../protocol.ts";
 import { isFault, type Typed } from "../reader.ts";
-import type { Client, HelpLine } from "./client.ts";
+import { describeRefusal, MESSAGES } from "../wording.ts";
+import type { Client } from "./client.ts";
 import { type Address, connectTo, TIME_TO_CONNECT } from "./connect.ts";
+import { keywordIn } from "./keywords.ts";
 import { Screen, type Streams } from "./screen.ts";
 
 export interface JoinOptions extends Address {
   readonly name: string;
   readonly spectate: boolean;
+  readonly language: Language;
 }
 
-const COMMON_HELP: readonly HelpLine[] = [
-  ["say TEXT", "chat"],
-  ["board", "draw the board again"],
-  ["help", "show this"],
-  ["quit", "leave; in a game under way, this resigns"],
-];
-
 /** These need no turn, so a script's line waits only until the client has joined. */
-const ANY_TIME = /^(say|board|help|\?|quit|exit)$/;
+const COMMON_KEYWORDS = ["say", "board", "help", "quit"] as const;
 
 /** Plays one game in the terminal. Rejects with a sentence if it is refused or cut off. */
 export async function playInTerminal(protocol: Protocol, options: JoinOptions, streams: Streams): Promise<void> {
-  const socket = await connectTo({ host: options.host, port: options.port });
+  const socket = await connectTo({ host: options.host, port: options.port }, MESSAGES[options.language]);
   const screen = new Screen(streams);
   try {
     await new TerminalSession(protocol, options, socket, screen).run();
@@ -40,6 +38,7 @@ export async function playInTerminal(protocol: Protocol, options: JoinOptions, s
 class TerminalSession {
   readonly #socket: Socket;
   readonly #screen: Screen;
+  readonly #messages: Messages;
   readonly #client: Client<Typed>;
   readonly #changes = new EventEmitter();
   #needsDrawing = false;
@@ -47,12 +46,14 @@ class TerminalSession {
   #result: string | undefined;
   #hasLeft = false;
 
-  constructor(protocol: Protocol, { name, spectate }: JoinOptions, socket: Socket, screen: Screen) {
+  constructor(protocol: Protocol, { name, spectate, language }: JoinOptions, socket: Socket, screen: Screen) {
     this.#socket = socket;
     this.#screen = screen;
+    this.#messages = MESSAGES[language];
     this.#client = protocol.client({
       name,
       spectate,
+      messages: this.#messages,
       screen,
       send: (bytes) => void (socket.writable && socket.write(bytes)),
       redraw: () => {
@@ -68,7 +69,7 @@ class TerminalSession {
 
   async run(): Promise<void> {
     this.#socket.setTimeout(TIME_TO_CONNECT).on("timeout", () => this.#client.hasJoined || this.#socket.destroy());
-    this.#screen.tell("Connected. Type help to see what you can do.", "dim");
+    this.#screen.tell(this.#messages.terminal.connected, "dim");
     this.#client.open?.();
     this.#refresh();
     const listening = this.#listen();
@@ -87,17 +88,16 @@ class TerminalSession {
     if (!this.#hasLeft) this.#client.onHangUp?.();
     this.#refresh();
     if (this.#hasLeft) return;
-    throw new Error(
-      this.#client.hasJoined
-        ? "The connection was lost before the game ended, and this protocol cannot reconnect."
-        : "The server did not let you join; check that it is hosting this game on that port.",
-    );
+    throw new Error(this.#client.hasJoined ? this.#messages.terminal.lost : this.#messages.terminal.notLetIn);
   }
 
   #receive(chunk: Buffer): void {
     try {
       for (const message of this.#client.reader.read(chunk)) {
-        if (isFault(message)) throw new Error(`The server does not speak this game's protocol. ${message.problem}`);
+        if (isFault(message))
+          throw new Error(
+            `${this.#messages.terminal.otherProtocol} ${describeRefusal(message.problem, this.#messages)}`,
+          );
         this.#client.receive(message);
       }
     } catch (error) {
@@ -121,21 +121,22 @@ class TerminalSession {
     for (let line = await screen.lines.next(); !line.done && !this.#hasLeft; line = await screen.lines.next()) {
       const [word = "", ...words] = tidy(line.value).replace(/^\//, "").split(" ");
       if (!screen.isInteractive && word !== "") {
-        await this.#untilReadyFor(word.toLowerCase());
+        await this.#untilReadyFor(word);
         screen.tell(`> ${line.value}`, "bold");
       }
-      const problem = word === "" ? undefined : this.#obey(word, words.join(" "));
+      const problem = word === "" ? undefined : this.#enter(word, words.join(" "));
       if (problem) screen.tell(problem, "yellow");
       this.#refresh();
     }
     // A script that has no more to say stays for as long as it is asked nothing.
     if (!screen.isInteractive) await this.#until(() => this.#client.question !== undefined);
-    this.#leave(screen.isInteractive ? "You leave the table." : "The input has ended, so you leave the table.");
+    this.#leave(screen.isInteractive ? this.#messages.terminal.youLeave : this.#messages.terminal.inputEnded);
   }
 
   #untilReadyFor(word: string): Promise<void> {
     const client = this.#client;
-    return this.#until(() => (ANY_TIME.test(word) ? client.hasJoined : client.question !== undefined));
+    const isCommon = keywordIn(word, COMMON_KEYWORDS, this.#messages) !== undefined;
+    return this.#until(() => (isCommon ? client.hasJoined : client.question !== undefined));
   }
 
   /** Never settles once the table has been left. */
@@ -143,8 +144,8 @@ class TerminalSession {
     while (this.#hasLeft || !isReady()) await once(this.#changes, "change");
   }
 
-  #obey(word: string, rest: string): string | undefined {
-    switch (word.toLowerCase()) {
+  #enter(word: string, rest: string): string | undefined {
+    switch (keywordIn(word, COMMON_KEYWORDS, this.#messages)) {
       case "say":
         return this.#say(rest);
       case "board":
@@ -152,13 +153,10 @@ class TerminalSession {
         this.#drawIfChanged();
         return undefined;
       case "help":
-      case "?":
         this.#showHelp();
         return undefined;
       case "quit":
-      case "exit":
-      case "resign":
-        this.#leave("You leave the table.");
+        this.#leave(this.#messages.terminal.youLeave);
         return undefined;
       default:
         return this.#client.enter(`${word} ${rest}`.trim());
@@ -166,15 +164,15 @@ class TerminalSession {
   }
 
   #say(text: string): string | undefined {
-    if (!this.#client.hasJoined) return "You have not joined yet.";
-    if (text === "") return "Type the words after it: say Good luck!";
-    if (lengthOf(text) > LONGEST_CHAT_LINE) return `A chat line may have up to ${LONGEST_CHAT_LINE} characters.`;
+    if (!this.#client.hasJoined) return this.#messages.terminal.notJoined;
+    if (text === "") return this.#messages.terminal.sayWhat;
+    if (lengthOf(text) > LONGEST_CHAT_LINE) return this.#messages.refusals.chatTooLong({ most: LONGEST_CHAT_LINE });
     this.#client.say(text);
     return undefined;
   }
 
   #showHelp(): void {
-    const lines = [...this.#client.help, ...COMMON_HELP];
+    const lines = [...this.#client.help, ...this.#messages.terminal.help];
     const width = Math.max(...lines.map(([example]) => example.length));
     this.#screen.print(
       lines.map(([example, meaning]) => `  ${this.#screen.paint("bold", example.padEnd(width))}  ${meaning}`),
@@ -184,8 +182,8 @@ class TerminalSession {
   #refresh(): void {
     if (this.#hasLeft) return;
     if (this.#needsDrawing) this.#drawIfChanged();
-    if (this.#result) this.#leave(`Game over. ${this.#result}`);
-    this.#screen.ask(this.#client.question);
+    if (this.#result) this.#leave(`${this.#messages.terminal.gameOver} ${this.#result}`);
+    this.#screen.ask(this.#client.question, this.#messages.terminal.waiting);
     this.#changes.emit("change");
   }
 

@@ -51,6 +51,6 @@ test.each([
   expect(parseFleet(text, "classic")).toMatchObject(refusal);
 });
 
-test.each(FLEET_PRESETS)("refuses a grid full of masts as a %s fleet", (preset) => {
+test.each(["classic", "fiveShips"] as const)("refuses a grid full of masts as a %s fleet", (preset) => {
   expect(parseFleet("2".repeat(100), preset)).toEqual(refuse("shipBent", { cell: "A1" }));
 });

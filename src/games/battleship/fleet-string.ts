@@ -1,12 +1,12 @@
 import { itemAt } from "../../lib/list.ts";
-import { ok, type Result, refuse } from "../../lib/result.ts";
+import { type Result, refuse } from "../../lib/result.ts";
 import { checkFleet, type FleetRefusalCode } from "./fleet.ts";
-import { CELL_COUNT, CELLS, type Cell, cellsBeside, rowOf, writeCell } from "./grid.ts";
+import { CELL_COUNT, CELLS, type Cell, writeCell } from "./grid.ts";
 import { placementsFor } from "./placement.ts";
 import { FLEET_RULES, type FleetPreset } from "./settings.ts";
-import { cellsOf, type Ship } from "./ship.ts";
+import { cellsOf, isStraight, joinedGroups, type Ship, shipOf } from "./ship.ts";
 
-export type FleetStringRefusalCode = FleetRefusalCode | "notFleetString" | "shipBent";
+export type FleetStringRefusalCode = FleetRefusalCode | "notFleetString";
 
 const MAST = "2";
 const WATER = "0";
@@ -21,29 +21,14 @@ export function writeFleet(ships: readonly Ship[]): string {
 export function parseFleet(text: string, preset: FleetPreset): Result<Ship[], FleetStringRefusalCode> {
   if (text.length !== CELL_COUNT || /[^012]/.test(text)) return refuse("notFleetString");
   const masts = CELLS.filter((cell) => text[cell] === MAST);
-  const { lengths, mayTouch } = FLEET_RULES[preset];
+  const { lengths, mayTouch, mayBend } = FLEET_RULES[preset];
   const touching = mayTouch ? divideIntoShips(masts, lengths, preset) : undefined;
   if (touching) return checkFleet(touching, preset);
 
-  const ships = straightShips(masts);
-  return ships.ok ? checkFleet(ships.value, preset) : ships;
-}
-
-/** Takes each group of masts joined by their sides for one ship. */
-function straightShips(masts: readonly Cell[]): Result<Ship[], "shipBent"> {
-  const unused = new Set(masts);
-  const ships: Ship[] = [];
-  for (const cell of unused) {
-    unused.delete(cell);
-    const group = [cell];
-    for (const member of group) group.push(...cellsBeside(member).filter((other) => unused.delete(other)));
-
-    const direction = group.every((mast) => rowOf(mast) === rowOf(cell)) ? "across" : "down";
-    const ship: Ship = { cell, length: group.length, direction };
-    if (!cellsOf(ship).every((mast) => group.includes(mast))) return refuse("shipBent", { cell: writeCell(cell) });
-    ships.push(ship);
-  }
-  return ok(ships);
+  const ships = joinedGroups(masts).map(shipOf);
+  // Said before any count of the ships: where they must be straight, a bend is often two of them that touch.
+  const bent = mayBend ? undefined : ships.find((ship) => !isStraight(ship));
+  return bent ? refuse("shipBent", { cell: writeCell(bent.cell) }) : checkFleet(ships, preset);
 }
 
 /** The first mast is the end of some ship: tries each, and goes on with the masts that are left. */

@@ -2,9 +2,9 @@ import { itemAt } from "../../lib/list.ts";
 import { ok, type Refused, type Result, refuse } from "../../lib/result.ts";
 import { isCell, writeCell } from "./grid.ts";
 import { FLEET_RULES, type FleetPreset } from "./settings.ts";
-import { canonicalShip, cellsOf, fitsOnGrid, type Ship, surroundingsOf } from "./ship.ts";
+import { cellsOf, fitsOnGrid, isStraight, joinedGroups, type Ship, shipOf, surroundingsOf } from "./ship.ts";
 
-export type ShipRefusalCode = "shipOffGrid" | "shipsOverlap" | "shipsTouch";
+export type ShipRefusalCode = "shipOffGrid" | "shipBent" | "mastsApart" | "shipsOverlap" | "shipsTouch";
 export type FleetRefusalCode = ShipRefusalCode | "wrongShips";
 
 /**
@@ -15,6 +15,8 @@ export function checkShip(ships: readonly Ship[], index: number, preset: FleetPr
   const ship = itemAt(ships, index);
   const named = { ship: index, length: ship.length, cell: isCell(ship.cell) ? writeCell(ship.cell) : "?" };
   if (!fitsOnGrid(ship)) return refuse("shipOffGrid", named);
+  if (joinedGroups(cellsOf(ship))[0]?.length !== ship.length) return refuse("mastsApart", named);
+  if (!isStraight(ship) && !FLEET_RULES[preset].mayBend) return refuse("shipBent", named);
 
   function refuseShipOn(cells: readonly number[], code: ShipRefusalCode): Refused<ShipRefusalCode> | undefined {
     for (const [other, rival] of ships.entries()) {
@@ -30,7 +32,7 @@ export function checkShip(ships: readonly Ship[], index: number, preset: FleetPr
 
 /** Takes the ships in any order, and gives them back longest first. */
 export function checkFleet(ships: readonly Ship[], preset: FleetPreset): Result<Ship[], FleetRefusalCode> {
-  const fleet = ships.map(canonicalShip).sort((one, other) => other.length - one.length || one.cell - other.cell);
+  const fleet = ships.toSorted((one, other) => other.length - one.length || one.cell - other.cell);
   const expected = FLEET_RULES[preset].lengths.join(", ");
   const found = fleet.map((ship) => ship.length).join(", ");
   if (found !== expected) return refuse("wrongShips", { expected, found });
@@ -39,5 +41,5 @@ export function checkFleet(ships: readonly Ship[], preset: FleetPreset): Result<
     const check = checkShip(ships, index, preset);
     if (!check.ok) return check;
   }
-  return ok(fleet);
+  return ok(fleet.map((ship) => shipOf(cellsOf(ship))));
 }

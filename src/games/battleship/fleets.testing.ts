@@ -1,5 +1,5 @@
 import { parseCell } from "./grid.ts";
-import type { Direction, Ship } from "./ship.ts";
+import { type Direction, type StraightShip, shipOf } from "./ship.ts";
 
 export function cell(name: string) {
   const parsed = parseCell(name);
@@ -7,9 +7,19 @@ export function cell(name: string) {
   return parsed;
 }
 
-export function ship(name: string, length: number, direction: Direction = "across"): Ship {
+export function ship(name: string, length: number, direction: Direction = "across"): StraightShip {
   return { cell: cell(name), length, direction };
 }
+
+export function masts(names: string) {
+  return shipOf(names.split(" ").map(cell));
+}
+
+/** An L, a corner and a straight three-master, and the rest of a classic fleet. */
+export const BENT_FLEET = [
+  ...[masts("A1 B1 C1 A2"), masts("F1 G1 G2"), ship("A4", 3), ship("E4", 2), ship("H4", 2), ship("A6", 2)],
+  ...[ship("D6", 1), ship("F6", 1), ship("H6", 1), ship("J6", 1)],
+];
 
 /** Fills rows 1, 3 and 5. */
 export const CLASSIC_FLEET = [

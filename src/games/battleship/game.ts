@@ -7,7 +7,7 @@ import type { BattleshipEvent } from "./event.ts";
 import { checkFleet } from "./fleet.ts";
 import { type Cell, writeCell } from "./grid.ts";
 import { randomFleet } from "./random-fleet.ts";
-import { type BattleshipSettings, battleshipSettingsSchema, FLEET_RULES } from "./settings.ts";
+import { type BattleshipSettings, battleshipSettingsSchema, FLEET_RULES, fleetToDraw } from "./settings.ts";
 import { cellsOf, type Ship, shipAt, surroundingsOf } from "./ship.ts";
 import {
   type BattleshipState,
@@ -69,7 +69,7 @@ function decide(state: BattleshipState, seat: Seat, action: BattleshipAction, wo
     case "place":
       return place(state, seat, action.ships);
     case "placeAtRandom":
-      return place(state, seat, randomFleet(state.settings.fleet, world.random));
+      return place(state, seat, randomFleet(fleetToDraw(state.settings), world.random));
     case "shoot":
       return shoot(state, seat, action.cell, state.settings.openFleets && action.evenIfWater === true);
   }
@@ -77,7 +77,7 @@ function decide(state: BattleshipState, seat: Seat, action: BattleshipAction, wo
 
 function timeOut(state: BattleshipState, seat: Seat, world: World): BattleshipEvent[] {
   if (phase(state) === "setup") {
-    return [{ type: "placed", seat, ships: randomFleet(state.settings.fleet, world.random) }];
+    return [{ type: "placed", seat, ships: randomFleet(fleetToDraw(state.settings), world.random) }];
   }
   return fire(state, seat, pick(cellsMarked(targetOf(state, seat), "unknown"), world.random));
 }

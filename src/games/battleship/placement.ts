@@ -1,6 +1,6 @@
-import { CELLS, type Cell } from "./grid.ts";
+import { CELLS, type Cell, cellsBeside } from "./grid.ts";
 import { FLEET_RULES, type FleetPreset } from "./settings.ts";
-import { cellsOf, DIRECTIONS, type Direction, fitsOnGrid, type Ship, surroundingsOf } from "./ship.ts";
+import { cellsOf, DIRECTIONS, type Direction, fitsOnGrid, type Ship, shipOf, surroundingsOf } from "./ship.ts";
 
 /** A place where a ship could lie, with its cells worked out. */
 export interface ShipPlacement {
@@ -20,11 +20,31 @@ export function placementsFor(length: number, preset: FleetPreset): readonly Shi
   return placements;
 }
 
+/** The placements for one more ship that these leave free. */
+export function placementsBeside(ships: readonly Ship[], length: number, preset: FleetPreset): ShipPlacement[] {
+  const claimed = new Set(ships.flatMap((ship) => claimedBy(ship, preset)));
+  return placementsFor(length, preset).filter(({ cells }) => !cells.some((cell) => claimed.has(cell)));
+}
+
 function listPlacements(length: number, preset: FleetPreset): ShipPlacement[] {
+  const ships = FLEET_RULES[preset].mayBend && length > 1 ? shipsOfAnyShape(length, preset) : straightShips(length);
+  return ships.map((ship) => ({ ship, cells: cellsOf(ship), claimed: claimedBy(ship, preset) }));
+}
+
+function claimedBy(ship: Ship, preset: FleetPreset): readonly Cell[] {
+  return FLEET_RULES[preset].mayTouch ? cellsOf(ship) : [...cellsOf(ship), ...surroundingsOf(ship)];
+}
+
+function straightShips(length: number): Ship[] {
   const directions: readonly Direction[] = length === 1 ? ["across"] : DIRECTIONS;
-  const ships = directions.flatMap((direction) => CELLS.map((cell) => ({ cell, length, direction })));
-  return ships.filter(fitsOnGrid).map((ship) => {
-    const cells = cellsOf(ship);
-    return { ship, cells, claimed: FLEET_RULES[preset].mayTouch ? cells : [...cells, ...surroundingsOf(ship)] };
+  return directions.flatMap((direction) => CELLS.map((cell) => ({ cell, length, direction }))).filter(fitsOnGrid);
+}
+
+/** Each is a shorter ship with one more mast beside it. */
+function shipsOfAnyShape(length: number, preset: FleetPreset): Ship[] {
+  const ships = placementsFor(length - 1, preset).flatMap(({ cells }) => {
+    const beside = cells.flatMap(cellsBeside).filter((cell) => !cells.includes(cell));
+    return beside.map((cell) => shipOf([...cells, cell]));
   });
+  return [...new Map(ships.map((ship) => [cellsOf(ship).join(), ship])).values()];
 }

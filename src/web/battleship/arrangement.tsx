@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { cellsOf, type Ship } from "../../games/battleship/ship.ts";
+import { cellsOf, type Ship, type StraightShip } from "../../games/battleship/ship.ts";
 import { itemAt } from "../../lib/list.ts";
 import type { FleetDraft } from "./fleet-draft.ts";
 import { Sign, Tint } from "./marks.tsx";
@@ -20,7 +20,7 @@ export function Arrangement({ fleetDraft, drag, preview }: ArrangementProps): VN
   const isAway = drag?.isOverGrid === false;
   const onGrid = ships.filter((_, index) => !(isAway && index === chosen));
   const clashes = new Map(onGrid.map((ship, index) => [ship, clashingCells(onGrid, index, preset)]));
-  const isIllegal = (ship: Ship): boolean => Boolean(clashes.get(ship)?.length);
+  const isIllegal = (ship: StraightShip): boolean => Boolean(clashes.get(ship)?.length);
   const previewClashes = preview ? clashingCells([...ships, preview], ships.length, preset) : [];
   const mover = held && chosen !== undefined ? chosen : ships.length;
 

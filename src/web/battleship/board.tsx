@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import { itemAt } from "../../lib/list.ts";
+import { lazy } from "../kit/lazy.tsx";
 import { usePressGuard } from "../kit/press-guard.ts";
 import { Battle } from "./battle.tsx";
+import type { BentDraft } from "./bent/draft.ts";
 import { FleetDraft, savedFleet, shuffledFleet } from "./fleet-draft.ts";
 import { t } from "./messages/catalogue.ts";
 import { Placing } from "./placing.tsx";
@@ -10,29 +13,41 @@ import type { BattleshipProps } from "./props.ts";
 import { ShipPicture } from "./ship-art.tsx";
 import "./board.css";
 
+const BentPlacing = lazy(async () => (await import("./bent/placing.tsx")).BentPlacing);
+
 export function Board(props: BattleshipProps): VNode {
   const { settings, state, mySeat, isLatest, isOver, draft } = props;
+  const { fleet } = settings;
   // Only a player who has accepted can have a draft.
-  const [hasAccepted, setAccepted] = useState(() => savedFleet(draft, settings.fleet) !== undefined);
-  // Kept here, so that a look at the history leaves the way back through Undo.
-  const [fleetDraft] = useState(
-    () => new FleetDraft(settings.fleet, savedFleet(draft, settings.fleet) ?? shuffledFleet(settings.fleet)),
+  const [hasAccepted, setAccepted] = useState(() => draft.load(v.array(v.unknown())) !== undefined);
+  // Either draft is kept here, so that a look at the history leaves the way back through Undo.
+  const [fleetDraft] = useState(() =>
+    fleet === "bent" ? undefined : new FleetDraft(fleet, savedFleet(draft, fleet) ?? shuffledFleet(fleet)),
   );
+  const bentDraft = useRef<BentDraft | undefined>(undefined);
   const isPlacing = mySeat !== undefined && isLatest && !isOver && !itemAt(state.sides, mySeat).placed;
   const mustAccept = isPlacing && settings.openFleets && !hasAccepted;
 
   const board = useRef<HTMLDivElement>(null);
   const hadFocus = Boolean(board.current?.querySelector(":focus-visible"));
+  const owesFocus = useRef(false);
+  /** The focus would be lost with the screen that had it, so it goes on to the grid that is worked next. */
+  function passFocusOn(): void {
+    if (owesFocus.current) board.current?.querySelector<HTMLElement>(".draggable [tabindex='0']")?.focus();
+  }
   useLayoutEffect(() => {
-    // The focus would be lost with the screen that had it, so it goes on to the grid that is worked next.
-    if (hadFocus) board.current?.querySelector<HTMLElement>(".draggable [tabindex='0']")?.focus();
+    owesFocus.current = hadFocus;
+    passFocusOn();
   }, [isPlacing, mustAccept]);
   const guard = usePressGuard([isPlacing, mustAccept].join());
 
   return (
     <div class="battleship" ref={board} {...guard}>
       {mustAccept && <OpenFleetsNotice onAccept={() => setAccepted(true)} />}
-      {isPlacing && !mustAccept && <Placing {...props} seat={mySeat} fleetDraft={fleetDraft} />}
+      {isPlacing && !mustAccept && fleetDraft && <Placing {...props} seat={mySeat} fleetDraft={fleetDraft} />}
+      {isPlacing && !mustAccept && !fleetDraft && (
+        <BentPlacing {...props} seat={mySeat} kept={bentDraft} onShown={passFocusOn} />
+      )}
       {!isPlacing && <Battle {...props} />}
     </div>
   );

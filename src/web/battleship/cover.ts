@@ -6,19 +6,19 @@ const t = inlineCatalogue({
   en: {
     name: "Battleship",
     tagline: "Hide your fleet, and find theirs first.",
-    fleets: { classic: "Ten ships", fiveShips: "Five ships" },
+    fleets: { classic: "Ten ships", bent: "Bent ships", fiveShips: "Five ships" },
     openFleets: "open fleets",
   },
   pl: {
     name: "Statki",
     tagline: "Ukryj swoją flotę i wytrop cudzą.",
-    fleets: { classic: "Dziesięć statków", fiveShips: "Pięć statków" },
+    fleets: { classic: "Dziesięć statków", bent: "Łamane statki", fiveShips: "Pięć statków" },
     openFleets: "jawne floty",
   },
   it: {
     name: "Battaglia navale",
     tagline: "Nascondi la tua flotta e scova quella avversaria.",
-    fleets: { classic: "Dieci navi", fiveShips: "Cinque navi" },
+    fleets: { classic: "Dieci navi", bent: "Navi piegate", fiveShips: "Cinque navi" },
     openFleets: "flotte scoperte",
   },
 });

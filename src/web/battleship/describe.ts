@@ -3,7 +3,7 @@ import { battleship } from "../../games/battleship/game.ts";
 import { writeCell } from "../../games/battleship/grid.ts";
 import type { ShotReview } from "../../games/battleship/review.ts";
 import type { BattleshipSettings } from "../../games/battleship/settings.ts";
-import { cellsOf, type Ship } from "../../games/battleship/ship.ts";
+import { cellsOf, isStraight, type Ship } from "../../games/battleship/ship.ts";
 import type { BattleshipState } from "../../games/battleship/state.ts";
 import type { Seat } from "../../games/game.ts";
 import { itemAt } from "../../lib/list.ts";
@@ -13,8 +13,9 @@ import { t } from "./messages/catalogue.ts";
 
 export type BattleshipScene = Scene<BattleshipSettings, BattleshipState>;
 
-/** "cruiser, B3 to D3" */
+/** "cruiser, B3 to D3", or for a bent one "cruiser, B3 C3 C4" */
 export function describeShip(ship: Ship): string {
+  if (!isStraight(ship)) return `${t().ship(ship.length)}, ${ship.masts.map(writeCell).join(" ")}`;
   const first = writeCell(ship.cell);
   const last = writeCell(itemAt(cellsOf(ship), ship.length - 1));
   return `${t().ship(ship.length)}, ${ship.length === 1 ? first : t().span(first, last)}`;

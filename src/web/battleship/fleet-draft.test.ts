@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkFleet } from "../../games/battleship/fleet.ts";
 import { CLASSIC_FLEET, cell, ship } from "../../games/battleship/fleets.testing.ts";
-import { FLEET_PRESETS, FLEET_RULES } from "../../games/battleship/settings.ts";
+import { FLEET_RULES } from "../../games/battleship/settings.ts";
 import { fitsOnGrid } from "../../games/battleship/ship.ts";
 import { FleetDraft, savedFleet, shuffledFleet } from "./fleet-draft.ts";
 import { clashingCells, shipNear } from "./ship-position.ts";
@@ -93,7 +93,7 @@ test("the masts that clash are those that the rules forbid", () => {
   expect(clashingCells([ship("A1", 4), ship("C1", 3)], 1, "fiveShips")).toEqual([cell("C1"), cell("D1")]);
 });
 
-test.each(FLEET_PRESETS)("a shuffled %s fleet is legal, and differs from the last", (preset) => {
+test.each(["classic", "fiveShips"] as const)("a shuffled %s fleet is legal, and differs from the last", (preset) => {
   const [one, other] = [shuffledFleet(preset), shuffledFleet(preset)];
   expect(checkFleet(one, preset).ok).toBe(true);
   expect(one).not.toEqual(other);

@@ -3,10 +3,19 @@ import * as v from "valibot";
 import type { Cell } from "../../games/battleship/grid.ts";
 import { randomFleet } from "../../games/battleship/random-fleet.ts";
 import { FLEET_RULES, type FleetPreset } from "../../games/battleship/settings.ts";
-import { cellsOf, DIRECTIONS, type Direction, fitsOnGrid, type Ship } from "../../games/battleship/ship.ts";
+import {
+  cellsOf,
+  DIRECTIONS,
+  type Direction,
+  fitsOnGrid,
+  isStraight,
+  type StraightShip,
+} from "../../games/battleship/ship.ts";
 import { itemAt } from "../../lib/list.ts";
 import type { Draft } from "../game-ui.ts";
 import { crosswise, shipThrough, turnedShip } from "./ship-position.ts";
+
+type StraightPreset = Exclude<FleetPreset, "bent">;
 
 /** A ship, and the mast that it was taken by. */
 interface Grip {
@@ -15,30 +24,30 @@ interface Grip {
 }
 
 /**
- * A fleet being arranged. Its ships always lie on the grid, longest first, but they may break the other rules: on a
+ * A fleet of straight ships being arranged. Its ships always lie on the grid, longest first, but they may break the other rules: on a
  * crowded grid the way from one legal fleet to the next often leads through an illegal one.
  */
 export class FleetDraft {
-  readonly preset: FleetPreset;
+  readonly preset: StraightPreset;
 
-  readonly #laid = signal<readonly Ship[]>([]);
-  readonly #earlier = signal<readonly (readonly Ship[])[]>([]);
+  readonly #laid = signal<readonly StraightShip[]>([]);
+  readonly #earlier = signal<readonly (readonly StraightShip[])[]>([]);
   readonly #grip = signal<Grip>();
   /** Where the gripped ship would land. */
-  readonly #held = signal<Ship>();
+  readonly #held = signal<StraightShip>();
   readonly #heading = signal<Direction>("across");
 
-  constructor(preset: FleetPreset, ships: readonly Ship[]) {
+  constructor(preset: StraightPreset, ships: readonly StraightShip[]) {
     this.preset = preset;
     this.#laid.value = ships;
   }
 
-  get laid(): readonly Ship[] {
+  get laid(): readonly StraightShip[] {
     return this.#laid.value;
   }
 
   /** The laid ships, with one in the hand where it would land. */
-  get ships(): readonly Ship[] {
+  get ships(): readonly StraightShip[] {
     const { chosen, held } = this;
     return held && chosen !== undefined ? this.laid.toSpliced(chosen, 1, held) : this.laid;
   }
@@ -48,7 +57,7 @@ export class FleetDraft {
     return this.#grip.value?.index;
   }
 
-  get held(): Ship | undefined {
+  get held(): StraightShip | undefined {
     return this.#held.value;
   }
 
@@ -62,12 +71,12 @@ export class FleetDraft {
   }
 
   /** Of ships that overlap, the shortest, which is drawn on top. */
-  shipAt(cell: Cell): Ship | undefined {
+  shipAt(cell: Cell): StraightShip | undefined {
     return this.laid.findLast((ship) => cellsOf(ship).includes(cell));
   }
 
   /** The next ship, as it would be laid from this cell. */
-  nextShipAt(cell: Cell): Ship | undefined {
+  nextShipAt(cell: Cell): StraightShip | undefined {
     const length = this.nextLength;
     if (length === undefined || this.shipAt(cell)) return undefined;
     return shipThrough(cell, 0, { length, direction: this.#heading.value });
@@ -84,7 +93,7 @@ export class FleetDraft {
   }
 
   /** Takes up the ship on the cell, or on water the next to be laid. Gives the ship, if there is one. */
-  lift(cell: Cell): Ship | undefined {
+  lift(cell: Cell): StraightShip | undefined {
     const laid = this.shipAt(cell);
     const ship = laid ?? this.nextShipAt(cell);
     if (!ship) return undefined;
@@ -94,7 +103,7 @@ export class FleetDraft {
   }
 
   /** Takes up the next ship to be laid, away from the grid. */
-  liftNext(): Ship | undefined {
+  liftNext(): StraightShip | undefined {
     const length = this.nextLength;
     if (length === undefined) return undefined;
     this.#grip.value = { index: this.laid.length, mast: 0 };
@@ -102,7 +111,7 @@ export class FleetDraft {
     return this.held;
   }
 
-  holdAt(ship: Ship): void {
+  holdAt(ship: StraightShip): void {
     this.#held.value = ship;
   }
 
@@ -146,7 +155,7 @@ export class FleetDraft {
   }
 
   /** With a whole fleet, or with none to start laying by hand. */
-  replace(ships: readonly Ship[]): void {
+  replace(ships: readonly StraightShip[]): void {
     this.#letGo();
     this.#change(ships);
   }
@@ -174,8 +183,8 @@ export class FleetDraft {
     this.#held.value = undefined;
   }
 
-  #change(ships: readonly Ship[]): void {
-    const isUnmoved = ({ cell, direction }: Ship, index: number): boolean =>
+  #change(ships: readonly StraightShip[]): void {
+    const isUnmoved = ({ cell, direction }: StraightShip, index: number): boolean =>
       this.laid[index]?.cell === cell && this.laid[index].direction === direction;
     if (ships.length === this.laid.length && ships.every(isUnmoved)) return;
     this.#earlier.value = [...this.#earlier.value, this.laid];
@@ -188,16 +197,16 @@ const WORD_RANGE = 2 ** 32;
 const shipSchema = v.object({ cell: v.number(), length: v.number(), direction: v.picklist(DIRECTIONS) });
 
 /** Not from a seed, which an opponent could search for. */
-function secretRandom(bound: number): number {
+export function secretRandom(bound: number): number {
   return Math.floor((itemAt(crypto.getRandomValues(new Uint32Array(1)), 0) / WORD_RANGE) * bound);
 }
 
-export function shuffledFleet(preset: FleetPreset): Ship[] {
-  return randomFleet(preset, secretRandom);
+export function shuffledFleet(preset: StraightPreset): StraightShip[] {
+  return randomFleet(preset, secretRandom).filter(isStraight);
 }
 
 /** The ships laid before a reload, which need be neither a whole fleet nor a legal one. */
-export function savedFleet(draft: Draft, preset: FleetPreset): Ship[] | undefined {
+export function savedFleet(draft: Draft, preset: StraightPreset): StraightShip[] | undefined {
   const { lengths } = FLEET_RULES[preset];
   const ships = draft.load(v.array(shipSchema));
   return ships?.every((ship, index) => ship.length === lengths[index] && fitsOnGrid(ship)) ? ships : undefined;

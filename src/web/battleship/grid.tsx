@@ -24,7 +24,7 @@ export interface GridControls {
   /** A click then brings the keyboard's cursor to its cell. Otherwise the arrow keys go on stepping through the history. */
   readonly takesFocus?: boolean;
   pick(cell: Cell, input: Input): void;
-  press(event: PointerEvent, cell: Cell): void;
+  press?(event: PointerEvent, cell: Cell): void;
   /** The mouse or the keyboard's cursor has come to a cell, or has left the grid. */
   point(cell: Cell | undefined, input: Input): void;
   /** Any key that does not move the cursor. */
@@ -84,7 +84,7 @@ export function Grid({ label, pointed, controls, children, describe }: GridProps
           onPointerEnter={({ pointerType }) => pointerType === "mouse" && controls?.point(cell, "mouse")}
           onPointerDown={(event) => {
             lastPointer.current = event.pointerType === "mouse" ? "mouse" : "finger";
-            controls?.press(event, cell);
+            controls?.press?.(event, cell);
           }}
           onMouseDown={(event) => {
             event.preventDefault();

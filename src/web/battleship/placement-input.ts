@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { Cell } from "../../games/battleship/grid.ts";
-import type { Ship } from "../../games/battleship/ship.ts";
+import type { StraightShip } from "../../games/battleship/ship.ts";
 import type { Point } from "../kit/drag.ts";
 import { trackDrag } from "../kit/drag.ts";
 import { announce } from "../kit/notices.tsx";
@@ -48,11 +48,15 @@ export function usePlacementInput(fleetDraft: FleetDraft, explain: BattleshipPro
   }
 
   /** `graspOf` tells where on the ship the pointer holds it, from the ship's top left corner. */
-  function follow(down: PointerEvent, lift: () => Ship | undefined, graspOf: (ship: Ship, from: Spot) => Spot): void {
+  function follow(
+    down: PointerEvent,
+    lift: () => StraightShip | undefined,
+    graspOf: (ship: StraightShip, from: Spot) => Spot,
+  ): void {
     const grid = water.current;
     if (!grid) return;
     const from = spotUnder({ x: down.clientX, y: down.clientY }, grid);
-    let ship: Ship | undefined;
+    let ship: StraightShip | undefined;
 
     const move = (point: Point): void => {
       if (!ship) return;

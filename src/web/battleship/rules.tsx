@@ -7,7 +7,7 @@ import { ShipPicture } from "./ship-art.tsx";
 const SIGNS = ["miss", "hit", "sunk", "cleared", "last"] as const;
 
 export function Rules({ settings }: { readonly settings: BattleshipSettings }): VNode {
-  const { lengths, mayTouch } = FLEET_RULES[settings.fleet];
+  const { lengths, mayTouch, mayBend } = FLEET_RULES[settings.fleet];
   const words = t().rules;
   return (
     <>
@@ -31,7 +31,7 @@ export function Rules({ settings }: { readonly settings: BattleshipSettings }): 
         ))}
       </ul>
       <p>
-        {words.placing} {t().placing.rule[settings.fleet]}
+        {mayBend ? words.placingBent : words.placing} {t().placing.rule[settings.fleet]}
       </p>
 
       <h3>{words.shotsTitle}</h3>
@@ -48,7 +48,7 @@ export function Rules({ settings }: { readonly settings: BattleshipSettings }): 
 
       <h3>{words.controlsTitle}</h3>
       <ul>
-        {words.controls.map((control) => (
+        {[...(mayBend ? words.laying : words.arranging), ...words.controls].map((control) => (
           <li key={control}>{control}</li>
         ))}
       </ul>

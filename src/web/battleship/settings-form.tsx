@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { type BattleshipSettings, FLEET_PRESETS } from "../../games/battleship/settings.ts";
+import { type BattleshipSettings, FLEET_PRESETS, mayBeOpen } from "../../games/battleship/settings.ts";
 import type { SettingsFormProps } from "../game-ui.ts";
 import { Choice, Toggle } from "../kit/fields.tsx";
 import { t } from "./messages/catalogue.ts";
 
 export function SettingsForm({ settings, onChange }: SettingsFormProps<BattleshipSettings>): VNode {
   const words = t().settings;
-  const mayOpen = settings.fleet === "classic";
+  const mayOpen = mayBeOpen(settings.fleet);
   return (
     <>
       <Choice
@@ -15,7 +15,7 @@ export function SettingsForm({ settings, onChange }: SettingsFormProps<Battleshi
         value={settings.fleet}
         options={FLEET_PRESETS}
         nameOf={(fleet) => words.presets[fleet].name}
-        onChange={(fleet) => onChange({ fleet, openFleets: settings.openFleets && fleet === "classic" })}
+        onChange={(fleet) => onChange({ fleet, openFleets: settings.openFleets && mayBeOpen(fleet) })}
       />
       <Toggle
         label={t().openFleets.title}

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
-import type { Ship } from "../../games/battleship/ship.ts";
+import { type BentShip, isStraight, type Ship } from "../../games/battleship/ship.ts";
+import type { Point } from "../kit/drag.ts";
+import { hullOf, moved, outlineOf } from "./bent-hull.ts";
 import { centreOf, HALF, UNIT } from "./canvas.ts";
 import { cornerOf, type Spot } from "./ship-position.ts";
 import "./ship-art.css";
@@ -95,10 +97,33 @@ const PLANS: Readonly<Record<number, Plan>> = {
   },
 };
 
-function ShipDrawing({ length }: { readonly length: number }): VNode {
+function straightPlan(length: number): Plan {
+  return PLANS[length] ?? PATROL_BOAT;
+}
+
+/** Drawn as it lies: a gun on the bow, and a round house on every other mast. */
+function bentPlan(ship: BentShip): Plan {
+  const hull = hullOf(ship);
+  const { masts, bow } = hull;
+  const housed = masts.filter(({ x, y }) => x !== bow?.at.x || y !== bow.at.y);
+  const turret = bow && moved(bow.at, bow.heading, -2.5);
+  const discs = (points: readonly Point[], radius: number): string =>
+    points.map(({ x, y }) => disc(x, radius, y)).join("");
+  return {
+    hull: outlineOf(hull, 7.4, 8.8),
+    deck: outlineOf(hull, 6, 6.6),
+    seams: outlineOf(hull, 4.7, 4.6),
+    barrels: turret ? `M${turret.x} ${turret.y}l${bow.heading.x * 6} ${bow.heading.y * 6}` : "",
+    houses: discs(housed, 3.7) + discs(turret ? [turret] : [], 2.6),
+    roofs: discs(housed.slice(1), 2.4),
+    funnels: discs(housed.slice(0, 1), 2),
+  };
+}
+
+function ShipDrawing({ plan }: { readonly plan: Plan }): VNode {
   return (
     <>
-      {Object.entries(PLANS[length] ?? PATROL_BOAT).map(([part, path]) => (
+      {Object.entries(plan).map(([part, path]) => (
         <path key={part} class={part} d={path} />
       ))}
     </>
@@ -119,7 +144,7 @@ interface ShipArtProps {
 /** A ship on the water. It glides when it is moved or turned. */
 export function ShipArt({ ship, look, isIllegal = false, draggedTo }: ShipArtProps): VNode {
   const { x, y } = centreOf(draggedTo ?? cornerOf(ship.cell));
-  const transform = `translate(${x}px, ${y}px) rotate(${ship.direction === "down" ? 90 : 0}deg)`;
+  const transform = `translate(${x}px, ${y}px) rotate(${isStraight(ship) && ship.direction === "down" ? 90 : 0}deg)`;
   return (
     <g
       class="battleship-ship"
@@ -128,7 +153,7 @@ export function ShipArt({ ship, look, isIllegal = false, draggedTo }: ShipArtPro
       data-illegal={isIllegal}
       data-dragged={!!draggedTo}
     >
-      <ShipDrawing length={ship.length} />
+      <ShipDrawing plan={isStraight(ship) ? straightPlan(ship.length) : bentPlan(ship)} />
     </g>
   );
 }
@@ -139,7 +164,7 @@ export function ShipPicture({ length, look }: { readonly length: number; readonl
   return (
     <svg class="battleship-picture" viewBox={`${-HALF} ${-HALF} ${width} ${UNIT}`} aria-hidden="true">
       <g class="battleship-ship" data-look={look}>
-        <ShipDrawing length={length} />
+        <ShipDrawing plan={straightPlan(length)} />
         <path class="pips" d={`M0 0h${width - HALF}`} stroke-dasharray={`0 ${UNIT}`} />
       </g>
       {look === "sunk" && <path class="battleship-strike" d={`M-8 6l${width - 4} -12`} />}

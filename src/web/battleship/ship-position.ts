@@ -1,7 +1,14 @@
 import { checkShip, type ShipRefusalCode } from "../../games/battleship/fleet.ts";
 import { type Cell, cellAt, columnOf, GRID_SIDE, rowOf } from "../../games/battleship/grid.ts";
 import { FLEET_RULES, type FleetPreset } from "../../games/battleship/settings.ts";
-import { canonicalShip, cellsOf, type Direction, type Ship, surroundingsOf } from "../../games/battleship/ship.ts";
+import {
+  canonicalShip,
+  cellsOf,
+  type Direction,
+  type Ship,
+  type StraightShip,
+  surroundingsOf,
+} from "../../games/battleship/ship.ts";
 import { itemAt, range } from "../../lib/list.ts";
 import type { Refusal } from "../../lib/result.ts";
 
@@ -11,7 +18,7 @@ export interface Spot {
   readonly column: number;
 }
 
-type Hull = Pick<Ship, "length" | "direction">;
+type Hull = Pick<StraightShip, "length" | "direction">;
 
 export function cornerOf(cell: Cell): Spot {
   return { row: rowOf(cell), column: columnOf(cell) };
@@ -22,20 +29,25 @@ export function crosswise(direction: Direction): Direction {
 }
 
 /** The ship on the grid whose top left corner is nearest to the spot. */
-export function shipNear({ row, column }: Spot, { length, direction }: Hull): Ship {
+export function shipNear({ row, column }: Spot, { length, direction }: Hull): StraightShip {
   const [height, width] = direction === "across" ? [1, length] : [length, 1];
   const snap = (start: number, extent: number): number => Math.max(0, Math.min(GRID_SIDE - extent, Math.round(start)));
   return canonicalShip({ cell: cellAt(snap(row, height), snap(column, width)), length, direction });
 }
 
 /** The ship with this mast on the cell. At an edge it slides inwards, and so still covers the cell. */
-export function shipThrough(cell: Cell, mast: number, hull: Hull): Ship {
+export function shipThrough(cell: Cell, mast: number, hull: Hull): StraightShip {
   const { row, column } = cornerOf(cell);
   return shipNear(hull.direction === "across" ? { row, column: column - mast } : { row: row - mast, column }, hull);
 }
 
 /** Turns a ship about one of its cells, sliding it along as little as makes it legal, if anything does. */
-export function turnedShip(ships: readonly Ship[], index: number, pivot: Cell, preset: FleetPreset): Ship {
+export function turnedShip(
+  ships: readonly StraightShip[],
+  index: number,
+  pivot: Cell,
+  preset: FleetPreset,
+): StraightShip {
   const ship = itemAt(ships, index);
   const hull = { length: ship.length, direction: crosswise(ship.direction) };
   const pivotMast = cellsOf(ship).indexOf(pivot);

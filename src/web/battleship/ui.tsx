@@ -17,7 +17,8 @@ export const ui: GameUi<BattleshipSettings, BattleshipState, BattleshipAction, B
   presets: () =>
     FLEET_PRESETS.map((fleet) => ({ ...t().settings.presets[fleet], settings: { fleet, openFleets: false } })),
   SettingsForm,
-  classicSettings: () => ({ fleet: "classic", openFleets: true }),
+  // A classic client may bend its ships, unless the host goes on to choose straight ones.
+  classicSettings: (settings) => (settings.openFleets ? settings : { fleet: "bent", openFleets: true }),
   Rules,
   Board,
   seatSummary,

@@ -3,6 +3,7 @@ import { HOUR, SECOND } from "../../lib/duration.ts";
 import type { Plan } from "../../table/opening.ts";
 import { type ClockSettings, DEFAULT_OPTIONS, type HelpRule, type Options } from "../../table/setup.ts";
 import type { GameUi } from "../game-ui.ts";
+import { language } from "../messages/language.ts";
 
 /** The form as it was filled in. Some choices rule out others; `planFor` settles that. */
 export interface TableForm {
@@ -59,8 +60,8 @@ export function planFor(ui: GameUi, form: TableForm): Plan & { readonly seats: n
   const isSlow = clock.kind === "none" || clock.seconds * SECOND >= SHORTEST_UNATTENDED_CLOCK;
   const bots = Array.from({ length: Math.min(form.bots, seatsLeft) }, () => form.level);
   const help = classic ? "off" : form.help;
-  // With no seat left for a guest, there is nobody to wait for.
-  const autoStart = bots.length === seatsLeft && (invite.length === 0 || isSlow);
+  // With no seat left for a guest, there is nobody to wait for. Classic clients expect a full table to start.
+  const autoStart = classic || (bots.length === seatsLeft && (invite.length === 0 || isSlow));
   return {
     game: ui.rules.id,
     settings: form.settings,
@@ -71,6 +72,7 @@ export function planFor(ui: GameUi, form: TableForm): Plan & { readonly seats: n
     bots,
     autoStart,
     classic,
+    language: language.value,
     help,
     invite,
   };

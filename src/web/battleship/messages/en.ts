@@ -16,6 +16,8 @@ function shipWithLength(length: number): string {
 const refusals: RefusalWords<BattleshipRefusalCode> = {
   wrongShips: ({ expected, found }) => `The fleet needs ships of ${expected} squares, and has ${found || "none"}.`,
   shipOffGrid: ({ length }) => `The whole ${ship(length)} must lie on the grid.`,
+  shipBent: ({ length, cell }) => `The ${ship(length)} at ${cell} must be straight.`,
+  mastsApart: ({ length, cell }) => `The squares of the ${ship(length)} at ${cell} must be joined by their sides.`,
   shipsOverlap: ({ length, cell, otherLength, otherCell }) =>
     `The ${ship(length)} at ${cell} overlaps the ${ship(otherLength)} at ${otherCell}. Move one of them.`,
   shipsTouch: ({ length, cell, otherLength, otherCell }) =>
@@ -54,6 +56,7 @@ export const en = {
     title: "Place your fleet",
     rule: {
       classic: "Ships may not touch, not even at a corner.",
+      bent: "Ships may bend, but may not touch, not even at a corner.",
       fiveShips: "Ships may touch, but not overlap.",
     },
     next: (length: number) => `Next: ${shipWithLength(length)}.`,
@@ -62,6 +65,7 @@ export const en = {
     unplaced: "Ships to lay",
     water: "water",
     rotate: "Turn",
+    fill: "Fill",
     shuffle: "Shuffle",
     shuffled: "The fleet is laid anew, at random.",
     clear: "Clear",
@@ -135,17 +139,19 @@ export const en = {
   settings: {
     presets: {
       classic: { name: "Classic", description: "Ten ships of 1 to 4 squares, which may not touch." },
+      bent: { name: "Bent ships", description: "The same ten ships, in any shape, as on paper." },
       fiveShips: { name: "Five ships", description: "Five ships of 2 to 5 squares, which may touch." },
     },
     fleet: "Fleet",
     openFleetsHelp: "Needed for an opponent on the classic TCP protocol, whose program is sent your whole fleet.",
-    openFleetsNeedClassic: "Only with the classic fleet.",
+    openFleetsNeedClassic: "Only with ten ships.",
   },
 
   rules: {
     goal: "Each player hides a fleet on a grid of 10 by 10. The first to sink the other’s whole fleet wins.",
     fleetTitle: "The fleet",
     placing: "Both players place their ships at the same time, across or down.",
+    placingBent: "Both players place their ships at the same time. The squares of a ship are joined by their sides.",
     shotsTitle: "Shots",
     shots: "The player in the first seat starts. A hit earns another shot, and a miss passes the turn.",
     signs: {
@@ -157,12 +163,18 @@ export const en = {
     },
     end: "When the game ends, both fleets are shown.",
     controlsTitle: "Working the board",
-    controls: [
+    arranging: [
       "You start with a random fleet. Drag a ship to move it, or tap it to turn it. A tap on the water moves the chosen ship there.",
       "“Clear” empties the grid, and you lay the ships one by one, from the longest down.",
+      "With a keyboard, Enter picks a ship up and puts it down. R turns it, and Escape puts it back.",
+    ],
+    laying: [
+      "You start with a random fleet. Choose a ship to take it off, or “Clear” for all of them. Then lay the longest missing ship square by square. “Fill” lays the rest at random.",
+    ],
+    controls: [
       "A click fires at once. On a touch screen, tap or slide to aim, then tap the square again or press “Fire”.",
       "On a small screen, tap the small grid to enlarge it.",
-      "With a keyboard, move with the arrows or type a square, such as B7. Enter fires, or picks a ship up and puts it down. R turns it, and Escape puts it back.",
+      "With a keyboard, move with the arrows or type a square, such as B7. Enter does what a click does.",
     ],
   },
 

@@ -41,6 +41,7 @@ export const it: typeof en = {
     title: "Schiera la flotta",
     rule: {
       classic: "Le navi non possono toccarsi, nemmeno in diagonale.",
+      bent: "Le navi possono piegarsi, ma non toccarsi, nemmeno in diagonale.",
       fiveShips: "Le navi possono toccarsi, ma non sovrapporsi.",
     },
     next: (length) => `Ora la ${ship(length)}.`,
@@ -49,6 +50,7 @@ export const it: typeof en = {
     unplaced: "Navi da schierare",
     water: "acqua",
     rotate: "Ruota",
+    fill: "Completa",
     shuffle: "Mescola",
     shuffled: "La flotta ha una nuova disposizione casuale.",
     clear: "Svuota",
@@ -122,18 +124,20 @@ export const it: typeof en = {
   settings: {
     presets: {
       classic: { name: "Classica", description: "Dieci navi da 1 a 4 caselle, che non possono toccarsi." },
+      bent: { name: "Navi piegate", description: "Le stesse dieci navi, di qualsiasi forma, come su carta." },
       fiveShips: { name: "Cinque navi", description: "Cinque navi da 2 a 5 caselle, che possono toccarsi." },
     },
     fleet: "Flotta",
     openFleetsHelp:
       "Servono per giocare con il protocollo TCP classico: il programma avversario riceve tutta la tua flotta.",
-    openFleetsNeedClassic: "Solo con la flotta classica.",
+    openFleetsNeedClassic: "Solo con dieci navi.",
   },
 
   rules: {
     goal: "Ognuno nasconde una flotta su una griglia 10 per 10. Vince chi affonda per primo tutte le navi avversarie.",
     fleetTitle: "La flotta",
     placing: "I giocatori schierano le navi contemporaneamente, in orizzontale o in verticale.",
+    placingBent: "I giocatori schierano le navi contemporaneamente. Le caselle di una nave sono unite per i lati.",
     shotsTitle: "I colpi",
     shots: "Comincia chi siede al primo posto. Chi colpisce spara di nuovo; chi fa acqua passa il turno.",
     signs: {
@@ -145,18 +149,26 @@ export const it: typeof en = {
     },
     end: "A fine partita vengono mostrate entrambe le flotte.",
     controlsTitle: "Comandi",
-    controls: [
+    arranging: [
       "Parti da una flotta disposta a caso. Trascina una nave per spostarla o toccala per ruotarla. Un tocco sull’acqua sposta lì la nave scelta.",
       "«Svuota» libera la griglia: poi posi le navi una alla volta, dalla più lunga alla più corta.",
+      "Con la tastiera, Invio prende e posa una nave. R la ruota, Esc la rimette dov’era.",
+    ],
+    laying: [
+      "Parti da una flotta disposta a caso. Scegli una nave per toglierla, o «Svuota» per toglierle tutte. Poi posi la più lunga che manca, casella per casella. «Completa» posa le altre a caso.",
+    ],
+    controls: [
       "Un clic spara subito. Su uno schermo touch prima miri, poi tocchi di nuovo la casella o premi «Fuoco».",
       "Su uno schermo piccolo, tocca la griglia in miniatura per ingrandirla.",
-      "Con la tastiera usa le frecce o digita una casella, ad esempio B7. Invio spara, oppure prende e posa una nave. R la ruota, Esc la rimette dov’era.",
+      "Con la tastiera usa le frecce o digita una casella, ad esempio B7. Invio vale come un clic.",
     ],
   },
 
   refusals: {
     wrongShips: ({ expected, found }) => `Servono navi da ${expected} caselle. Navi schierate: ${found || "nessuna"}.`,
     shipOffGrid: ({ length }) => `La ${ship(length)} deve stare tutta dentro la griglia.`,
+    shipBent: ({ length, cell }) => `La ${ship(length)} in ${cell} deve essere dritta.`,
+    mastsApart: ({ length, cell }) => `Le caselle della ${ship(length)} in ${cell} devono essere unite per i lati.`,
     shipsOverlap: ({ length, cell, otherLength, otherCell }) =>
       `La ${ship(length)} in ${cell} si sovrappone a quella da ${otherLength} in ${otherCell}. Spostane una.`,
     shipsTouch: ({ length, cell, otherLength, otherCell }) =>

@@ -38,6 +38,7 @@ export const pl: typeof en = {
     title: "Rozstaw flotę",
     rule: {
       classic: "Statki nie mogą się stykać, nawet rogami.",
+      bent: "Statki mogą się łamać, ale nie mogą się stykać, nawet rogami.",
       fiveShips: "Statki mogą się stykać, ale nie mogą na siebie nachodzić.",
     },
     next: (length) => `Teraz ${ship(length)}.`,
@@ -46,6 +47,7 @@ export const pl: typeof en = {
     unplaced: "Statki do rozstawienia",
     water: "woda",
     rotate: "Obróć",
+    fill: "Dopełnij",
     shuffle: "Losuj",
     shuffled: "Wylosowano nowe ustawienie floty.",
     clear: "Wyczyść",
@@ -119,17 +121,20 @@ export const pl: typeof en = {
   settings: {
     presets: {
       classic: { name: "Klasyczna", description: "Dziesięć statków od 1 do 4 masztów. Nie mogą się stykać." },
+      bent: { name: "Łamane statki", description: "Te same dziesięć statków w dowolnych kształtach, jak na kartce." },
       fiveShips: { name: "Pięć statków", description: "Pięć statków od 2 do 5 masztów. Mogą się stykać." },
     },
     fleet: "Flota",
     openFleetsHelp: "Potrzebne do gry przez klasyczny protokół TCP: program przeciwnika dostaje całą twoją flotę.",
-    openFleetsNeedClassic: "Tylko z klasyczną flotą.",
+    openFleetsNeedClassic: "Tylko z dziesięcioma statkami.",
   },
 
   rules: {
     goal: "Każdy ukrywa flotę na planszy 10 na 10. Wygrywa, kto pierwszy zatopi wszystkie statki przeciwnika.",
     fleetTitle: "Flota",
     placing: "Gracze rozstawiają statki jednocześnie, poziomo lub pionowo. Każdy maszt zajmuje jedno pole.",
+    placingBent:
+      "Gracze rozstawiają statki jednocześnie. Każdy maszt zajmuje jedno pole, a maszty statku stykają się bokami.",
     shotsTitle: "Strzały",
     shots: "Zaczyna osoba na pierwszym miejscu. Trafienie daje kolejny strzał, a po pudle strzela przeciwnik.",
     signs: {
@@ -141,18 +146,26 @@ export const pl: typeof en = {
     },
     end: "Po zakończeniu gry obie floty zostają odsłonięte.",
     controlsTitle: "Obsługa planszy",
-    controls: [
+    arranging: [
       "Zaczynasz z losowo rozstawioną flotą. Przeciągnij statek, aby go przesunąć, albo stuknij go, aby go obrócić. Stuknięcie w wodę przenosi tam wybrany statek.",
       "„Wyczyść” opróżnia planszę: stawiasz wtedy statki po kolei, od najdłuższego.",
+      "Na klawiaturze Enter podnosi i stawia statek. R go obraca, a Escape odkłada na miejsce.",
+    ],
+    laying: [
+      "Zaczynasz z losowo rozstawioną flotą. Wskaż statek, aby go zdjąć; „Wyczyść” zdejmuje wszystkie. Potem stawiasz najdłuższy brakujący statek maszt po maszcie. „Dopełnij” rozstawia resztę losowo.",
+    ],
+    controls: [
       "Kliknięcie to od razu strzał. Na ekranie dotykowym najpierw wyceluj, a potem stuknij to samo pole albo „Strzelaj”.",
       "Na małym ekranie stuknij mniejszą planszę, aby ją powiększyć.",
-      "Na klawiaturze używaj strzałek albo wpisz pole, np. B7. Enter strzela albo podnosi i stawia statek. R go obraca, a Escape odkłada na miejsce.",
+      "Na klawiaturze używaj strzałek albo wpisz pole, np. B7. Enter działa jak kliknięcie.",
     ],
   },
 
   refusals: {
     wrongShips: ({ expected, found }) => `Flota musi mieć statki o długościach ${expected}, a ma: ${found || "brak"}.`,
     shipOffGrid: ({ length }) => `Cały ${ship(length)} musi mieścić się na planszy.`,
+    shipBent: ({ length, cell }) => `Ten ${ship(length)} na ${cell} musi być prosty.`,
+    mastsApart: ({ length, cell }) => `Maszty muszą stykać się bokami: ${ship(length)} na ${cell}.`,
     shipsOverlap: ({ length, cell, otherLength, otherCell }) =>
       `Statki nie mogą na siebie nachodzić: ${ship(length)} na ${cell} i ${ship(otherLength)} na ${otherCell}.`,
     shipsTouch: ({ length, cell, otherLength, otherCell }) =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { checkFleet } from "../../../games/battleship/fleet.ts";
-import { CLASSIC_FLEET, ship } from "../../../games/battleship/fleets.testing.ts";
+import { CLASSIC_FLEET, masts, ship } from "../../../games/battleship/fleets.testing.ts";
 import { en } from "./en.ts";
 import { it } from "./it.ts";
 import { pl } from "./pl.ts";
@@ -8,6 +8,8 @@ import { pl } from "./pl.ts";
 const FAULTY_FLEETS = {
   wrongShips: [],
   shipOffGrid: CLASSIC_FLEET.with(0, ship("H9", 4)),
+  shipBent: CLASSIC_FLEET.with(0, masts("A8 A9 B9 C9")),
+  mastsApart: CLASSIC_FLEET.with(0, masts("A8 B9 C9 D9")),
   shipsOverlap: CLASSIC_FLEET.with(0, ship("C1", 4)),
   shipsTouch: CLASSIC_FLEET.with(0, ship("B1", 4)),
 };

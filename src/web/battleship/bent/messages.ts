@@ -1,0 +1,55 @@
+import { inlineCatalogue } from "../../messages/language.ts";
+
+export const t = inlineCatalogue({
+  en: {
+    whole: "Choose a ship to lay it again in any shape, or “Clear” to lay them all.",
+    first: "Choose its first square.",
+    more: (left: number) => `Choose a lit square beside it: ${left} to go.`,
+    noRoom: "There is no room for the rest of the fleet. Take a ship off, or undo.",
+    faults: {
+      unfinished: "Finish the ship that you have begun, or undo it.",
+      notBeside: "The next square must share a side with this ship.",
+      touches: "Ships may not touch, not even at a corner.",
+      tooTight: "The whole ship would not fit there.",
+    },
+    mast: "part of the ship being laid",
+    open: "water, free for this ship",
+    takenOff: (ship: string) => `Taken off: ${ship}.`,
+    filled: "The rest of the fleet is laid, at random.",
+    keys: "Keyboard: the arrows move, and Enter lays a square or takes it off.",
+  },
+  pl: {
+    whole: "Wskaż statek, aby ułożyć go od nowa w dowolny kształt, albo wyczyść planszę.",
+    first: "Wskaż jego pierwszy maszt.",
+    more: (left: number) => `Wskaż podświetlone pole obok. Zostało: ${left}.`,
+    noRoom: "Na resztę floty nie ma miejsca. Zdejmij jakiś statek albo cofnij.",
+    faults: {
+      unfinished: "Dokończ rozpoczęty statek albo go cofnij.",
+      notBeside: "Następny maszt musi stykać się bokiem z tym statkiem.",
+      touches: "Statki nie mogą się stykać, nawet rogami.",
+      tooTight: "Cały statek się tam nie zmieści.",
+    },
+    mast: "maszt stawianego statku",
+    open: "woda, wolna dla tego statku",
+    takenOff: (ship: string) => `Zdjęto: ${ship}.`,
+    filled: "Reszta floty została rozstawiona losowo.",
+    keys: "Klawiatura: strzałki przesuwają, a Enter stawia lub zdejmuje maszt.",
+  },
+  it: {
+    whole: "Scegli una nave per ridisegnarla come vuoi, o «Svuota» per posarle tutte.",
+    first: "Scegli la sua prima casella.",
+    more: (left: number) => `Scegli una casella illuminata accanto: ancora ${left}.`,
+    noRoom: "Non c’è posto per il resto della flotta. Togli una nave o annulla.",
+    faults: {
+      unfinished: "Finisci la nave che hai cominciato, o annullala.",
+      notBeside: "La prossima casella deve avere un lato in comune con questa nave.",
+      touches: "Le navi non possono toccarsi, nemmeno in diagonale.",
+      tooTight: "Lì la nave intera non ci sta.",
+    },
+    mast: "parte della nave da finire",
+    open: "acqua, libera per questa nave",
+    takenOff: (ship: string) => `Tolta: ${ship}.`,
+    filled: "Il resto della flotta è schierato a caso.",
+    keys: "Tastiera: le frecce spostano, Invio posa o toglie una casella.",
+  },
+});
