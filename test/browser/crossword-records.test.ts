@@ -41,6 +41,7 @@ browserTest("a record is stepped through with its racks, and its review shows be
   expect(await text(await (await download).createReadStream())).toMatch(/^>\w+: \S+ H7 F\.X \+13 13$/m);
 
   await page.getByRole("button", { name: "Review" }).click();
+  await page.locator(".review").waitFor();
   await page.keyboard.press("Home");
   await page.keyboard.press("ArrowRight");
   await expectTiles(page, "suggested").toMatch(/^([A-O]\d+=[AEINRST] ?){7}$/);
