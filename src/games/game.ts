@@ -41,12 +41,17 @@ export interface Outcome {
   readonly reason: string;
 }
 
+/** Why a seat was put out of a game against its will. */
+export type Forfeit = "time" | "absent";
+
 /** A game as a file holds it. */
 export interface GameRecord<Settings, Event> {
   readonly settings: Settings;
   /** One for each seat. */
   readonly names: readonly string[];
   readonly events: readonly Event[];
+  /** By seat. A game's own events do not tell a forfeit from a resignation. */
+  readonly forfeits?: readonly (Forfeit | undefined)[] | undefined;
 }
 
 export const LARGEST_RECORD_BYTES = 1024 * 1024;
@@ -75,6 +80,13 @@ export interface RecordFormat<Settings, Event> {
   codePageOf(file: Uint8Array): CodePage | undefined;
 }
 
+/** Lets a player go on when their bank is empty, at a price in points. */
+export interface Overtime<State, Event> {
+  readonly pointsPerMinute: number;
+  /** If the events end the game, the same with each seat's started minutes taken off its score. */
+  charge(state: State, events: readonly Event[], minutes: readonly number[]): readonly Event[];
+}
+
 /**
  * The rules of a game, as pure functions. Settings, actions and events are plain JSON; a state survives
  * `structuredClone`. Only `evolve` changes a state.
@@ -86,6 +98,7 @@ export interface Game<Settings = unknown, State = unknown, Action = unknown, Eve
   readonly actionSchema: GenericSchema<unknown, Action>;
   /** False where `redact` changes nothing, so that every viewer can share one stream. */
   readonly hasSecrets: boolean;
+  readonly overtime?: Overtime<State, Event>;
 
   seatRange(settings: Settings): { readonly min: number; readonly max: number };
   /** A language for its built-in list, or `LANGUAGE-HASH` for an imported one. */

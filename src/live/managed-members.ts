@@ -64,7 +64,9 @@ export class ManagedMembers {
     const games = await store.groups.runningGamesOf(people);
     const player = games[0] && group.members.get(games[0].person);
     if (games.length > 0 && !endGames) return refuse("memberIsPlaying", { name: player?.name ?? "" });
-    const endings = games.map(({ table }) => this.#tables.engine.get(table).submit((state) => ok(stopGame(state))));
+    const endings = games.map(({ table }) =>
+      this.#tables.engine.get(table).submit((state, { now }) => ok(stopGame(state, now))),
+    );
     const failure = (await Promise.all(endings)).find((ending) => !ending.ok);
     if (failure) return failure;
 

@@ -191,6 +191,7 @@ export class TableService {
         isFinished: table.status === "finished",
         names: table.seats.map((_, seat) => memberAt(table, seat)?.name ?? ""),
         events: gameEventsOf(entries),
+        forfeits: table.match.players.map(({ withdrew }) => (withdrew === "resigned" ? undefined : withdrew)),
       });
     });
   }

@@ -1,6 +1,7 @@
 import type { Phase, Seat } from "../games/game.ts";
 import { MINUTE, SECOND } from "../lib/duration.ts";
 import { itemAt } from "../lib/list.ts";
+import { overtimeAllowed } from "./setup.ts";
 import { botAt, type Match, type Table, waitingOn } from "./table.ts";
 
 const STRIKES_TO_FORFEIT = 3;
@@ -20,6 +21,11 @@ function timeLimit(table: Table, match: Match, seat: Seat, phase: Phase): number
   return Math.max(phase === "setup" ? TIME_TO_SET_UP : TIME_TO_REPLY, Math.round(limit * BANK_SHARE_TO_REPLY));
 }
 
+/** How far past its time limit a turn may go. */
+function overtimeFor({ setup }: Table, phase: Phase): number {
+  return phase === "move" ? overtimeAllowed(setup.clock) : 0;
+}
+
 /**
  * When the server will act for a seat that is waited on: at once if it is being skipped. A bot is never timed, since
  * its delays are the server's.
@@ -27,8 +33,9 @@ function timeLimit(table: Table, match: Match, seat: Seat, phase: Phase): number
 export function deadlineOf(table: Table, match: Match, seat: Seat): number | undefined {
   if (botAt(table, seat) || match.awaited) return undefined;
   if (itemAt(match.players, seat).standIn?.kind === "skip") return match.turnBeganAt;
-  const allowed = timeLimit(table, match, seat, table.game.phase(match.state));
-  return allowed === undefined ? undefined : match.turnBeganAt + allowed;
+  const phase = table.game.phase(match.state);
+  const allowed = timeLimit(table, match, seat, phase);
+  return allowed === undefined ? undefined : match.turnBeganAt + allowed + overtimeFor(table, phase);
 }
 
 export function nextDeadline(table: Table): { readonly seat: Seat; readonly at: number } | undefined {
@@ -54,6 +61,7 @@ export function forfeitsOnTime(table: Table, match: Match, seat: Seat): boolean 
 }
 
 export interface ClockReading {
+  /** Below zero in overtime. */
   readonly milliseconds: number;
   readonly running: boolean;
 }
@@ -63,11 +71,32 @@ export function readClock(table: Table, seat: Seat, now: number): ClockReading |
   const { match, game } = table;
   if (!match || match.imported) return undefined;
   const isWaitedOn = game.waitingOn(match.state).includes(seat);
-  const allowed = timeLimit(table, match, seat, isWaitedOn ? game.phase(match.state) : "move");
+  const phase = isWaitedOn ? game.phase(match.state) : "move";
+  const allowed = timeLimit(table, match, seat, phase);
   if (allowed === undefined) return undefined;
   if (!isWaitedOn || botAt(table, seat) || match.awaited) return { milliseconds: allowed, running: false };
+  return {
+    milliseconds: leftAt(match, now, allowed, overtimeFor(table, phase)),
+    running: match.pausedAt === undefined,
+  };
+}
+
+/** What the current turn has left of the time allowed. It stops falling when the overtime is used up too. */
+function leftAt(match: Match, now: number, allowed: number, overtime: number): number {
   const used = Math.max(0, (match.pausedAt ?? now) - match.turnBeganAt);
-  return { milliseconds: Math.max(0, allowed - used), running: match.pausedAt === undefined };
+  return allowed - Math.min(used, allowed + overtime);
+}
+
+/** What is in a seat's bank at a site time. */
+export function bankAt(table: Table, match: Match, seat: Seat, now: number): number {
+  const { bank } = itemAt(match.players, seat);
+  const isRunning = seat === match.mover && !botAt(table, seat) && !match.awaited;
+  return isRunning ? leftAt(match, now, bank, overtimeFor(table, "move")) : bank;
+}
+
+/** The started minutes by which a bank is overdrawn. */
+export function minutesOver(bank: number): number {
+  return Math.ceil(Math.max(0, -bank) / MINUTE);
 }
 
 /** After a game event: if it ended the turn, charges the mover and starts the next. */
@@ -77,13 +106,13 @@ export function punchClock(table: Table, match: Match, actor: Seat | undefined):
   const mover = game.phase(match.state) === "move" ? game.waitingOn(match.state)[0] : undefined;
   if (turn === match.turn && mover === match.mover) return;
 
-  const stoppedAt = match.pausedAt ?? table.at;
   if (setup.clock.kind === "bank" && match.mover !== undefined && !botAt(table, match.mover)) {
-    const player = itemAt(match.players, match.mover);
-    const increment = actor === match.mover ? setup.clock.incrementSeconds * SECOND : 0;
-    player.bank = Math.max(0, player.bank - (stoppedAt - match.turnBeganAt)) + increment;
+    const left = bankAt(table, match, match.mover, table.at);
+    // Overtime is never won back.
+    const increment = actor === match.mover && left >= 0 ? setup.clock.incrementSeconds * SECOND : 0;
+    itemAt(match.players, match.mover).bank = left + increment;
   }
   match.turn = turn;
   match.mover = mover;
-  match.turnBeganAt = stoppedAt;
+  match.turnBeganAt = match.pausedAt ?? table.at;
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { BOT_LEVELS, GAME_IDS, type Game, type GameRecord, type World } from "../games/game.ts";
+import { BOT_LEVELS, GAME_IDS, type Game, type GameRecord } from "../games/game.ts";
 import { numbered } from "../lib/entry.ts";
 import type { PersonId } from "../lib/ids.ts";
 import { newPersonId } from "../lib/ids.ts";
@@ -19,10 +19,11 @@ import {
   DEFAULT_OPTIONS,
   type Options,
   optionChangesSchema,
+  overtimeAllowed,
   type Setup,
   setupSchema,
 } from "./setup.ts";
-import type { Table } from "./table.ts";
+import type { Table, TimedWorld } from "./table.ts";
 
 /** What someone asks for when they open a table. */
 export const planSchema = v.object({
@@ -57,6 +58,9 @@ export function setupFor(game: Game, plan: Plan): Result<Setup, TableRefusalCode
   const seats = plan.seats ?? max;
   if (seats < min || seats > max) return refuse("wrongSeatCount", { least: min, most: max });
   const { clock, classic, autoStart = classic, help } = plan;
+  if (overtimeAllowed(clock) > 0 && !game.overtime) {
+    return refuse("badSettings", { problem: "clock.overtimeMinutes: this game has no overtime" });
+  }
   return ok({
     game: game.id,
     settings: settings.output,
@@ -75,7 +79,7 @@ export function openingEvents(
   setup: Setup,
   plan: Plan,
   creator: Creator | undefined,
-  world: World & { readonly now: number },
+  world: TimedWorld,
 ): Decision {
   const options: Options = { ...DEFAULT_OPTIONS, ...plan.options };
   const events: TableEvent[] = [{ type: "created", setup, options, host: creator?.person }, issueKeys(world.random)];
@@ -124,6 +128,9 @@ export function importEvents(
     ...players.map((player): TableEvent => ({ type: "joined", ...player, kind: "recorded", invited: true })),
     { type: "started", players: players.map(({ person }) => person), imported: true },
     ...record.events.map((event): TableEvent => ({ type: "game", event })),
+    ...(record.forfeits ?? []).flatMap((reason, seat): TableEvent[] =>
+      reason ? [{ type: "withdrew", seat, reason }] : [],
+    ),
   ];
 }
 

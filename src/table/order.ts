@@ -8,7 +8,7 @@ import { forfeitNoShows, stopGame } from "./play.ts";
 import { type GameResult, resultOf } from "./results.ts";
 import { startEvents } from "./seating.ts";
 import { DEFAULT_OPTIONS, type Setup } from "./setup.ts";
-import type { Table } from "./table.ts";
+import type { Table, TimedWorld } from "./table.ts";
 
 /** What is played, and how. */
 export const termsSchema = v.pick(planSchema, ["game", "settings", "clock", "help"]);
@@ -67,7 +67,7 @@ export function orderedOpening(
 }
 
 /** What is still to be done for a table to be as ordered. */
-export function followOrder(table: Table, order: TableOrder, world: World): TableEvent[] {
+export function followOrder(table: Table, order: TableOrder, world: TimedWorld): TableEvent[] {
   const { players, directive, revision, isVoid } = order;
   const isAsMade = revision === 1 && directive === "play";
   if (table.status !== "playing" || !table.group || isAsMade || revision <= table.group.revision) return [];
@@ -82,7 +82,7 @@ export function followOrder(table: Table, order: TableOrder, world: World): Tabl
   if (directive !== "end") return events;
   return [
     ...events,
-    ...(table.match?.awaited && !isVoid ? forfeitNoShows(table, table.match, world) : stopGame(table)),
+    ...(table.match?.awaited && !isVoid ? forfeitNoShows(table, table.match, world) : stopGame(table, world.now)),
   ];
 }
 

@@ -1,18 +1,18 @@
 import * as v from "valibot";
-import type { Seat, World } from "../games/game.ts";
+import type { Seat } from "../games/game.ts";
 import { itemAt } from "../lib/list.ts";
 import { describeProblem } from "../lib/problem.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
-import { forfeitsOnTime, nextDeadline } from "./clock.ts";
-import type { TableEvent, WithdrawalReason } from "./events.ts";
-import { type DecisionContext, type Match, runningMatch, type Table } from "./table.ts";
+import { bankAt, forfeitsOnTime, minutesOver, nextDeadline } from "./clock.ts";
+import type { EventOf, TableEvent, WithdrawalReason } from "./events.ts";
+import { type DecisionContext, type Match, runningMatch, type Table, type TimedWorld } from "./table.ts";
 
 export interface Move {
   readonly turn: number;
   readonly action: unknown;
 }
 
-export function move(table: Table, match: Match, seat: Seat, sent: Move, world: World): Result<TableEvent[]> {
+export function move(table: Table, match: Match, seat: Seat, sent: Move, world: TimedWorld): Result<TableEvent[]> {
   const { game } = table;
   const action = v.safeParse(game.actionSchema, sent.action);
   if (!action.success) return refuse("badAction", { problem: describeProblem(action.issues) });
@@ -20,29 +20,40 @@ export function move(table: Table, match: Match, seat: Seat, sent: Move, world: 
   if (sent.turn !== match.turn) return refuse("staleTurn");
   if (!game.mayAct(match.state).includes(seat)) return refuse("notYourTurn");
   const decision = game.decide(match.state, seat, action.output, world);
-  return decision.ok ? ok(decision.value.map((event) => ({ type: "game", event, actor: seat }))) : decision;
+  if (!decision.ok) return decision;
+  return ok(gameEvents(table, match, decision.value, world.now).map((event) => ({ ...event, actor: seat })));
 }
 
-export function withdraw(table: Table, match: Match, seat: Seat, reason: WithdrawalReason, world: World): TableEvent[] {
-  return [{ type: "withdrew", seat, reason }, ...automaticEvents(table.game.withdraw(match.state, seat, world))];
+export function withdraw(
+  table: Table,
+  match: Match,
+  seat: Seat,
+  reason: WithdrawalReason,
+  world: TimedWorld,
+): TableEvent[] {
+  const events = table.game.withdraw(match.state, seat, world);
+  return [{ type: "withdrew", seat, reason }, ...gameEvents(table, match, events, world.now)];
 }
 
 /** Ends a game that is going on, and decides it as it stands. */
-export function stopGame(table: Table): TableEvent[] {
+export function stopGame(table: Table, now: number): TableEvent[] {
   const match = runningMatch(table);
-  return match ? automaticEvents(table.game.stop(match.state)) : [];
+  return match ? gameEvents(table, match, table.game.stop(match.state), now) : [];
 }
 
 /** If several have not come, the game goes to nobody. */
-export function forfeitNoShows(table: Table, match: Match, world: World): TableEvent[] {
+export function forfeitNoShows(table: Table, match: Match, world: TimedWorld): TableEvent[] {
   const seats = match.awaited?.seats ?? [];
   if (seats.length === 1) return withdraw(table, match, itemAt(seats, 0), "absent", world);
-  return [...seats.map((seat): TableEvent => ({ type: "withdrew", seat, reason: "absent" })), ...stopGame(table)];
+  return [
+    ...seats.map((seat): TableEvent => ({ type: "withdrew", seat, reason: "absent" })),
+    ...stopGame(table, world.now),
+  ];
 }
 
 /** Passes, accepts or makes a plain move, as the game sees fit. */
-export function playDefault(table: Table, match: Match, seat: Seat, world: World): TableEvent[] {
-  return automaticEvents(table.game.timeOut(match.state, seat, world));
+export function playDefault(table: Table, match: Match, seat: Seat, world: TimedWorld): TableEvent[] {
+  return gameEvents(table, match, table.game.timeOut(match.state, seat, world), world.now);
 }
 
 /** Deals with the one seat that is most overdue, if any. */
@@ -57,6 +68,9 @@ export function overdueEvents(table: Table, world: DecisionContext): TableEvent[
   return [{ type: "timedOut", seat }, ...playDefault(table, match, seat, world)];
 }
 
-function automaticEvents(events: readonly unknown[]): TableEvent[] {
-  return events.map((event) => ({ type: "game", event }));
+/** However a game ends, its overtime is charged here. */
+function gameEvents(table: Table, match: Match, events: readonly unknown[], now: number): EventOf<"game">[] {
+  const minutes = match.players.map((_, seat) => minutesOver(bankAt(table, match, seat, now)));
+  const charged = table.game.overtime?.charge(match.state, events, minutes) ?? events;
+  return charged.map((event) => ({ type: "game", event }));
 }

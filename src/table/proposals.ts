@@ -1,4 +1,4 @@
-import type { Seat, World } from "../games/game.ts";
+import type { Seat } from "../games/game.ts";
 import { SECOND } from "../lib/duration.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
 import { BOT_STAND_IN, remedyAllowedAt, voters } from "./absence.ts";
@@ -6,7 +6,15 @@ import type { Proposal, TableEvent } from "./events.ts";
 import { takebackEvents, votersOnTakeback } from "./help.ts";
 import { withdraw } from "./play.ts";
 import type { Decision, TableRefusalCode } from "./refusals.ts";
-import { type DecisionContext, type Match, memberAt, type OpenProposal, peoplePlaying, type Table } from "./table.ts";
+import {
+  type DecisionContext,
+  type Match,
+  memberAt,
+  type OpenProposal,
+  peoplePlaying,
+  type Table,
+  type TimedWorld,
+} from "./table.ts";
 
 /** A proposal takes effect once all its voters agree. It agrees with an open one like it, and replaces any other. */
 export function propose(table: Table, match: Match, seat: Seat, proposal: Proposal, world: DecisionContext): Decision {
@@ -49,7 +57,7 @@ function whoMustAgree(
   return ok(voters(table, proposal.seat, world.presence));
 }
 
-export function answer(table: Table, match: Match, seat: Seat, agree: boolean, world: World): Decision {
+export function answer(table: Table, match: Match, seat: Seat, agree: boolean, world: TimedWorld): Decision {
   const open = match.proposal;
   const takesItBack = open?.seat === seat && !agree;
   if (!open || !(takesItBack || open.undecided.includes(seat))) return refuse("noProposal");
@@ -58,7 +66,7 @@ export function answer(table: Table, match: Match, seat: Seat, agree: boolean, w
   return ok(isCarried ? [answered, ...carryOut(table, match, open.seat, open.proposal, world)] : [answered]);
 }
 
-function carryOut(table: Table, match: Match, proposer: Seat, proposal: Proposal, world: World): TableEvent[] {
+function carryOut(table: Table, match: Match, proposer: Seat, proposal: Proposal, world: TimedWorld): TableEvent[] {
   switch (proposal.kind) {
     case "pause":
       return [{ type: "paused" }];

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { GAME_IDS, LANGUAGES } from "../games/game.ts";
-import { DAY, SECOND } from "../lib/duration.ts";
+import { DAY, MINUTE, SECOND } from "../lib/duration.ts";
 
 export const SHORTEST_CLOCK_SECONDS = 5;
 export const LONGEST_CLOCK_SECONDS = (30 * DAY) / SECOND;
+const LONGEST_OVERTIME_MINUTES = 60;
 
 export const countSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 const secondsSchema = v.pipe(countSchema, v.maxValue(LONGEST_CLOCK_SECONDS));
@@ -12,9 +13,20 @@ const timeLimitSchema = v.pipe(secondsSchema, v.minValue(SHORTEST_CLOCK_SECONDS)
 export const clockSettingsSchema = v.variant("kind", [
   v.object({ kind: v.literal("none") }),
   v.object({ kind: v.literal("perMove"), seconds: timeLimitSchema }),
-  v.object({ kind: v.literal("bank"), seconds: timeLimitSchema, incrementSeconds: v.optional(secondsSchema, 0) }),
+  v.object({
+    kind: v.literal("bank"),
+    seconds: timeLimitSchema,
+    incrementSeconds: v.optional(secondsSchema, 0),
+    /** How long a player may go on with an empty bank. Absent means not at all. */
+    overtimeMinutes: v.optional(v.pipe(countSchema, v.maxValue(LONGEST_OVERTIME_MINUTES))),
+  }),
 ]);
 export type ClockSettings = v.InferOutput<typeof clockSettingsSchema>;
+
+/** In milliseconds. */
+export function overtimeAllowed(clock: ClockSettings): number {
+  return clock.kind === "bank" ? (clock.overtimeMinutes ?? 0) * MINUTE : 0;
+}
 
 /** Who may have hints and takebacks: nobody, a person whose opponents are all bots, or every player. */
 export const HELP_RULES = ["off", "againstBots", "on"] as const;

@@ -26,7 +26,7 @@ export interface Member {
 export interface Player {
   /** Who sat here at the start. A log in format 1 may have handed the seat on, and they can take it back. */
   readonly owner: PersonId;
-  /** What was left in the bank when the current turn began, in milliseconds. */
+  /** What was left in the bank when the current turn began, in milliseconds. Below zero in overtime. */
   bank: number;
   /** Moves lost to the clock in a row. */
   strikes: number;
@@ -115,9 +115,12 @@ export interface Presence {
   lastSeen(person: PersonId): number;
 }
 
-/** All that a decision may consult besides the table. */
-export interface DecisionContext extends World {
+export interface TimedWorld extends World {
   readonly now: number;
+}
+
+/** All that a decision may consult besides the table. */
+export interface DecisionContext extends TimedWorld {
   readonly presence: Presence;
   /** At a table that a group runs, unless the group cannot be read. */
   readonly group?: GroupRules | undefined;

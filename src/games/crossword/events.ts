@@ -66,7 +66,7 @@ export type CrosswordEvent =
   | ({ readonly type: "ended" } & Ending)
   /** Only in imported records: what the file says the seat holds, and whether the next move is that seat's. */
   | { readonly type: "rackNoted"; readonly seat: Seat; readonly tiles: Tiles; readonly toMove: boolean }
-  /** Only in imported records: a time penalty, or a running total that differs from the sum of the moves. */
+  /** A time penalty or, in an imported record, a running total that differs from the sum of the moves. */
   | { readonly type: "adjusted"; readonly seat: Seat; readonly points: number; readonly cause: "time" | "total" };
 
 export function redact(event: CrosswordEvent, viewer: Viewer): CrosswordEvent {

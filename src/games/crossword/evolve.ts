@@ -64,6 +64,7 @@ export function evolve(state: CrosswordState, event: CrosswordEvent): void {
       break;
     case "adjusted":
       playerAt(state, event.seat).score += event.points;
+      if (event.cause === "time") playerAt(state, event.seat).timePenalty -= event.points;
       break;
   }
 }

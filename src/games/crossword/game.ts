@@ -5,6 +5,7 @@ import { decideAction } from "./decide.ts";
 import { finalScoring } from "./ending.ts";
 import { type CrosswordEvent, redact } from "./events.ts";
 import { evolve } from "./evolve.ts";
+import { overtime } from "./overtime.ts";
 import { drawFrom, withConsequences } from "./referee.ts";
 import { type CrosswordSettings, SEAT_RANGE, settingsSchema } from "./settings.ts";
 import { bagTiles, type CrosswordState, challengers, initialState, seatsPlaying, waitingOn } from "./state.ts";
@@ -15,6 +16,7 @@ export const crossword: Game<CrosswordSettings, CrosswordState, CrosswordAction,
   settingsSchema,
   actionSchema,
   hasSecrets: true,
+  overtime,
 
   seatRange: () => SEAT_RANGE,
   wordListId: ({ wordList, language }) => wordList?.id ?? language,

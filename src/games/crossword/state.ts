@@ -10,6 +10,8 @@ import { TILE_SETS, type Tiles, without } from "./tiles.ts";
 export interface Player {
   rack: Tiles;
   score: number;
+  /** What has been taken off the score for overtime. */
+  timePenalty: number;
   exchanges: number;
   /** Since anyone last did anything but pass. */
   passes: number;
@@ -67,6 +69,7 @@ export function initialState(settings: CrosswordSettings, seats: number): Crossw
     players: range(seats).map(() => ({
       rack: "",
       score: 0,
+      timePenalty: 0,
       exchanges: 0,
       passes: 0,
       scorelessTurns: 0,

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Game } from "../../games/game.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../lib/duration.ts";
-import type { ClockSettings } from "../../table/setup.ts";
+import { type ClockSettings, overtimeAllowed } from "../../table/setup.ts";
 import { Choice, Select } from "../kit/fields.tsx";
 import { duration } from "../messages/time.ts";
 import { t } from "./messages/catalogue.ts";
@@ -19,6 +21,7 @@ const TIMES = {
   bank: inSeconds(MINUTE, [1, 3, 5, 10, 15, 20, 25, 30, 45, 60, 90]),
 };
 const INCREMENTS = [0, 2, 5, 10, 15, 30, 60];
+const OVERTIME_MINUTES = [0, 1, 2, 3, 5, 10, 15];
 
 const USUAL_CLOCKS: Readonly<Record<ClockSettings["kind"], ClockSettings>> = {
   none: { kind: "none" },
@@ -27,20 +30,26 @@ const USUAL_CLOCKS: Readonly<Record<ClockSettings["kind"], ClockSettings>> = {
 };
 
 interface ClockFieldsProps {
+  readonly rules: Game;
   readonly clock: ClockSettings;
   /** By default, all. */
   readonly kinds: readonly ClockSettings["kind"][] | undefined;
   onChange(clock: ClockSettings): void;
 }
 
-export function ClockFields({ clock, kinds, onChange }: ClockFieldsProps): VNode {
+export function ClockFields({ rules: { overtime }, clock, kinds, onChange }: ClockFieldsProps): VNode {
   const words = t().clock;
   const inWords = (seconds: number): string => duration(seconds * SECOND);
+  const hasOvertime = overtimeAllowed(clock) > 0;
+  // A form may keep its clock when another game is chosen.
+  useEffect(() => {
+    if (clock.kind === "bank" && hasOvertime && !overtime) onChange({ ...clock, overtimeMinutes: undefined });
+  }, [hasOvertime, overtime]);
   return (
     <>
       <Choice
         label={words.label}
-        note={words.notes[clock.kind]}
+        note={overtime && hasOvertime ? words.overtimeNote(overtime.pointsPerMinute) : words.notes[clock.kind]}
         value={clock.kind}
         options={kinds ?? Object.values(USUAL_CLOCKS).map(({ kind }) => kind)}
         nameOf={(kind) => words.kinds[kind]}
@@ -65,6 +74,15 @@ export function ClockFields({ clock, kinds, onChange }: ClockFieldsProps): VNode
             />
           )}
         </div>
+      )}
+      {clock.kind === "bank" && overtime && (
+        <Select
+          label={words.overtime}
+          value={clock.overtimeMinutes ?? 0}
+          options={OVERTIME_MINUTES}
+          nameOf={(minutes) => (minutes > 0 ? duration(minutes * MINUTE) : words.noOvertime)}
+          onChange={(minutes) => onChange({ ...clock, overtimeMinutes: minutes || undefined })}
+        />
       )}
     </>
   );

@@ -36,7 +36,12 @@ export function GameOptions({ game, choices, onChange }: GameOptionsProps): VNod
   return (
     <>
       <Presets ui={ui} settings={settings} onChange={changeSettings} />
-      <ClockFields clock={choices.clock} kinds={undefined} onChange={(clock) => onChange({ ...choices, clock })} />
+      <ClockFields
+        rules={ui.rules}
+        clock={choices.clock}
+        kinds={undefined}
+        onChange={(clock) => onChange({ ...choices, clock })}
+      />
       <ui.SettingsForm settings={settings} wordLists={site.value?.wordLists ?? []} onChange={changeSettings} />
     </>
   );

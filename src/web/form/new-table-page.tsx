@@ -100,6 +100,7 @@ function NewTableForm({ ui }: { readonly ui: GameUi }): VNode {
         />
         <Presets ui={ui} settings={form.settings} onChange={(settings) => update({ settings })} />
         <ClockFields
+          rules={ui.rules}
           clock={form.clock}
           kinds={form.classic ? ui.classicClocks : undefined}
           onChange={(clock) => update({ clock })}

@@ -67,7 +67,7 @@ export function TermsFields({ chosen, children, details }: TermsFieldsProps): VN
       />
       <Presets ui={ui} settings={terms.settings} onChange={(settings) => update({ settings })} />
       {children}
-      <ClockFields clock={terms.clock} kinds={undefined} onChange={(clock) => update({ clock })} />
+      <ClockFields rules={ui.rules} clock={terms.clock} kinds={undefined} onChange={(clock) => update({ clock })} />
       <details class="form-details">
         <summary>
           {formWords().details}

@@ -110,6 +110,7 @@ export const en = {
 
   clock: {
     perMove: (time: string): string => `${time} a move`,
+    overtime: (time: string): string => `${time} overtime`,
     of: (name: string): string => `Clock: ${name}`,
   },
 

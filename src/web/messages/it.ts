@@ -36,6 +36,7 @@ export const it: Messages = {
 
   clock: {
     perMove: (time) => `${time} a mossa`,
+    overtime: (time) => `${time} extra`,
     of: (name) => `Orologio di ${name}`,
   },
 

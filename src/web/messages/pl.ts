@@ -36,6 +36,7 @@ export const pl: Messages = {
 
   clock: {
     perMove: (time) => `${time} na ruch`,
+    overtime: (time) => `do ${time} po czasie`,
     of: (name) => `Zegar: ${name}`,
   },
 

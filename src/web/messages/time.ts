@@ -24,8 +24,9 @@ export function fromNow(milliseconds: number): string {
   return new Intl.RelativeTimeFormat(language.value).format(Math.round(milliseconds / length), unit);
 }
 
-/** "4:07", "1:04:07" or "2d 5h". It rounds up, so that 0:00 means that the time is gone. */
+/** "4:07", "1:04:07", "2d 5h" or, in overtime, "−0:12". It rounds up, so that 0:00 means that the time is gone. */
 export function clockFace(milliseconds: number): string {
+  if (milliseconds < 0) return `−${clockFace(-milliseconds)}`;
   const left = Math.ceil(milliseconds / SECOND) * SECOND;
   const hours = Math.floor((left % DAY) / HOUR);
   if (left >= DAY) return `${inUnits(Math.floor(left / DAY), "day", "narrow")} ${inUnits(hours, "hour", "narrow")}`;

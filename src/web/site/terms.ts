@@ -1,6 +1,6 @@
 import type { GameId } from "../../games/game.ts";
 import { HOUR, SECOND } from "../../lib/duration.ts";
-import type { ClockSettings, HelpRule } from "../../table/setup.ts";
+import { type ClockSettings, type HelpRule, overtimeAllowed } from "../../table/setup.ts";
 import { t } from "../messages/shell.ts";
 import { duration } from "../messages/time.ts";
 import { GAMES } from "../registry.ts";
@@ -24,7 +24,8 @@ export interface Terms {
 /** A table's settings and clock, in one line. */
 export function describeTerms({ game, settings, clock, help }: Terms): string {
   const unbrokenClock = describeClock(clock)?.replaceAll(" ", NO_BREAK_SPACE);
-  return [GAMES[game].cover.describeSettings(settings), unbrokenClock, help === "on" && t().match.helped]
+  const overtime = overtimeAllowed(clock) > 0 && t().clock.overtime(duration(overtimeAllowed(clock), "short"));
+  return [GAMES[game].cover.describeSettings(settings), unbrokenClock, overtime, help === "on" && t().match.helped]
     .filter(Boolean)
     .join(" · ");
 }

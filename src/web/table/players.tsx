@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Seat } from "../../games/game.ts";
 import { SECOND } from "../../lib/duration.ts";
-import { readClock } from "../../table/clock.ts";
+import { minutesOver, readClock } from "../../table/clock.ts";
 import { botAt, memberAt, waitingOn } from "../../table/table.ts";
 import { SeatMark } from "../kit/seat-mark.tsx";
 import { t } from "../messages/shell.ts";
@@ -70,6 +70,9 @@ function Clock({ client, seat }: { readonly client: ClientTable; readonly seat: 
   const reading = readClock(table, seat, useSiteTime(client, isTicking ? CLOCK_TICK : undefined));
   if (!reading || (table.status === "finished" && table.setup.clock.kind === "perMove")) return null;
   const pace = reading.milliseconds <= LOW_ON_TIME ? "running low" : "running";
+  // Once the game is over, it has been taken off the score.
+  const owed =
+    table.status === "playing" ? minutesOver(reading.milliseconds) * (table.game.overtime?.pointsPerMinute ?? 0) : 0;
   return (
     <span
       class={`player-clock ${reading.running ? pace : ""}`}
@@ -77,6 +80,7 @@ function Clock({ client, seat }: { readonly client: ClientTable; readonly seat: 
       aria-label={t().clock.of(nameAt(table, seat))}
     >
       {botAt(table, seat) ? ENDLESS : clockFace(reading.milliseconds)}
+      {owed > 0 && <small> (−{owed})</small>}
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import type { Forfeit } from "../../game.ts";
 import { without } from "../tiles.ts";
 import { type Move, parseMove, parseRack } from "./move.ts";
 
@@ -5,8 +6,10 @@ import { type Move, parseMove, parseRack } from "./move.ts";
 export const TAGS = {
   /** Macondo's: the pass above was a turn lost for a wrong challenge. */
   lostTurn: "#unsuccessful-challenge",
-  /** And a nickname. */
+  /** And a nickname, as are the next two. */
   resigned: "#resigned",
+  time: "#lost-on-time",
+  absent: "#absent",
   /** The game was decided as it stood. */
   stopped: "#stopped",
   /** The play and withdrawal above. */
@@ -17,10 +20,12 @@ export const TAGS = {
   ownScores: "#own-scores",
 } as const;
 
+const FORFEITS: readonly Forfeit[] = ["time", "absent"];
+
 /** What a line says of the player with this nickname. */
 export type Statement = { readonly line: number; readonly nickname: string } & (
   | Move
-  | { readonly kind: "resignation" }
+  | { readonly kind: "resignation"; readonly forfeit: Forfeit | undefined }
 );
 
 /** Takes what a tagged note says into the statements before it. Any other note changes nothing. */
@@ -28,8 +33,9 @@ export function applyNote(statements: Statement[], note: string, line: number): 
   const [tag, argument = ""] = note.split(" ");
   const last = statements.at(-1);
   const beforeLast = statements.at(-2);
-  if (tag === TAGS.resigned) {
-    statements.push({ kind: "resignation", line, nickname: argument });
+  const forfeit = FORFEITS.find((cause) => TAGS[cause] === tag);
+  if (tag === TAGS.resigned || forfeit) {
+    statements.push({ kind: "resignation", forfeit, line, nickname: argument });
   } else if (tag === TAGS.lostTurn && last?.kind === "pass") {
     statements.splice(-1, 1, { ...last, kind: "lostTurn" });
   } else if (tag === TAGS.standIns && last && "rack" in last) {

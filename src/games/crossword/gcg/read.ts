@@ -1,6 +1,6 @@
 import { itemAt } from "../../../lib/list.ts";
 import { ok, type Result } from "../../../lib/result.ts";
-import type { GameRecord, Language } from "../../game.ts";
+import type { Forfeit, GameRecord, Language } from "../../game.ts";
 import type { CrosswordEvent } from "../events.ts";
 import type { CrosswordSettings } from "../settings.ts";
 import { playerAt } from "../state.ts";
@@ -43,7 +43,7 @@ export function readGcg(text: string, language?: Language): Result<GcgReading, G
 
   const { state, events, plays } = replay;
   return ok({
-    record: { settings: state.settings, names: namesOf(seating), events },
+    record: { settings: state.settings, names: namesOf(seating), events, forfeits: forfeitsOf(seating) },
     warnings: [...seating.warnings, ...replay.warnings].sort((one, other) => one.line - other.line),
     players: seating.players.map(({ nickname }, seat) => ({ nickname, score: playerAt(state, seat).score })),
     finished: state.ending !== null,
@@ -63,6 +63,11 @@ function bestFirst(one: Attempt, other: Attempt): number {
   const reach = ({ objection }: Attempt): number => Number(objection?.refusal.params?.line ?? Number.MAX_SAFE_INTEGER);
   const warnings = ({ replay }: Attempt): number => replay.warnings.length;
   return agreements(other) - agreements(one) || reach(other) - reach(one) || warnings(one) - warnings(other);
+}
+
+function forfeitsOf({ players, entries }: Seating): (Forfeit | undefined)[] {
+  const resignations = entries.filter((entry) => entry.kind === "resignation");
+  return players.map((_, seat) => resignations.find((entry) => entry.seat === seat)?.forfeit);
 }
 
 /** The first kind of name that tells the players apart. */

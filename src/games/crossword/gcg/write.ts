@@ -1,5 +1,5 @@
 import { itemAt } from "../../../lib/list.ts";
-import type { GameRecord, Seat } from "../../game.ts";
+import type { Forfeit, GameRecord, Seat } from "../../game.ts";
 import { leavesRacksUncounted } from "../ending.ts";
 import type { CrosswordEvent, Ending } from "../events.ts";
 import { evolve } from "../evolve.ts";
@@ -18,9 +18,10 @@ const POLISH_LEXICON = "#lexicon OSPS49";
 /** Quackle takes a line that loses a rack's points for a play, but skips any line that is indented. */
 const HIDDEN_FROM_QUACKLE = " ";
 
-export function writeGcg({ settings, names, events }: GameRecord<CrosswordSettings, CrosswordEvent>): string {
+export function writeGcg(record: GameRecord<CrosswordSettings, CrosswordEvent>): string {
+  const { settings, names, events, forfeits = [] } = record;
   const nicknames = nicknamesFor(names);
-  const writer = new Writer(initialState(settings, names.length), nicknames, firstMover(events));
+  const writer = new Writer(initialState(settings, names.length), nicknames, firstMover(events), forfeits);
   for (const [index, event] of events.entries()) writer.add(event, correctionAfter(events, index));
   return [
     "#character-encoding UTF-8",
@@ -72,11 +73,18 @@ class Writer {
   readonly #state: CrosswordState;
   readonly #nicknames: readonly string[];
   readonly #firstMover: Seat;
+  readonly #forfeits: readonly (Forfeit | undefined)[];
 
-  constructor(state: CrosswordState, nicknames: readonly string[], firstMover: Seat) {
+  constructor(
+    state: CrosswordState,
+    nicknames: readonly string[],
+    firstMover: Seat,
+    forfeits: readonly (Forfeit | undefined)[],
+  ) {
     this.#state = state;
     this.#nicknames = nicknames;
     this.#firstMover = firstMover;
+    this.#forfeits = forfeits;
   }
 
   /** Quackle gives the first move to the first player, whatever its nickname. */
@@ -135,7 +143,7 @@ class Writer {
         if (event.type === "turnLost") this.#note(TAGS.lostTurn);
         break;
       case "resigned":
-        this.#note(`${TAGS.resigned} ${itemAt(this.#nicknames, seat)}`);
+        this.#note(`${TAGS[this.#forfeits[seat] ?? "resigned"]} ${itemAt(this.#nicknames, seat)}`);
         break;
       case "adjusted":
         if (event.cause === "time") this.#adjustment(seat, "(time)", event.points, correction);

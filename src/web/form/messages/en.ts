@@ -35,6 +35,10 @@ export const en = {
     },
     time: "Time",
     increment: "Bonus per move",
+    overtime: "Overtime",
+    noOvertime: "None",
+    overtimeNote: (points: number): string =>
+      `Each started minute of overtime costs ${points} points. Whoever uses it all up loses.`,
   },
   options: {
     listed: "Public table",

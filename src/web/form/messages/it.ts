@@ -32,6 +32,9 @@ export const it: Messages = {
     },
     time: "Tempo",
     increment: "Incremento a mossa",
+    overtime: "Tempo supplementare",
+    noOvertime: "Nessuno",
+    overtimeNote: (points) => `Ogni minuto supplementare iniziato costa ${points} punti. Chi li esaurisce perde.`,
   },
   options: {
     listed: "Tavolo pubblico",

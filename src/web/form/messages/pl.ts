@@ -32,6 +32,10 @@ export const pl: Messages = {
     },
     time: "Czas",
     increment: "Dodatek po ruchu",
+    overtime: "Dozwolone przekroczenie czasu",
+    noOvertime: "Brak",
+    overtimeNote: (points) =>
+      `Każda rozpoczęta minuta po czasie kosztuje ${points} punktów. Kto wyczerpie i ten zapas, przegrywa.`,
   },
   options: {
     listed: "Stolik publiczny",

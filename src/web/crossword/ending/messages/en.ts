@@ -6,7 +6,9 @@ export const en = {
     scoreless: "Three rounds went by without a score, so everyone loses the value of their own tiles.",
     resigned: "Only one player is left in the game.",
   },
-  columns: ["Player", "Points", "Tiles left", "Total"],
+  columns: ["Player", "Points", "Tiles left"],
+  time: "Time",
+  total: "Total",
   resigned: "out",
 };
 

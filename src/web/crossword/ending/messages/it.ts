@@ -8,6 +8,8 @@ export const it: Messages = {
     scoreless: "Tre giri senza punti: ognuno perde il valore delle proprie tessere.",
     resigned: "È rimasta in gioco una sola persona.",
   },
-  columns: ["Giocatore", "Punti", "Leggio", "Totale"],
+  columns: ["Giocatore", "Punti", "Leggio"],
+  time: "Tempo",
+  total: "Totale",
   resigned: "fuori",
 };

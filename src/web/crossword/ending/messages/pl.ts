@@ -8,6 +8,8 @@ export const pl: Messages = {
     scoreless: "Przez trzy rundy nikt nie zdobył punktów. Każdy traci tyle, ile są warte jego płytki.",
     resigned: "W grze została tylko jedna osoba.",
   },
-  columns: ["Gracz", "Punkty", "Stojak", "Razem"],
+  columns: ["Gracz", "Punkty", "Stojak"],
+  time: "Czas",
+  total: "Razem",
   resigned: "poza grą",
 };
