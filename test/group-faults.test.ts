@@ -123,6 +123,7 @@ test("a group comes back from a backup, and deleting a person or the group leave
   expect(await group.state()).toEqual(before);
   expect((await stolik(["groups", "list", "--data", data])).stdout).toBe(`${group.id}\t4\tWombats\n`);
 
+  expect((await bruno.request("GET", "api/me")).body.name).toBe("Brunhilda");
   const page = await group.watch(bruno);
   await ada.request("POST", "api/me/delete", { person: ada.id });
   await page.until(() => page.group.members.size === 3);

@@ -4,7 +4,7 @@ import { asMember, automaticGroupEvents } from "../group/decide.ts";
 import { type GroupEntry, type GroupEvent, groupEventSchema } from "../group/events.ts";
 import { beginGroup, evolveGroup } from "../group/evolve.ts";
 import { type Group, isOrganiser } from "../group/group.ts";
-import type { Role } from "../group/records.ts";
+import type { GroupMember } from "../group/records.ts";
 import { eraseInGroup, personInGroupEvent, redactGroupEntry } from "../group/redact.ts";
 import { forget } from "../group/roster.ts";
 import { tablesBehind } from "../group/rounds.ts";
@@ -88,9 +88,13 @@ function summarise(group: Group, entries: readonly GroupEntry[]): Summary {
 }
 
 function membershipChanges({ members }: Group, entries: readonly GroupEntry[]): SummaryChange[] {
-  const rowsOf = (people: Iterable<PersonId>): { person: PersonId; role: Role }[] =>
-    [...people].flatMap((person) => members.get(person) ?? []).map(({ person, role }) => ({ person, role }));
-  const changed = new Set(entries.flatMap(({ event }) => whoseStanding(event) ?? []));
+  const rowsOf = (people: Iterable<PersonId>): Pick<GroupMember, "person" | "name" | "role">[] =>
+    [...people]
+      .flatMap((person) => members.get(person) ?? [])
+      .map(({ person, name, role }) => ({ person, name, role }));
+  const changed = new Set(
+    entries.flatMap(({ event }) => (event.type === "renamed" ? event.person : (whoseStanding(event) ?? []))),
+  );
   if (changed.size > MOST_ROWS_CHANGED_SINGLY) return [{ table: "memberships", rows: rowsOf(members.keys()) }];
   return [...changed].map((person) => ({ table: "memberships", within: { person }, rows: rowsOf([person]) }));
 }

@@ -12,7 +12,6 @@ import { orderOf, recordReports, tablesBehind } from "../group/rounds.ts";
 import { writeCode } from "../lib/code.ts";
 import { type GroupId, groupIdSchema, newGroupId, type PersonId, type TableId } from "../lib/ids.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
-import { checkName } from "../lib/text.ts";
 import type { LogEngine } from "../log/engine.ts";
 import type { LogView } from "../log/stored-log.ts";
 import type { TableReport } from "../table/order.ts";
@@ -62,16 +61,13 @@ export class GroupService {
     if (!events.ok) return events;
     const id = newGroupId(random);
     const created = await this.engine.get(id).create(events.value);
-    if (!created.ok) return created;
-    await this.#nameIfNameless(owner);
-    return ok({ id, code: writeCode(created.value.state.code ?? "") });
+    return created.ok ? ok({ id, code: writeCode(created.value.state.code ?? "") }) : created;
   }
 
   /** `code` is in the form that `readCode` gives. */
   async join(id: GroupId, code: string, newcomer: Newcomer): Promise<Result<Joined>> {
     const entered = await this.engine.get(id).submit((group, { now }) => enter(group, code, newcomer, now));
     if (!entered.ok) return entered;
-    await this.#nameIfNameless(newcomer);
     return this.engine
       .get(id)
       .read(({ state }) => ok(state.members.has(newcomer.person) ? { id } : { id, waiting: true }));
@@ -141,13 +137,6 @@ export class GroupService {
     await Promise.all(this.#passes.values());
     await this.engine.close();
     await this.loaded.presence.stop();
-  }
-
-  /** So that a shared browser can say whose it is before they have played. */
-  async #nameIfNameless({ person, name }: Newcomer): Promise<void> {
-    const { people } = this.#services.store;
-    const checked = checkName(name, []);
-    if (checked.ok && (await people.profileOf(person)).name === "") await people.rename(person, checked.value);
   }
 
   async #withCheckedTerms(command: GroupCommand): Promise<Result<GroupCommand>> {

@@ -9,7 +9,7 @@ import { type Database, type Flag, PARTS_OF_A_PERSON } from "./schema.ts";
 import { hashOf } from "./secrets.ts";
 
 export interface Profile {
-  /** The one that they chose, or else the one at their latest table. It may be empty. */
+  /** The one that they chose, or else the one at their latest table or in a group. It may be empty. */
   readonly name: string;
   /** Real time. Nothing if they have no code. */
   readonly codeMadeAt: number | undefined;
@@ -78,8 +78,17 @@ export class People {
   async profileOf(person: PersonId): Promise<Profile> {
     const query = this.#db.selectFrom("people").leftJoin("codes", "codes.person", "people.id");
     const row = await query.select(["name", "made_at"]).where("id", "=", person).executeTakeFirst();
-    const name = row?.name ?? (await this.#nameAtLatestTable(person, 1)) ?? (await this.#nameAtLatestTable(person, 0));
+    const name =
+      row?.name ??
+      (await this.#nameAtLatestTable(person, 1)) ??
+      (await this.#nameAtLatestTable(person, 0)) ??
+      (await this.#nameInAGroup(person));
     return { name: name ?? "", codeMadeAt: row?.made_at ?? undefined };
+  }
+
+  async #nameInAGroup(person: PersonId): Promise<string | undefined> {
+    const query = this.#db.selectFrom("memberships").select("name").where("person", "=", person);
+    return (await query.orderBy("log_id").limit(1).executeTakeFirst())?.name;
   }
 
   async #nameAtLatestTable(person: PersonId, live: Flag): Promise<string | undefined> {

@@ -21,7 +21,7 @@ export interface SummarySchema {
   /** Where a log's latest checkpoint begins. */
   checkpoints: { log_id: LogId; seq: number };
   groups: { log_id: GroupId; title: string; code: string };
-  memberships: { log_id: GroupId; person: PersonId; role: Role };
+  memberships: { log_id: GroupId; person: PersonId; name: string; role: Role };
   /** The logs that belong to a group, and which log runs each. */
   group_logs: { log_id: LogId; group_id: GroupId; runner_id: LogId };
   tables: { log_id: TableId; status: Status; listed: Flag; clearable: Flag; card: string };

@@ -6,7 +6,7 @@ export async function addGroups(db: Database): Promise<void> {
     sql`create table groups (log_id text primary key, title text not null, code text not null)`,
     sql`create index groups_by_code on groups (code)`,
     sql`create table memberships (
-      log_id text not null, person text not null, role text not null, primary key (log_id, person)
+      log_id text not null, person text not null, name text not null, role text not null, primary key (log_id, person)
     )`,
     sql`create index memberships_by_person on memberships (person)`,
     sql`create table group_logs (log_id text primary key, group_id text not null, runner_id text not null)`,
