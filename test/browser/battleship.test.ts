@@ -4,6 +4,7 @@ import { BENT_FLEET, CLASSIC_FLEET, cell, TOUCHING_FLEET } from "../../src/games
 import { writeCell } from "../../src/games/battleship/grid.ts";
 import { cellsOf, type Ship } from "../../src/games/battleship/ship.ts";
 import { SECOND } from "../../src/lib/duration.ts";
+import { portRange } from "../classic/wire.ts";
 import {
   announcements,
   boxOf,
@@ -417,7 +418,7 @@ describe("the battle", () => {
   });
 });
 
-browserTest("the form opens fleets only with the classic fleet", async () => {
+browserTest("the form opens fleets only with ten ships", async () => {
   const { url } = await startTestSite();
   const visitor = await newVisitor(url, { locale: "it" });
   const { page } = visitor;
@@ -428,4 +429,16 @@ browserTest("the form opens fleets only with the classic fleet", async () => {
   await page.getByRole("radio", { name: "Cinque navi", exact: true }).check();
   await expect.poll(() => openFleets.isDisabled()).toBe(true);
   expect(await openFleets.isChecked()).toBe(false);
+});
+
+browserTest("a classic table takes bent ships, unless its host goes back to straight ones", async () => {
+  const { url } = await startTestSite({ classicPorts: await portRange() });
+  const visitor = await newVisitor(url);
+  await visitor.open("new/battleship");
+  const { page } = visitor;
+  await page.getByText("More settings").click();
+  await page.getByLabel("Admit classic clients").check();
+  await page.getByText("Bent ships · open fleets").waitFor();
+  await page.locator(".option-card", { hasText: "Classic" }).click();
+  await page.getByText("Ten ships · open fleets").waitFor();
 });

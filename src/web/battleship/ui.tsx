@@ -2,7 +2,7 @@ import type { BattleshipAction } from "../../games/battleship/action.ts";
 import type { BattleshipEvent } from "../../games/battleship/event.ts";
 import { battleship } from "../../games/battleship/game.ts";
 import type { ShotDetail } from "../../games/battleship/review.ts";
-import { type BattleshipSettings, FLEET_PRESETS } from "../../games/battleship/settings.ts";
+import { type BattleshipSettings, FLEET_PRESETS, mayBeOpen } from "../../games/battleship/settings.ts";
 import type { BattleshipState } from "../../games/battleship/state.ts";
 import type { GameUi } from "../game-ui.ts";
 import { Board } from "./board.tsx";
@@ -14,8 +14,11 @@ import { SettingsForm } from "./settings-form.tsx";
 
 export const ui: GameUi<BattleshipSettings, BattleshipState, BattleshipAction, BattleshipEvent, ShotDetail> = {
   rules: battleship,
-  presets: () =>
-    FLEET_PRESETS.map((fleet) => ({ ...t().settings.presets[fleet], settings: { fleet, openFleets: false } })),
+  presets: (current) =>
+    FLEET_PRESETS.map((fleet) => ({
+      ...t().settings.presets[fleet],
+      settings: { fleet, openFleets: current?.openFleets === true && mayBeOpen(fleet) },
+    })),
   SettingsForm,
   // A classic client may bend its ships, unless the host goes on to choose straight ones.
   classicSettings: (settings) => (settings.openFleets ? settings : { fleet: "bent", openFleets: true }),
