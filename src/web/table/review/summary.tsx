@@ -38,34 +38,38 @@ export function Summary({ client, history, moves, subject, onSubject, onShow }: 
   return (
     <div class="review-summary">
       <p>{sentences.filter(Boolean).join(" ")}</p>
-      <ol aria-label={words.worstMoments}>
-        {worstFirst(moves)
-          .slice(0, MOMENTS_SHOWN)
-          .map(({ eventIndex, seat, grade }) => {
-            const step = history.stepOf(eventIndex);
-            return (
-              <li key={eventIndex}>
-                <button type="button" class="button small" onClick={() => onShow(eventIndex)}>
-                  <bdi>{`${nameOfMove(client, seat)} ${step}: ${itemAt(history.moves, step - 1).text}`}</bdi>
-                  <span class={`grade ${grade}`}>{grade && shared().review.grades[grade]}</span>
-                </button>
-              </li>
-            );
-          })}
-      </ol>
-      {(mySeat !== undefined || (client.isHost && table.match?.imported)) && moves.some(isMistake) && (
-        <a href="puzzles">{words.toPuzzles}</a>
-      )}
-      {mySeat === undefined && (
-        <Select<Seat | "everyone">
-          label={words.subject}
-          value={subject ?? "everyone"}
-          options={["everyone", ...table.seats.keys()]}
-          nameOf={(seat) => (seat === "everyone" ? words.everyone : nameAt(table, seat))}
-          onChange={(seat) => onSubject(seat === "everyone" ? undefined : seat)}
-        />
-      )}
-      {table.match?.imported && <p class="note">{words.ownWordList}</p>}
+      <div class="review-moments">
+        {moves.some(isMistake) && (
+          <ol aria-label={words.worstMoments}>
+            {worstFirst(moves)
+              .slice(0, MOMENTS_SHOWN)
+              .map(({ eventIndex, seat, grade }) => {
+                const step = history.stepOf(eventIndex);
+                return (
+                  <li key={eventIndex}>
+                    <button type="button" class="button small" onClick={() => onShow(eventIndex)}>
+                      <bdi>{`${nameOfMove(client, seat)} ${step}: ${itemAt(history.moves, step - 1).text}`}</bdi>
+                      <span class={`grade ${grade}`}>{grade && shared().review.grades[grade]}</span>
+                    </button>
+                  </li>
+                );
+              })}
+          </ol>
+        )}
+        {(mySeat !== undefined || (client.isHost && table.match?.imported)) && moves.some(isMistake) && (
+          <a href="puzzles">{words.toPuzzles}</a>
+        )}
+        {mySeat === undefined && (
+          <Select<Seat | "everyone">
+            label={words.subject}
+            value={subject ?? "everyone"}
+            options={["everyone", ...table.seats.keys()]}
+            nameOf={(seat) => (seat === "everyone" ? words.everyone : nameAt(table, seat))}
+            onChange={(seat) => onSubject(seat === "everyone" ? undefined : seat)}
+          />
+        )}
+        {table.match?.imported && <p class="note">{words.ownWordList}</p>}
+      </div>
     </div>
   );
 }
