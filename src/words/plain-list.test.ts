@@ -76,6 +76,10 @@ test.each([
   ["AA AB AD AE\nBA BE BI BO", /Line 1 .*several words/],
   ["cat,dog,hen,quiz", /Line 1 .*several words/],
   ['cat,"a pet"\ndog,"a pet\nhen,a bird', /quotation mark/],
+  [
+    'cat,"a pet"\ncow,"a beast"\ndog,"a pet\nhen,a bird\nfox,"a thief"\nowl,"a bird"',
+    /quotation mark in line 3 is not/,
+  ],
 ])("%j is refused with its cause", async (content, cause) => {
   await expect(read(content, "en")).rejects.toThrow(cause);
 });

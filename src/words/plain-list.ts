@@ -146,8 +146,15 @@ async function readTable(
   async function* text(): AsyncIterable<string> {
     for await (const batch of file.batches()) yield batch.map((line) => `${line}\n`).join("");
   }
+  // A cell may run over several lines, but one that holds another row has lost its closing quotation mark.
+  const rowWithin = new RegExp(`\\n\\p{L}+[${delimiter}]\\S`, "u");
   function readRow(cells: string[], { lines }: { readonly lines: number }): null {
-    read(lines, cells.join(delimiter), cells[column] ?? "");
+    const row = cells.join(delimiter);
+    if (cells.some((cell) => rowWithin.test(cell))) {
+      const start = lines - row.split("\n").length + 1;
+      throw new Error(`${path} is not a sound table: a quotation mark in line ${start} is not closed.`);
+    }
+    read(lines, row, cells[column] ?? "");
     return null;
   }
   await pipeline(text, parse({ ...CSV_OPTIONS, delimiter, on_record: readRow }).resume()).catch((error: unknown) => {
