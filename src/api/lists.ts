@@ -6,6 +6,7 @@ import { countSchema } from "../table/setup.ts";
 import { STATUSES } from "../table/table.ts";
 import { groupListSchema } from "./group-list.ts";
 import { playedGameSchema } from "./history.ts";
+import { SESSION_MESSAGES } from "./socket.ts";
 
 const lastMoveSchema = v.object({
   seat: countSchema,
@@ -39,3 +40,13 @@ export const tableListsSchema = v.object({
   ...groupListSchema.entries,
 });
 export type TableLists = v.InferOutput<typeof tableListsSchema>;
+
+export const homeWatchSchema = v.object({ home: v.literal(true) });
+
+export const homeMessageSchema = v.variant("type", [
+  v.object({ type: v.literal("welcome"), now: v.number() }),
+  /** The person's own part of `GET api/tables` is no longer what it was. */
+  v.object({ type: v.literal("changed") }),
+  ...SESSION_MESSAGES,
+]);
+export type HomeMessage = v.InferOutput<typeof homeMessageSchema>;

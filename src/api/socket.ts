@@ -17,16 +17,20 @@ export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]+$/), v.maxLength(LONG
 
 const viewerSchema = v.union([countSchema, v.picklist(["spectator", "revealed", "replay"])]);
 
+/** The page is in front of its person, who therefore needs no alert of what it shows. */
+const looking = v.optional(v.boolean());
+
 /** What a socket watches decides the rest of `watch`, and what a `command` is. */
 export const envelopeSchema = v.variant("type", [
   v.object({ type: v.literal("command"), id: idSchema, command: v.unknown() }),
-  v.object({ type: v.literal("ping") }),
+  v.object({ type: v.literal("ping"), looking }),
   v.looseObject({
     type: v.literal("watch"),
     /** For a client that cannot set the Authorization header and has no cookie. */
     token: v.optional(v.string()),
     /** Whom the client takes itself for. Anyone else is denied. */
     person: v.optional(personIdSchema),
+    looking,
   }),
 ]);
 export type Envelope = v.InferOutput<typeof envelopeSchema>;

@@ -6,8 +6,10 @@ import { PortLeases, RENEWAL_INTERVAL } from "../classic/port-leases.ts";
 import { HOUR, MINUTE } from "../lib/duration.ts";
 import type { Random } from "../lib/random.ts";
 import { RecentAddresses } from "../live/addresses.ts";
+import { AlertService } from "../live/alerts/alert-service.ts";
 import { GROUP_KIND } from "../live/group-kind.ts";
 import { GroupService } from "../live/group-service.ts";
+import { HomeWatchers } from "../live/home-watchers.ts";
 import { LoadedGroups } from "../live/loaded-groups.ts";
 import { every } from "../live/periodic-task.ts";
 import { Reviewer } from "../live/reviewer.ts";
@@ -126,6 +128,10 @@ async function startServing(
   }
   defer(every(SWEEP_INTERVAL, sweep, reporter(logger, "the sweep")).stop);
   defer(every(HOUR, () => tables.clearUnused(), reporter(logger, "clearing unused tables")).stop);
+  const engines = { tables: tables.engine, groups: groups.engine, tournaments: tournaments.engine };
+  const alerts = startAlerts(new AlertService(engines, services, options), services, defer);
+  const homeWatchers = new HomeWatchers(store);
+  defer(every(SWEEP_INTERVAL, () => homeWatchers.sweep(), reporter(logger, "updating home pages")).stop);
 
   const address = listeningAddress(options);
   const ports = await startClassic(options, tables, services, defer);
@@ -139,6 +145,8 @@ async function startServing(
     tables,
     groups,
     tournaments,
+    alerts,
+    homeWatchers,
     reviewer,
     classic: ports,
     sharedUrl: () => sharedUrls()[0],
@@ -153,6 +161,14 @@ async function startServing(
     throw listenFailure(cause, address, options.port, "--port");
   });
   return { context, app, ports, localUrl: urlAt(localHostname(address)), sharedUrls: sharedUrls() };
+}
+
+/** Apart from the logs' sweep, which must not wait for it. */
+function startAlerts(alerts: AlertService, { store, clock, logger }: Services, defer: Defer): AlertService {
+  defer(() => alerts.close());
+  defer(every(SWEEP_INTERVAL, () => alerts.sweep(), reporter(logger, "sending alerts")).stop);
+  defer(every(HOUR, () => store.alertCursors.clearUnused(clock.now()), reporter(logger, "clearing old alerts")).stop);
+  return alerts;
 }
 
 async function startClassic(

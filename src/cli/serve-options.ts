@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { type PushHost, readPushHost } from "../live/alerts/push-hosts.ts";
 import type { ServerSettings } from "../server/context.ts";
 import { DEFAULT_CONNECTIONS_PER_ADDRESS, DEFAULT_RATE_LIMIT } from "../server/limits.ts";
 import type { PortRange } from "../store/ports.ts";
@@ -15,6 +16,7 @@ export interface ServeOptions extends StoreOptions, ServerSettings {
   readonly lan?: boolean | undefined;
   readonly classicPorts?: PortRange | undefined;
   readonly backups?: string | undefined;
+  readonly pushHosts?: readonly PushHost[] | undefined;
   readonly botPace: number;
   readonly logLevel: string;
 }
@@ -44,6 +46,15 @@ function parsePublicUrl(text: string): URL {
   return new URL(url.pathname.replace(/\/*$/, "/"), url.origin);
 }
 
+function parsePushHosts(text: string): PushHost[] {
+  const entries = text.split(/[\s,]+/).filter(Boolean);
+  return entries.map((entry) => {
+    const host = readPushHost(entry);
+    if (!host) throw new InvalidArgumentError(`${entry} must be a host, such as push.example.org or 10.0.0.5:8443.`);
+    return host;
+  });
+}
+
 function parseSecret(text: string): string {
   if (text.trim() === "") throw new InvalidArgumentError("It must not be empty.");
   return text.trim();
@@ -62,6 +73,9 @@ export function addServeOptions(command: Command): Command {
       .default([], "none"),
     setting("--classic-ports <from-to>", "ports for tables that admit classic TCP clients").argParser(parsePortRange),
     setting("--backups <dir>", "back up into this folder every day, and keep the last seven"),
+    setting("--push-hosts <hosts>", "send alerts to these push services too, besides the browsers' own").argParser(
+      parsePushHosts,
+    ),
     setting("--create-code <code>", "ask for this code before a table is created").argParser(parseSecret),
     setting("--metrics-token <token>", "serve /metrics to the bearer of this token").argParser(parseSecret),
     setting("--rate-limit <number>", "messages a second on one connection; scales the other rates")

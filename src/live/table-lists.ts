@@ -1,5 +1,6 @@
 import type { ListedTable, TableLists } from "../api/lists.ts";
-import type { PersonId } from "../lib/ids.ts";
+import type { PersonId, TableId } from "../lib/ids.ts";
+import type { Store } from "../store/store.ts";
 import { MOST_LIVE_TABLES_READ, type TableSummary } from "../store/tables.ts";
 import { playedGames } from "./history.ts";
 import { withoutBlocked } from "./invitations.ts";
@@ -15,6 +16,13 @@ export async function listsOf(person: PersonId | undefined, services: Services):
   const listed = (person ? await withoutBlocked(store, person, open) : open).map((table) => toListed(table, person));
   const groups = person ? await store.groups.of(person) : [];
   return { person, now: clock.now(), mine, listed, groups };
+}
+
+/** Where it is the person's turn, or they are invited. */
+export async function tablesWaitingFor(store: Store, person: PersonId): Promise<TableId[]> {
+  const live = await store.tables.live(person, MOST_LIVE_TABLES_READ);
+  const waiting = live.filter(({ waitingOn }) => waitingOn.includes(person));
+  return (await withoutBlocked(store, person, waiting)).map(({ id }) => id);
 }
 
 async function tablesOf(person: PersonId, { store }: Services): Promise<ListedTable[]> {

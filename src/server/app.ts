@@ -13,6 +13,7 @@ import { addressOf, charge } from "./limits.ts";
 import { createMetrics } from "./metrics.ts";
 import { addPages } from "./pages.ts";
 import { addPeopleRoutes } from "./people-routes.ts";
+import { addPushRoutes } from "./push-routes.ts";
 import { addPuzzleRoutes } from "./puzzle-routes.ts";
 import { addRecordRoutes } from "./record-routes.ts";
 import { addSessionRoutes } from "./session-routes.ts";
@@ -94,6 +95,7 @@ export async function createApp(context: Context): Promise<App> {
   addSiteRoutes(http, context, metrics);
   addSessionRoutes(http, context);
   addPeopleRoutes(http, context);
+  addPushRoutes(http, context);
   addTableRoutes(http, context);
   addGroupRoutes(http, context);
   addHistoryRoutes(http, context);

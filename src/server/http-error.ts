@@ -1,6 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import * as v from "valibot";
 import type { PeopleRefusalCode } from "../api/people.ts";
+import type { PushRefusalCode } from "../api/push.ts";
 import type { PuzzleRefusalCode } from "../api/puzzles.ts";
 import type { ServerRefusalCode } from "../api/refusals.ts";
 import type { StudyRefusalCode } from "../api/study.ts";
@@ -15,6 +16,7 @@ type KnownCode =
   | TournamentRefusalCode
   | ServerRefusalCode
   | PeopleRefusalCode
+  | PushRefusalCode
   | TableRefusalCode
   | GroupRefusalCode
   | PuzzleRefusalCode;
@@ -26,6 +28,7 @@ const STATUSES: Readonly<Record<string, number>> = {
   badMessage: 400,
   badAction: 400,
   badSettings: 400,
+  unknownPushService: 400,
   badTournamentTitle: 400,
   botNeedsTables: 400,
   leagueNeedsSlowClock: 400,

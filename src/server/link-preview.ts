@@ -29,7 +29,7 @@ export function previewTags(path: string, request: FastifyRequest, { publicUrl }
 }
 
 /** Many messengers fetch a preview from the sender's phone, which lists its languages best first. */
-function languageOf({ headers }: FastifyRequest): Language {
+export function languageOf({ headers }: FastifyRequest): Language {
   const spoken = (headers["accept-language"] ?? "").toLowerCase().split(",");
   const known = spoken.flatMap((tag) => LANGUAGES.filter((language) => tag.trim().split(/[-;]/)[0] === language));
   return known[0] ?? "en";

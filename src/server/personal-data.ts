@@ -17,7 +17,15 @@ interface Download {
 type Section = (download: Download, context: Context) => AsyncIterable<unknown>;
 
 /** The lists in a person's download. A feature that keeps something about people adds a line. */
-const SECTIONS: Readonly<Record<string, Section>> = { devices, blocked, results, namesAndChat, puzzles, tables };
+const SECTIONS: Readonly<Record<string, Section>> = {
+  devices,
+  alerts,
+  blocked,
+  results,
+  namesAndChat,
+  puzzles,
+  tables,
+};
 
 /** All that the site keeps about a person, as the pieces of one JSON text. It holds no token, code or key. */
 export async function* personalData(download: Download, context: Context): AsyncIterable<string> {
@@ -46,6 +54,13 @@ async function pace({ address }: Download, { rateLimits }: Context, entries: num
 
 async function* devices({ person }: Download, { store }: Context): AsyncIterable<unknown> {
   for (const { label, signedInAt, seenAt } of await store.devices.of(person)) yield { label, signedInAt, seenAt };
+}
+
+/** An endpoint's path and keys would let anyone write to the browser. */
+async function* alerts({ person }: Download, { store }: Context): AsyncIterable<unknown> {
+  for (const { endpoint, language, off } of await store.subscriptions.of(person)) {
+    yield { service: new URL(endpoint).host, language, off };
+  }
 }
 
 async function* blocked({ person }: Download, { store }: Context): AsyncIterable<unknown> {

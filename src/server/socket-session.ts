@@ -17,7 +17,7 @@ import { type Subject, subjectOf } from "./subjects.ts";
 /** A sender this many times over the rate limit is not listening to refusals. */
 const FLOOD_FACTOR = 3;
 
-const CLOSE = { denied: 1000, flooding: 1008, restarting: 1012 };
+const CLOSE = { denied: 1000, flooding: 1008, restarting: 1012, broken: 1006 };
 
 const jsonSchema = v.pipe(v.string(), v.parseJson());
 const identifiedSchema = v.object({ id: idSchema });
@@ -48,6 +48,7 @@ export class SocketSession {
   #subject: Subject | undefined;
   #person: PersonId | undefined;
   #stopWatching: (() => void) | undefined;
+  #reportLook: ((isLooking: boolean) => void) | undefined;
   /** The `watch` and the commands that are yet to be answered. Each waits for the one before. */
   readonly #requests: Request[] = [];
   #answering: Promise<void> | undefined;
@@ -68,7 +69,11 @@ export class SocketSession {
     socket.on("pong", () => {
       this.#isResponsive = this.#subject !== undefined;
     });
-    socket.on("close", () => Promise.resolve(this.#answering).then(() => this.#stopWatching?.()));
+    socket.on("close", (code) => {
+      // A link that broke says nothing of how long its page was looked at.
+      if (code !== CLOSE.broken) this.#reportLook?.(false);
+      void Promise.resolve(this.#answering).then(() => this.#stopWatching?.());
+    });
     // `ws` has already closed the socket with the fitting code.
     socket.on("error", () => {});
   }
@@ -111,6 +116,7 @@ export class SocketSession {
 
   #accept(message: Envelope): void {
     if (message.type === "ping") {
+      this.#reportLook?.(message.looking === true);
       this.#send({ type: "pong", now: this.#context.clock.now() });
       return;
     }
@@ -144,6 +150,9 @@ export class SocketSession {
     const identified = await this.#identify(message.token ?? this.#token);
     if (message.person !== undefined && message.person !== identified) return this.signOut();
     this.#person = identified;
+    const { log } = subject.value;
+    if (identified && log) this.#reportLook = this.#context.alerts.looks.reporterFor(log, identified);
+    this.#reportLook?.(message.looking === true);
     const watching = await subject.value.watch(identified, (outgoing) => this.tell(outgoing));
     if (watching.ok) this.#stopWatching = watching.value;
     else this.#deny(watching.refusal);

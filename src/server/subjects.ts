@@ -2,10 +2,11 @@
 import * as v from "valibot";
 import { type BoardNews, groupSubmissionSchema, groupWatchSchema, wallWatchSchema } from "../api/groups.ts";
 import { submissionSchema } from "../api/http.ts";
+import { homeWatchSchema } from "../api/lists.ts";
 import type { ServerRefusalCode } from "../api/refusals.ts";
 import { tableWatchSchema } from "../api/socket.ts";
 import { tournamentSubmissionSchema, tournamentWatchSchema } from "../api/tournaments.ts";
-import type { PersonId, TableId } from "../lib/ids.ts";
+import type { LogId, PersonId, TableId } from "../lib/ids.ts";
 import { sum } from "../lib/list.ts";
 import { describeProblem } from "../lib/problem.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
@@ -18,6 +19,8 @@ export type Tell = (outgoing: OutgoingMessage<{ readonly type: string }>) => voi
 type Answer = Result<number> | Promise<Result<number>>;
 
 export interface Subject {
+  /** Where it is one log. */
+  readonly log?: LogId;
   /** For all of it, since it is not yet known whether the client can resume. */
   entriesToRead(): Promise<number>;
   /** Gives the function that stops. */
@@ -57,6 +60,7 @@ function submitter<Submission>(
 }
 
 const readTable = reader(tableWatchSchema, ({ table, key, resume }, address, context) => ({
+  log: table,
   entriesToRead: () => context.tables.engine.entriesToRead(table, 0),
   watch: (person, tell) => context.tables.watch(table, { visitor: { person, key }, tell }, resume),
   submit: submitter(submissionSchema, (person, { id, command }) => {
@@ -68,6 +72,7 @@ const readTable = reader(tableWatchSchema, ({ table, key, resume }, address, con
 }));
 
 const readGroup = reader(groupWatchSchema, ({ group, resume }, address, context) => ({
+  log: group,
   entriesToRead: () => context.groups.engine.entriesToRead(group, 0),
   async watch(person, tell): Promise<Result<() => void>> {
     const watching = await context.groups.engine.get(group).watch({ visitor: { person }, tell }, resume);
@@ -79,6 +84,7 @@ const readGroup = reader(groupWatchSchema, ({ group, resume }, address, context)
 }));
 
 const readTournament = reader(tournamentWatchSchema, ({ tournament, key, resume }, address, context) => ({
+  log: tournament,
   entriesToRead: () => context.tournaments.engine.entriesToRead(tournament, 0),
   watch: (person, tell) => context.tournaments.watch(tournament, { visitor: { person, key }, tell }, resume),
   submit: submitter(tournamentSubmissionSchema, (person, sent) =>
@@ -124,11 +130,23 @@ async function watchWall(
   return ok(stop);
 }
 
+const readHome = reader(homeWatchSchema, (_watch, _address, { homeWatchers, clock }) => ({
+  entriesToRead: async () => 0,
+  async watch(person, tell): Promise<Result<() => void>> {
+    if (!person) return refuse<ServerRefusalCode>("notIdentified");
+    const stop = await homeWatchers.watch(person, () => tell(new OutgoingMessage({ type: "changed" })));
+    tell(new OutgoingMessage({ type: "welcome", now: clock.now() }));
+    return ok(stop);
+  },
+  submit: () => refuse<ServerRefusalCode>("badMessage", { problem: "The home page takes no commands." }),
+}));
+
 const SUBJECTS: Readonly<Record<string, SubjectReader>> = {
   table: readTable,
   group: readGroup,
   tournament: readTournament,
   boards: readWall,
+  home: readHome,
 };
 
 export function subjectOf(watch: object, address: string, context: Context): Result<Subject> {

@@ -42,6 +42,9 @@ export const KEPT: { readonly [Name in keyof Schema]: Keeping<Schema[Name]> } = 
   puzzle_progress: ["person", "puzzle"],
   word_lists: ["id"],
   ports: ["port"],
+  push_keys: ["id"],
+  subscriptions: ["id"],
+  alert_cursors: ["log_id", "subscription"],
   nodes: "short-lived",
   presence: "short-lived",
 };

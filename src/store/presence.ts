@@ -9,6 +9,15 @@ export interface Attendees {
   readonly spectators: number;
 }
 
+/** One connection's word that its person has a log's page in front of them. */
+export interface Look {
+  readonly log: LogId;
+  readonly person: PersonId;
+  /** The latest site time at which they are known to have been looking. */
+  at: number;
+  hasEnded: boolean;
+}
+
 /** Who is connected to each log through each node of a cluster. A node's rows count only while it stays alive. */
 export class PresenceStore {
   readonly #backend: Backend;
@@ -48,6 +57,16 @@ export class PresenceStore {
         .execute();
     }
     this.#backend.signal({ log });
+  }
+
+  async publishLooks(looks: readonly Look[]): Promise<void> {
+    const update = this.#backend.db.updateTable("nodes").set({ looks: JSON.stringify(looks) });
+    await update.where("id", "=", this.#node).execute();
+  }
+
+  async looksElsewhere(): Promise<Look[]> {
+    const rows = await this.#backend.db.selectFrom("nodes").select("looks").where("id", "!=", this.#node).execute();
+    return rows.flatMap(({ looks }) => JSON.parse(looks));
   }
 
   /** What the other nodes have published about these logs. */

@@ -131,7 +131,35 @@ export interface Schema extends SummarySchema {
   word_lists: { id: string; language: Language; name: string; words: number; bytes: Uint8Array };
   ports: { port: number; log_id: TableId; node: string; address: string; leased_until: number };
 
-  nodes: { id: string; expires_at: number };
+  /** At most one row. */
+  push_keys: { id: number; public_key: string; private_key: string };
+  subscriptions: {
+    id: string;
+    person: PersonId;
+    device: DeviceId;
+    endpoint: string;
+    p256dh: string;
+    auth: string;
+    language: Language;
+    kinds_off: string;
+    created_at: number;
+    not_before: number;
+  };
+  /** How far a subscription has been alerted of a log. `kind` is the log's, and `noticed` names alerts by their keys. */
+  alert_cursors: {
+    log_id: LogId;
+    subscription: string;
+    device: DeviceId;
+    kind: string;
+    seq: number;
+    noticed: string;
+    failures: number;
+    due_at: number | null;
+    holder: string;
+    leased_until: number;
+  };
+
+  nodes: { id: string; expires_at: number; looks: Generated<string> };
   presence: { log_id: LogId; node: string; body: string };
 }
 
@@ -155,11 +183,14 @@ export const PARTS_OF_A_LOG: { readonly [Name in NamesWith<{ log_id: LogId | nul
   puzzles: "puzzles",
   ports: "ports",
   presence: "presence",
+  alert_cursors: "alert_cursors",
 };
 
 /** Deleted when their device is signed out. Leaving out an SQL table that has a `device` is a type error. */
 export const PARTS_OF_A_DEVICE: { readonly [Name in NamesWith<{ device: DeviceId }>]: Name } = {
   device_links: "device_links",
+  subscriptions: "subscriptions",
+  alert_cursors: "alert_cursors",
 };
 
 /** Deleted with their person. Leaving out an SQL table that has a `person` and is part of no log is a type error. */
@@ -168,6 +199,7 @@ export const PARTS_OF_A_PERSON: { readonly [Name in PersonPartName]: Name } = {
   codes: "codes",
   managed_people: "managed_people",
   puzzle_progress: "puzzle_progress",
+  subscriptions: "subscriptions",
   device_links: "device_links",
 };
 

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
+import { AlertCursors } from "./alert-cursors.ts";
 import type { Backend } from "./backend.ts";
 import { Blocks } from "./blocks.ts";
 import { Devices } from "./devices.ts";
@@ -16,6 +17,7 @@ import { Puzzles } from "./puzzles.ts";
 import { Results } from "./results.ts";
 import { Reviews } from "./reviews.ts";
 import { openSqlite } from "./sqlite.ts";
+import { Subscriptions } from "./subscriptions.ts";
 import { Tables } from "./tables.ts";
 import { Tournaments } from "./tournaments.ts";
 import { WordLists } from "./word-lists.ts";
@@ -39,6 +41,8 @@ export class Store {
   readonly wordLists: WordLists;
   readonly reviews: Reviews;
   readonly puzzles: Puzzles;
+  readonly subscriptions: Subscriptions;
+  readonly alertCursors: AlertCursors;
   readonly ports: Ports;
   /** Only a cluster needs to store it. */
   readonly presence: PresenceStore | undefined;
@@ -60,6 +64,8 @@ export class Store {
     this.wordLists = new WordLists(backend.db);
     this.puzzles = new Puzzles(backend.db);
     this.reviews = new Reviews(backend.db);
+    this.subscriptions = new Subscriptions(backend);
+    this.alertCursors = new AlertCursors(backend);
     this.ports = new Ports(backend.db, node);
     this.presence = backend.isCluster ? new PresenceStore(backend, node) : undefined;
   }

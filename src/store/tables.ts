@@ -74,6 +74,19 @@ export class Tables {
     return rows.flatMap(toSummary);
   }
 
+  /** For each person, a text that changes along with their unfinished tables, their groups, and which of those ask for them. */
+  async homeVersions(people: readonly PersonId[]): Promise<Map<PersonId, string>> {
+    const theirs = sql`logs.id = log_id and person in ${this.#backend.among(people)}`;
+    const query = sql<{ person: PersonId; version: string }>`
+      select person, count(*) || ' ' || sum(part) as version from (
+        select person, seq + at as part from attendance cross join logs where ${theirs} and live = 1
+        union all select person, case when waiting like '%' || person || '%' then 1 else 0 end
+          from memberships cross join logs where ${theirs}
+      ) as parts group by person`;
+    const { rows } = await query.execute(this.#backend.db);
+    return new Map(rows.map(({ person, version }) => [person, version]));
+  }
+
   /** In the order asked for. */
   async withIds(ids: readonly TableId[]): Promise<TableSummary[]> {
     const rows = await this.#summaries().where("tables.log_id", "in", this.#backend.among(ids)).execute();

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Backend } from "../backend.ts";
 import type { Database } from "../schema.ts";
+import { addAlerts } from "./alerts.ts";
 import { addCheckpoints } from "./checkpoints.ts";
 import { addCodesAndDevices } from "./codes-and-devices.ts";
 import { dropReviews } from "./drop-reviews.ts";
@@ -19,6 +20,7 @@ const STEPS: readonly ((db: Database, backend: Backend) => Promise<void>)[] = [
   addCodesAndDevices,
   dropReviews,
   addPuzzles,
+  addAlerts,
 ];
 
 export async function migrateToFormat2(db: Database, backend: Backend): Promise<void> {
