@@ -20,7 +20,7 @@ export class RateLimits {
   readonly files: RateLimit;
   /** Entries of logs read from the store. */
   readonly entries: RateLimit;
-  /** What takes up room for good: a person, a table, a rematch or an imported game. */
+  /** What takes up room for good: a person, a table, a rematch, an imported game or a push subscription. */
   readonly creations: RateLimit;
   /** Hints, and the making and checking of puzzles. */
   readonly coaching: RateLimit;

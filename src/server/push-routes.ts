@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { FastifyInstance } from "fastify";
 import { endpointSchema, type PushKey, subscriptionSchema, type Waiting } from "../api/push.ts";
 import { canEncryptFor } from "../live/alerts/push-sender.ts";
@@ -5,12 +6,13 @@ import { tablesWaitingFor } from "../live/table-lists.ts";
 import type { Context } from "./context.ts";
 import { httpError, parseOrThrow } from "./http-error.ts";
 import { deviceOf, ownDeviceOf } from "./identity.ts";
+import { charge } from "./limits.ts";
 import { languageOf } from "./link-preview.ts";
 
 type Nothing = Record<string, never>;
 
 export function addPushRoutes(app: FastifyInstance, context: Context): void {
-  const { store, clock, alerts } = context;
+  const { store, clock, alerts, rateLimits } = context;
 
   app.get("/api/push", async (): Promise<PushKey> => ({ key: (await alerts.sender.keys()).publicKey }));
 
@@ -24,7 +26,11 @@ export function addPushRoutes(app: FastifyInstance, context: Context): void {
         problem: "keys: p256dh must be a P-256 point, and auth 16 bytes, in base64url.",
       });
     }
-    await store.subscriptions.save({ person, device, endpoint, keys, language, off: [...new Set(off)] }, clock.now());
+    const wanted = { person, device, endpoint, keys, language, off: [...new Set(off)] };
+    const known = (await store.subscriptions.of(person)).find((other) => other.endpoint === endpoint);
+    if (!known) await charge(request, rateLimits.creations);
+    // A page sends it again at each visit.
+    if (!isDeepStrictEqual(known, { ...known, ...wanted })) await store.subscriptions.save(wanted, clock.now());
     return {};
   });
 

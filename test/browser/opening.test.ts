@@ -54,6 +54,7 @@ browserTest("over plain HTTP on a LAN, a host copies a link and a guest sits dow
   await host.page.getByRole("link", { name: "Home page" }).click();
   await button(host.page, "Preferences").click();
   expect(await host.page.getByLabel("Notify me").isDisabled()).toBe(true);
+  await sees(host.page, "this one is on plain HTTP");
 });
 
 browserTest("the host arranges the seats, and the link to watch gives none", async () => {

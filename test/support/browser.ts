@@ -116,6 +116,10 @@ export async function pagelessVisitor(site: string, device: Device = {}) {
     reducedMotion: device.motion ? "no-preference" : "reduce",
   });
   context.setDefaultTimeout(60_000);
+  // The real one would register with the browser's maker.
+  await context.addInitScript(`if (window.PushManager) {
+    PushManager.prototype.subscribe = () => Promise.reject(new DOMException("No push service", "AbortError"));
+  }`);
   const faults = watchForFaults(context, new URL(site).host);
   onTestFinished(async () => {
     await context.close();

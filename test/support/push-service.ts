@@ -96,7 +96,7 @@ export async function startPushService() {
     pushHosts: [{ name: "127.0.0.1", port }],
     certificate,
     newInbox() {
-      const path = `/push/${randomBytes(8).toString("hex")}`;
+      const path = `/inbox/${randomBytes(8).toString("hex")}`;
       const inbox = new Inbox(`https://127.0.0.1:${port}${path}`);
       inboxes.set(path, inbox);
       return inbox;

@@ -142,7 +142,7 @@ export class AlertService {
       looksAt: ({ alsoShownAt }) => looks.filter(({ log }) => log === cursor.log_id || log === alsoShownAt),
     });
     const advanced = { ...cursor, seq, noticed: JSON.stringify(step.noticed), due_at: step.dueAt ?? null };
-    if (!step.send) return this.#cursors.release(advanced);
+    if (!step.send) return this.#cursors.release(step.dueAt ? advanced : { ...advanced, failures: 0 });
 
     const delivery = this.#deliver(advanced, subscription, step.send, step).finally(() => {
       this.#deliveries.delete(delivery);

@@ -2,10 +2,14 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ListedTable } from "../../api/lists.ts";
 import { GAME_IDS, type GameId } from "../../games/game.ts";
+import type { PersonId } from "../../lib/ids.ts";
 import { GroupEntrance, MyGroups } from "../group/entry/home-groups.tsx";
 import { ICONS, Icon, LabelledButton } from "../kit/icon.tsx";
+import { lazy } from "../kit/lazy.tsx";
 import { Problem } from "../kit/task.tsx";
 import { GAMES } from "../registry.ts";
+import { usesAlerts } from "../site/alerting.ts";
+import { AlertsOffer } from "../site/alerts-offer.tsx";
 import { GamePicture } from "../site/banner.tsx";
 import { CodeOffer } from "../site/code-offer.tsx";
 import { Frame, Loading } from "../site/frame.tsx";
@@ -19,6 +23,11 @@ import { RecordOpener } from "./record-opener.tsx";
 import { TableList } from "./table-list.tsx";
 import { useTableLists } from "./use-table-lists.ts";
 import "./home.css";
+
+const HomeAlerts = lazy(
+  async () => (await import("./alerts.ts")).HomeAlerts,
+  () => null,
+);
 
 export function HomePage(): VNode {
   const words = t();
@@ -43,6 +52,8 @@ export function HomePage(): VNode {
       </div>
       {!answer.ok && <Problem refusal={answer.refusal} />}
       {lists && mine.some((table) => isLasting(table, lists.now)) && <CodeOffer />}
+      {mine.some((table) => hasCompany(table, lists?.person)) && <AlertsOffer />}
+      {lists && usesAlerts() && <HomeAlerts tables={mine} />}
       {lists && <MyGroups groups={lists.groups} />}
       {lists && (
         <TableList title={words.mine} tables={mine} lists={lists} refresh={refresh}>
@@ -71,6 +82,11 @@ export function HomePage(): VNode {
 /** A game that is meant to outlast one sitting, or already has. */
 function isLasting({ status, card, updatedAt }: ListedTable, now: number): boolean {
   return status !== "finished" && (isSlow(card.clock) || now - updatedAt >= LONG_WAIT);
+}
+
+/** An unfinished game in which there is another person to wait for. */
+function hasCompany({ status, card }: ListedTable, me: PersonId | undefined): boolean {
+  return status !== "finished" && card.seats.some((seat) => seat && !seat.level && seat.person !== me);
 }
 
 function GameCard({ game }: { readonly game: GameId }): VNode {

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { PING_INTERVAL, type SessionMessage } from "../../api/socket.ts";
 import { SECOND } from "../../lib/duration.ts";
 import type { Refusal } from "../../lib/result.ts";
+import { isLooking } from "./looking.ts";
 import { me, reloadAsStranger } from "./me.ts";
 import { reloadIfUpgraded } from "./upgrade.ts";
 
@@ -17,7 +18,7 @@ const PASSING_DENIALS = ["unavailable", "slowDown", "tooManyConnections"];
 type AnyMessage =
   | SessionMessage
   | { readonly type: "welcome"; readonly now: number }
-  | { readonly type: "reset" | "entries" | "presence" | "boards" };
+  | { readonly type: "reset" | "entries" | "presence" | "boards" | "changed" };
 
 interface Listener<Message> {
   readonly schema: v.GenericSchema<unknown, Message>;
@@ -65,7 +66,7 @@ export class Connection<Message extends AnyMessage, Command> {
   constructor(listener: Listener<Message>) {
     this.#listener = listener;
     const options = { signal: this.#lifetime.signal };
-    addEventListener("online", () => this.#hurry(), options);
+    for (const type of ["online", "focus", "blur"]) addEventListener(type, () => this.#hurry(), options);
     document.addEventListener("visibilitychange", () => this.#hurry(), options);
     this.reconnect();
   }
@@ -130,11 +131,10 @@ export class Connection<Message extends AnyMessage, Command> {
     this.#timer = setTimeout(() => this.reconnect(), backOff(this.#failures++));
   }
 
-  /** A device that has just woken up or found its network should not sit out a timer. */
+  /** A device that has just woken up or found its network should not sit out a timer, nor should the news that the page is put away. */
   #hurry(): void {
-    if (document.hidden) return;
-    if (!this.#socket) this.reconnect();
-    else if (this.#isWelcome) this.#ask({ type: "ping" });
+    if (this.#isWelcome) this.#ask({ type: "ping" });
+    else if (!this.#socket && !document.hidden) this.reconnect();
   }
 
   #greet(): void {
@@ -145,7 +145,7 @@ export class Connection<Message extends AnyMessage, Command> {
   #ask(message: object): void {
     clearTimeout(this.#timer);
     this.#askedAt = performance.now();
-    this.#socket?.send(JSON.stringify(message));
+    this.#socket?.send(JSON.stringify({ ...message, looking: isLooking() }));
     this.#expectAnswer();
   }
 

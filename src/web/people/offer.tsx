@@ -1,26 +1,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { lazy } from "../kit/lazy.tsx";
+import { OfferBanner } from "../site/offer-banner.tsx";
 import { t } from "./messages/catalogue.ts";
-import "./people.css";
 
 const CodeDialog = lazy(async () => (await import("./code-dialog.tsx")).CodeDialog);
 
 export function Offer({ onDecline }: { onDecline(): void }): VNode {
-  const words = t().code;
   const [isOpen, open] = useState(false);
   return (
-    <div class="code-offer">
-      <p>{words.offer}</p>
-      <div class="row">
-        <button type="button" class="button small primary" onClick={() => open(true)}>
-          {words.get}
-        </button>
-        <button type="button" class="button small quiet" onClick={onDecline}>
-          {words.decline}
-        </button>
-      </div>
+    <>
+      <OfferBanner subject="code" words={t().code} onAccept={() => open(true)} onDecline={onDecline} />
       {isOpen && <CodeDialog onClose={() => open(false)} />}
-    </div>
+    </>
   );
 }

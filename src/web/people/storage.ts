@@ -2,7 +2,7 @@ import type { Me } from "../../api/http.ts";
 import { HELD_KEY, personalPrefix, USER_KEY, withStorage } from "../kit/stored.ts";
 
 /** What 0.1.0 kept for the browser as a whole. */
-const ONCE_SHARED = ["name", "code", "muted", "namesWhenMuted", "outbox", "drafts"];
+const ONCE_SHARED = ["name", "code", "muted", "namesWhenMuted", "outbox", "drafts", "notify"];
 
 function keysOf(storage: Storage, person: string): string[] {
   return Object.keys(storage).filter((key) => key.startsWith(personalPrefix(person)));

@@ -11,10 +11,11 @@ export type Start = "here" | "home";
 
 export const nothingSchema = v.object({});
 
-/** They name the last person's opponents, and lead to their games. */
-async function closeNotifications(): Promise<void> {
+/** They name the last person's opponents, and count and lead to their games. */
+async function clearAlerts(): Promise<void> {
   const worker = await navigator.serviceWorker?.getRegistration();
   for (const shown of (await worker?.getNotifications()) ?? []) shown.close();
+  await navigator.setAppBadge?.(0);
 }
 
 /** Never settles: the form that asked stays busy until the page has gone. */
@@ -51,7 +52,7 @@ export async function leave(path: "me/sign-out" | "me/delete"): Promise<Refusal>
   const answer = await request(path, nothingSchema, { method: "POST", body: { person } });
   if (!answer.ok) return answer.refusal;
   handStorageTo("", person);
-  await closeNotifications().catch(() => {});
+  await clearAlerts().catch(() => {});
   return restart("home");
 }
 

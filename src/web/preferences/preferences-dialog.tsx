@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { LANGUAGES, type Language } from "../../games/game.ts";
 import { AboutButton } from "../about/about-button.tsx";
+import { AlertSettings } from "../alerts/settings.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Choice, Toggle } from "../kit/fields.tsx";
-import { toast } from "../kit/notices.tsx";
 import { largePrint, THEMES, theme } from "../kit/theme.ts";
 import { language } from "../messages/language.ts";
 import { t as shared } from "../messages/shell.ts";
-import { CAN_NOTIFY, notifyIsOn, turnNotificationsOn } from "../site/notification.ts";
 import { playSound, soundIsOn } from "../site/sound.ts";
 import { t } from "./messages/catalogue.ts";
 
@@ -17,11 +16,6 @@ const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { pl: "Polski", en: "
 function switchSound(isOn: boolean): void {
   soundIsOn.value = isOn;
   playSound("turn");
-}
-
-async function switchNotifications(isOn: boolean): Promise<void> {
-  notifyIsOn.value = isOn;
-  if (isOn && !(await turnNotificationsOn())) toast(t().notifyBlocked);
 }
 
 export function PreferencesDialog({ onClose }: { onClose(): void }): VNode {
@@ -54,13 +48,7 @@ export function PreferencesDialog({ onClose }: { onClose(): void }): VNode {
         }}
       />
       <Toggle label={words.sound} checked={soundIsOn.value} onChange={switchSound} />
-      <Toggle
-        label={words.notify}
-        note={CAN_NOTIFY ? words.notifyNote : words.notifyUnavailable}
-        checked={CAN_NOTIFY && notifyIsOn.value}
-        disabled={!CAN_NOTIFY}
-        onChange={switchNotifications}
-      />
+      <AlertSettings />
       <AboutButton />
     </Dialog>
   );

@@ -6,10 +6,9 @@ import { announce, toast } from "../kit/notices.tsx";
 import { t } from "../messages/shell.ts";
 import { GAMES } from "../registry.ts";
 import { isMuted } from "../site/muting.ts";
-import { clearNotification, notify } from "../site/notification.ts";
 import { playSound } from "../site/sound.ts";
 import { useTab } from "../site/tab.ts";
-import { type ClientTable, nameOf, playersOf } from "./client-table.ts";
+import { type ClientTable, nameOf } from "./client-table.ts";
 import { newsOf, URGENT_NEWS } from "./news.ts";
 
 /** Calls back with what has been added to a list since it was last seen, and never with what it began with. */
@@ -27,7 +26,7 @@ export function isMyTurn({ table, mySeat }: ClientTable): boolean {
 }
 
 /** For a host who has yet to start the game: the latest person to have sat down. */
-function arrivalAt({ table, entries, isHost }: ClientTable): string | undefined {
+export function arrivalAt({ table, entries, isHost }: ClientTable): string | undefined {
   if (!isHost || table.status !== "open") return undefined;
   const isGuest = (person: PersonId): boolean =>
     person !== table.host && table.seats.includes(person) && !memberOf(table, person)?.level;
@@ -49,7 +48,7 @@ function tell({ table, me, mySeat }: ClientTable, event: TableEvent): void {
   else announce(news);
 }
 
-/** Everything that reaches someone who is not looking at the board: the tab, sounds, notifications, the live region. */
+/** Everything that reaches someone who is not looking at the board: the tab, sounds, the live region. */
 export function useAttention(client: ClientTable): void {
   const { table } = client;
   const gameName = GAMES[table.setup.game].cover.name();
@@ -64,15 +63,7 @@ export function useAttention(client: ClientTable): void {
     wasWaitedOn.current = isWaitedOn;
 
     if (entries.some(({ event }) => event.type === "game")) playSound(table.status === "finished" ? "end" : "move");
-    if (!isWaitedOn && !arrival) void clearNotification();
-    if (arrival && entries.some(({ event }) => event.type === "sat") && !document.hasFocus()) {
-      playSound("turn");
-      void notify(arrival, gameName);
-    }
-    if (hasBecomeMyTurn && !document.hasFocus()) {
-      const names = playersOf(table).map(({ name }) => name);
-      playSound("turn");
-      void notify(t().yourTurn, `${gameName} · ${names.join(", ")}`);
-    }
+    const hasGuestCome = arrival && entries.some(({ event }) => event.type === "sat");
+    if ((hasBecomeMyTurn || hasGuestCome) && !document.hasFocus()) playSound("turn");
   });
 }

@@ -7,10 +7,11 @@ import { t } from "../messages/shell.ts";
 import { isSlow } from "../site/terms.ts";
 import { PlayedBefore } from "../site/who.tsx";
 import { Absences, awaitedAnswers } from "./absences.tsx";
+import { isMyTurn } from "./attention.ts";
 import { type ClientTable, isStillPlaying, nameAt, perform } from "./client-table.ts";
 
-const CodeOffer = lazy(
-  async () => (await import("../site/code-offer.tsx")).CodeOffer,
+const SlowGameOffer = lazy(
+  async () => (await import("../site/alerts-offer.tsx")).SlowGameOffer,
   () => null,
 );
 
@@ -69,7 +70,9 @@ export function Interruptions({ client, children }: InterruptionsProps): VNode |
       <Absences client={client} />
       {children}
       {mayBeTheirs && <PlayedBefore />}
-      {mySeat !== undefined && isSlow(table.setup.clock) && <CodeOffer />}
+      {mySeat !== undefined && isSlow(table.setup.clock) && (
+        <SlowGameOffer isWaiting={match.turn > 0 && !isMyTurn(client)} />
+      )}
     </div>
   );
 }

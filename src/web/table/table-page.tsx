@@ -5,6 +5,7 @@ import { tableIdSchema } from "../../lib/ids.ts";
 import { lazy } from "../kit/lazy.tsx";
 import { explain } from "../messages/explain.ts";
 import type { PageProps } from "../router.ts";
+import { usesAlerts } from "../site/alerting.ts";
 import { ConnectionStatus } from "../site/connection-status.tsx";
 import { DeadEnd, PagePlaceholder } from "../site/dead-end.tsx";
 import { Loading } from "../site/frame.tsx";
@@ -18,6 +19,11 @@ import { TableClient } from "./table-client.ts";
 import "./table.css";
 
 const Seating = lazy(async () => (await import("./seating/seating.tsx")).Seating, PagePlaceholder);
+
+const TableAlerts = lazy(
+  async () => (await import("./alerts.ts")).TableAlerts,
+  () => null,
+);
 
 export function TablePage({ id, linkKey }: PageProps): VNode {
   const tableClient = useMemo(() => new TableClient(v.parse(tableIdSchema, id), linkKey), []);
@@ -35,6 +41,7 @@ export function TablePage({ id, linkKey }: PageProps): VNode {
   return (
     <>
       {client ? <AtTable client={client} /> : <Loading />}
+      {client && usesAlerts() && <TableAlerts client={client} />}
       <ConnectionStatus connection={tableClient.connection} />
     </>
   );

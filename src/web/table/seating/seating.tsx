@@ -8,6 +8,7 @@ import { Problem, useTask } from "../../kit/task.tsx";
 import { explain } from "../../messages/explain.ts";
 import { t as shared } from "../../messages/shell.ts";
 import { navigate } from "../../router.ts";
+import { AlertsOffer } from "../../site/alerts-offer.tsx";
 import { Banner } from "../../site/banner.tsx";
 import { CodeOffer } from "../../site/code-offer.tsx";
 import { Frame } from "../../site/frame.tsx";
@@ -41,6 +42,7 @@ export function Seating({ client }: SeatingProps): VNode {
         <div class="seating-main">
           {isAtTheDoor && <Invitation client={client} />}
           {me && isSlow(table.setup.clock) && <CodeOffer />}
+          {me && isSlow(table.setup.clock) && <AlertsOffer />}
           <div class="card panel stack">
             <h2>{t().seats}</h2>
             <Seats client={client} />
