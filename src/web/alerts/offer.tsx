@@ -7,14 +7,15 @@ import { alertObstacle } from "../site/alert-obstacle.ts";
 import { OfferBanner } from "../site/offer-banner.tsx";
 import { t } from "./messages/catalogue.ts";
 import { HomeScreenSteps } from "./settings.tsx";
-import { turnAlertsOn } from "./subscription.ts";
+import { getsPushes, turnAlertsOn } from "./subscription.ts";
 
 export function Offer({ onDecline }: { onDecline(): void }): VNode {
   const [explains, showSteps] = useState(false);
   async function accept(): Promise<void> {
     if (alertObstacle() === "homeScreen") return showSteps(true);
     const refusal = await turnAlertsOn();
-    toast(refusal ? explain(refusal) : t().turnedOn);
+    if (refusal) toast(explain(refusal));
+    else toast((await getsPushes()) ? t().turnedOn : t().tabOnly);
   }
   return (
     <>

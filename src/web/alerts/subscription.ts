@@ -24,6 +24,11 @@ function inTurn<Value>(change: () => Promise<Value>): Promise<Value> {
   return changed;
 }
 
+/** Settles once the subscription that is being made has been, or has failed. */
+export function getsPushes(): Promise<boolean> {
+  return inTurn(async () => isPushed.peek());
+}
+
 export function mayNotify(): boolean {
   return alertsAreOn.value && "Notification" in window && Notification.permission === "granted";
 }

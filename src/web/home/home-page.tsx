@@ -52,7 +52,6 @@ export function HomePage(): VNode {
       </div>
       {!answer.ok && <Problem refusal={answer.refusal} />}
       {lists && mine.some((table) => isLasting(table, lists.now)) && <CodeOffer />}
-      {mine.some((table) => hasCompany(table, lists?.person)) && <AlertsOffer />}
       {lists && usesAlerts() && <HomeAlerts tables={mine} />}
       {lists && <MyGroups groups={lists.groups} />}
       {lists && (
@@ -64,6 +63,7 @@ export function HomePage(): VNode {
           )}
         </TableList>
       )}
+      {mine.some((table) => hasCompany(table, lists?.person)) && <AlertsOffer />}
       <ul class="game-cards" aria-label={words.games}>
         {GAME_IDS.map((game) => (
           <GameCard key={game} game={game} />
