@@ -2,9 +2,10 @@ import { describe, expect, test } from "vitest";
 import { MOST_MEMBERS } from "../src/group/limits.ts";
 import { DAY, MINUTE } from "../src/lib/duration.ts";
 import { range } from "../src/lib/list.ts";
+import { DEFAULT_RATE_LIMIT } from "../src/server/limits.ts";
 import { Person } from "./support/client.ts";
 import { QUBIC, signIn, TestGroup, Watching } from "./support/groups.ts";
-import { startTestSite } from "./support/site.ts";
+import { freezeDate, startTestSite } from "./support/site.ts";
 
 async function startClass(names = ["Ada", "Bruno", "Celina"]) {
   const site = await startTestSite();
@@ -76,6 +77,15 @@ describe("the door", () => {
 });
 
 describe("the roster", () => {
+  test("one member's flood is stopped, and holds up nobody else", async () => {
+    freezeDate();
+    const group = await TestGroup.create((await startTestSite({ rateLimit: DEFAULT_RATE_LIMIT })).url);
+    const [ada] = await group.admit(["Ada"]);
+    const answers = await Promise.all(range(35).map(() => group.send({ type: "say", text: "Hello!" }, ada)));
+    expect(answers.filter((answer) => answer === "slowDown")).toHaveLength(5);
+    await group.do({ type: "remove", person: ada.id });
+  });
+
   test("only the owner has power over organisers, and the owner stays until the group is handed over", async () => {
     const { group, pupils } = await startClass();
     const [ada, bruno, celina] = pupils;
@@ -165,12 +175,14 @@ describe("managed members", () => {
   test("get a new card only between games, and nobody else gets one at all", async () => {
     const { url, group, pupils } = await startClass(["Ada"]);
     const [zofia] = await group.manage(["Zofia"]);
+    await group.do({ type: "rename", person: zofia.id, name: "Zosia" });
+    expect((await zofia.request("GET", "api/me")).body.name).toBe("Zosia");
     expect((await group.post("cards", { people: [pupils[0].id] })).refusal.code).toBe("notManaged");
     const other = await TestGroup.create(url);
     expect((await other.post("cards", { people: [zofia.id] })).refusal.code).toBe("noSuchMember");
     const [inGroup] = await group.pair([zofia, pupils[0]], { game: "crossword" });
     const alone = await zofia.create({ game: "battleship", bots: ["easy"] });
-    const refusal = { code: "memberIsPlaying", params: { name: "Zofia" } };
+    const refusal = { code: "memberIsPlaying", params: { name: "Zosia" } };
     expect(await group.post("cards", { people: [zofia.id] })).toEqual({ refusal });
 
     const { cards } = await group.post("cards", { people: [zofia.id], endGames: true });

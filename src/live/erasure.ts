@@ -6,8 +6,8 @@ import { GROUP_KIND } from "./group-kind.ts";
 import { TABLE_KIND } from "./table-kind.ts";
 import { TOURNAMENT_KIND } from "./tournament-kind.ts";
 
-/** Every kind of log that can hold a person's name or words. */
-const KINDS: readonly LogKind<LogTypes>[] = [TABLE_KIND, GROUP_KIND, TOURNAMENT_KIND];
+/** Every kind of log that can hold a person's name or words. Tables come last, since the others put names in them. */
+const KINDS: readonly LogKind<LogTypes>[] = [GROUP_KIND, TOURNAMENT_KIND, TABLE_KIND];
 
 /**
  * Deletes a person's identity, name and chat lines. Their moves stay, since those games are other people's too.

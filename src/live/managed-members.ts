@@ -35,7 +35,7 @@ export class ManagedMembers {
     if (members.length === 0) return ok({ cards: [] });
 
     await store.people.createMany(
-      members.map(({ person, name }) => ({ id: person, name })),
+      members.map(({ person }) => ({ id: person })),
       clock.now(),
     );
     await store.groups.markManaged(id, peopleOf(members));

@@ -48,6 +48,7 @@ export async function submitToGroup(
   address: string,
   { groups, rateLimits }: Context,
 ): Promise<Result<number>> {
+  if (!(await rateLimits.groupCommands.allows(person))) return refuse("slowDown");
   if (MAY_MAKE_TABLES.has(command.type) && (await rateLimits.creations.waitFor(address)) > 0) return refuse("slowDown");
   return groups.submit(group, person, id, command, (tables) => void rateLimits.creations.charge(address, tables));
 }

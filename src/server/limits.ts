@@ -8,12 +8,14 @@ export const DEFAULT_RATE_LIMIT = 30;
 export const DEFAULT_CONNECTIONS_PER_ADDRESS = 400;
 
 /**
- * Every rate that the web server limits, scaled by the messages a second allowed on one socket. All but `messages` are
+ * Every rate that the web server limits, scaled by the messages a second allowed on one socket. All but the first two are
  * counted for each address, and sized for a school of 300 browsers behind one.
  */
 export class RateLimits {
   /** On one socket. */
   readonly messages: RateLimit;
+  /** Of one person. A group's log has no end, and each entry goes to all its members. */
+  readonly groupCommands: RateLimit;
   /** Calls of the API, and new sockets. */
   readonly requests: RateLimit;
   /** The page and what it loads. */
@@ -42,6 +44,7 @@ export class RateLimits {
   constructor(rateLimit: number) {
     const messages = (rateLimit * RATE_WINDOW) / SECOND;
     this.messages = new RateLimit(messages);
+    this.groupCommands = new RateLimit(Math.ceil(messages / 10));
     this.requests = new RateLimit(messages * 10);
     this.files = new RateLimit(messages * 20);
     this.entries = new RateLimit(messages * 500);

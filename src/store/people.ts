@@ -39,11 +39,11 @@ export class People {
   }
 
   /** People with no device, who will come by a code. Any that exist already are left as they are. */
-  async createMany(people: readonly { readonly id: PersonId; readonly name: string }[], now: number): Promise<void> {
+  async createMany(people: readonly { readonly id: PersonId; readonly name?: string }[], now: number): Promise<void> {
     if (people.length === 0) return;
     await this.#db
       .insertInto("people")
-      .values(people.map(({ id, name }) => ({ id, name, created_at: now })))
+      .values(people.map(({ id, name = null }) => ({ id, name, created_at: now })))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }

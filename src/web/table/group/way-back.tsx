@@ -29,12 +29,12 @@ export function WayBack({ client, group }: { readonly client: ClientTable; reado
 
   return (
     <div class="way-back">
-      <a class="button primary" href={runnerPath(group)}>
+      <a class="button small primary" href={runnerPath(group)}>
         {group.runner.id === group.id ? t().toGroup : t().toTournament}
         {isLeaving && <span aria-hidden="true">({secondsLeft})</span>}
       </a>
       {isLeaving && (
-        <button type="button" class="button" onClick={() => setLeaving(false)}>
+        <button type="button" class="button small" onClick={() => setLeaving(false)}>
           {t().stay}
         </button>
       )}
