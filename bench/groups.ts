@@ -17,8 +17,8 @@ const MEMBERS = 500;
 const BOARDS = 32;
 const MOVES = 60;
 const CLASS = 24;
-/** Five years of weekly lessons, at three rounds each. */
-const ROUNDS = 5 * 40 * 3;
+/** Three years of weekly lessons, at two rounds each. */
+const ROUNDS = 3 * 40 * 2;
 
 type Rows = Record<string, object>;
 
@@ -184,7 +184,7 @@ async function measureAge(server: Subject): Promise<Rows> {
     for (const _ of range(count)) await group.send({ type: "pair", terms: { game: "gomoku" }, endRound: true });
     return timeToOpen(group);
   }
-  return { "opening a class after 3 rounds": await playRounds(3), "after 600": await playRounds(ROUNDS - 3) };
+  return { "opening a class after 3 rounds": await playRounds(3), "after 240": await playRounds(ROUNDS - 3) };
 }
 
 export async function measureGroups(): Promise<Rows> {

@@ -256,6 +256,15 @@ describe("playing", () => {
     ]);
   });
 
+  test("a busy group does not keep its idle tables in memory", async () => {
+    const { group, pupils, clock, context } = await startClass(["Ada", "Bruno"]);
+    await group.pair(pupils);
+    clock.advance(2 * MINUTE);
+    await group.do({ type: "setOptions", options: { chat: "off" } });
+    await context.tables.sweep();
+    expect(context.tables.engine.size).toBe(0);
+  });
+
   test("an organiser's pause stops the clocks, and no player can end it", async () => {
     const { group, pupils, clock } = await startClass(["Ada", "Bruno"]);
     const [id] = await group.pair(pupils, { ...QUBIC, clock: { kind: "bank", seconds: 60 } });

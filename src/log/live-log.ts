@@ -148,6 +148,8 @@ export class LiveLog<Types extends LogTypes> {
 
   /** For a log whose watchers' rights depend on something outside it, which has changed. */
   async refreshRights(): Promise<void> {
+    // A job would keep an idle log in memory. A busy one may be about to welcome someone on the old rights.
+    if (!this.#isBusy && this.watchers.all.size === 0) return;
     await this.#run(async (log) => ok(await this.watchers.refreshRights(log, [], this.#environment.contextOf(log))));
   }
 
