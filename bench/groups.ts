@@ -30,7 +30,7 @@ interface Group {
   send(command: GroupCommandInput): Promise<unknown>;
 }
 
-async function openGroup(site: string, size: number): Promise<Group> {
+export async function openGroup(site: string, size: number): Promise<Group> {
   const owner = await newToken(site);
   const { id, code } = v.parse(
     createdGroupSchema,
@@ -48,7 +48,11 @@ async function openGroup(site: string, size: number): Promise<Group> {
 }
 
 /** Settles once the history has come. */
-async function watch(site: string, subject: object, hear: (frame: string) => void = () => {}): Promise<WebSocket> {
+export async function watch(
+  site: string,
+  subject: object,
+  hear: (frame: string) => void = () => {},
+): Promise<WebSocket> {
   const socket = new WebSocket(`${site.replace("http", "ws")}api/socket`);
   await once(socket, "open");
   socket.send(JSON.stringify({ type: "watch", ...subject }));

@@ -11,6 +11,7 @@ import { colyseus } from "./peers/colyseus.ts";
 import { measureClass, measureCrowd, measureSpectators } from "./scale.ts";
 import { stolik } from "./stolik.ts";
 import { measureThroughput } from "./throughput.ts";
+import { measureTournament } from "./tournament.ts";
 
 /** Whatever hangs, the run ends, and its servers with it. */
 const LONGEST_RUN = 15 * 60 * 1000;
@@ -46,6 +47,7 @@ const SCENARIOS: Record<string, (options: Options) => Promise<Rows>> = {
   spectators: measureSpectators,
   class: measureClass,
   groups: measureGroups,
+  tournament: measureTournament,
   share: measureFairShare,
   archive: measureArchive,
   history: measureHistory,

@@ -11,6 +11,8 @@ export const PAGE_PATHS = {
   join: "join",
   group: "g/:id",
   groupScreen: "g/:id/screen",
+  tournament: "tournament/:id",
+  tournamentScreen: "tournament/:id/screen",
   device: "device",
   signIn: "sign-in",
   me: "me",

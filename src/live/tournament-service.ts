@@ -98,12 +98,13 @@ export class TournamentService {
     );
   }
 
-  /** Runs a job on the tournament as a visitor may know it. */
+  /** Runs a job on the tournament as a visitor may know it. The job must leave its `key` alone. */
   async view<Value>(id: TournamentId, visitor: Visitor, job: (seen: Tournament) => Value): Promise<Result<Value>> {
     await this.#followGroup(id);
     return this.engine.get(id).read(async (log, context) => {
       const rights = rightsOf(log.state, visitor, context);
       if (!rights.ok) return rights;
+      if (rights.value.viewer === "member") return ok(job(log.state));
       const entries = (await log.history()).map((entry) => redact(log.state, entry, rights.value.viewer));
       return ok(job(foldTournament(entries)));
     });

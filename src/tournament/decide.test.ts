@@ -61,6 +61,11 @@ test("limits are refused with their number", () => {
   cup.do({ type: "withdraw" }, personAt(0));
   expect(cup.send({ type: "enter" }, personAt(0))).toBe("tournamentWornOut");
   cup.do({ type: "enter", players: [personAt(0)] });
+  cup.state.seq = 100_000;
+  expect([cup.send({ type: "publish" }), cup.send({ type: "withdraw" }, personAt(0))]).toEqual([
+    "tournamentTooLong",
+    undefined,
+  ]);
 });
 
 test("the break begins with the round's last result, and a correction does not restart it", () => {

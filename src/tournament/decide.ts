@@ -15,6 +15,10 @@ import { playerOf, type Tournament } from "./tournament.ts";
 type DirectCommand = Exclude<Command, CommandOf<"nextRound">>;
 type OrganiserCommand = Exclude<DirectCommand, CommandOf<"enter" | "withdraw" | "report">>;
 
+/** Past this, a log takes only the commands that cannot be repeated without end. */
+const MOST_ENTRIES = 100_000;
+const WINDING_UP: readonly Command["type"][] = ["withdraw", "endRound", "finish", "unpublish"];
+
 export interface CommandContext extends DecisionContext {
   /** For a swap: which of its tables have seen a move. */
   readonly begunTables?: ReadonlySet<TableId>;
@@ -36,6 +40,8 @@ export function decide(
   const { roster } = context;
   const organiser = checkOrganiser(person, roster);
   if (!organiser.ok && !roster.entryOf(person)) return organiser;
+
+  if (tournament.seq >= MOST_ENTRIES && !WINDING_UP.includes(command.type)) return refuse("tournamentTooLong");
 
   if (command.type === "report") {
     return isWornOut(tournament, person)

@@ -14,6 +14,7 @@ export type TournamentRefusalCode =
   | "tournamentNotStarted"
   | "tournamentFull" // { most }
   | "tournamentWornOut"
+  | "tournamentTooLong"
   | "entrantNotInGroup"
   | "tooFewEntrants"
   | "roundNotOver" // { games }

@@ -30,6 +30,8 @@ export const PAGES: Readonly<Record<PageName, () => Promise<FunctionComponent<Pa
   join: async () => (await import("./group/entry/join-page.tsx")).JoinPage,
   group: async () => (await import("./group/group-page.tsx")).GroupPage,
   groupScreen: async () => (await import("./group/screen-page.tsx")).ScreenPage,
+  tournament: async () => (await import("./tournament/tournament-page.tsx")).TournamentPage,
+  tournamentScreen: async () => (await import("./tournament/screen-page.tsx")).ScreenPage,
 };
 
 function RoutedPage({ page, id, linkKey }: Route): VNode {

@@ -52,9 +52,10 @@ interface TermsFieldsProps {
   readonly children?: ComponentChildren;
   /** Fields that go under "More settings". */
   readonly details?: ComponentChildren;
+  readonly offersHelp?: boolean;
 }
 
-export function TermsFields({ chosen, children, details }: TermsFieldsProps): VNode {
+export function TermsFields({ chosen, children, details, offersHelp = true }: TermsFieldsProps): VNode {
   const { ui, terms, update } = chosen;
   return (
     <>
@@ -80,12 +81,14 @@ export function TermsFields({ chosen, children, details }: TermsFieldsProps): VN
             onChange={(settings) => update({ settings })}
           />
           <hr />
-          <Toggle
-            label={ui.rules.takeBack ? formWords().hintsAndTakebacks : formWords().hints}
-            note={formWords().helpNote}
-            checked={terms.help === "on"}
-            onChange={(isOn) => update({ help: isOn ? "on" : "off" })}
-          />
+          {offersHelp && (
+            <Toggle
+              label={ui.rules.takeBack ? formWords().hintsAndTakebacks : formWords().hints}
+              note={formWords().helpNote}
+              checked={terms.help === "on"}
+              onChange={(isOn) => update({ help: isOn ? "on" : "off" })}
+            />
+          )}
           {details}
         </div>
       </details>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { allowsHelp } from "../../table/table.ts";
+import { allowsHelp, isInTournament } from "../../table/table.ts";
 import { useLapse } from "../kit/confirm.tsx";
 import { IconButton } from "../kit/icon.tsx";
 import { lazy } from "../kit/lazy.tsx";
@@ -34,6 +34,8 @@ const ReviewPanel = lazy(async () => (await import("./review/review-panel.tsx"))
 const HelpButtons = lazy(async () => (await import("./help/help.tsx")).HelpButtons);
 const HintNotice = lazy(async () => (await import("./help/help.tsx")).HintNotice);
 
+const AtTournamentTable = lazy(async () => (await import("../tournament/table/at-table.tsx")).AtTournamentTable);
+
 const isWide = mediaSignal("(min-width: 900px) and (min-height: 540px) and (orientation: landscape)");
 
 /** A table from the start of its game on. */
@@ -50,6 +52,7 @@ export function Match({ client }: { readonly client: ClientTable }): VNode {
   useNextTable(client);
   useLapse("game", table.status);
 
+  const tournamentPart = isInTournament(table) && <AtTournamentTable client={client} />;
   const Panels = isWide.value ? OpenPanels : FoldedPanels;
   const headline = <Headline client={client} timeline={timeline} />;
   return (
@@ -80,9 +83,13 @@ export function Match({ client }: { readonly client: ClientTable }): VNode {
             </div>
           )}
         </div>
-        <Interruptions client={client}>{hint && <HintNotice {...help} />}</Interruptions>
+        <Interruptions client={client}>
+          {hint && <HintNotice {...help} />}
+          {tournamentPart}
+        </Interruptions>
         {table.status === "finished" && (
           <div class="match-after">
+            {tournamentPart}
             {review ? (
               <ReviewPanel client={client} timeline={timeline} review={review} onClose={() => setReviewing(false)} />
             ) : (

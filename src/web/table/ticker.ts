@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { ClientTable } from "./client-table.ts";
 
 /** Site time. The component is drawn again at this interval, if there is one. */
-export function useSiteTime(client: ClientTable, interval: number | undefined): number {
+export function useSiteTime(client: { now(): number }, interval: number | undefined): number {
   const [, setTicks] = useState(0);
   useEffect(() => {
     if (interval === undefined) return undefined;

@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { tournamentListSchema } from "../../api/tournaments.ts";
+import { SECOND } from "../../lib/duration.ts";
+import type { ClientGroup } from "../group/group-client.ts";
+import { GROUP_ICONS } from "../group/icons.ts";
+import { Section, useFirstFew } from "../group/section.tsx";
+import { LabelledButton } from "../kit/icon.tsx";
+import { lazy } from "../kit/lazy.tsx";
+import { language } from "../messages/language.ts";
+import { GAMES } from "../registry.ts";
+import { t } from "./messages/catalogue.ts";
+import { tournamentPath } from "./paths.ts";
+import { usePolled } from "./polling.ts";
+import { useTripTo } from "./trip.ts";
+import "./group-section.css";
+
+const NewTournamentDialog = lazy(async () => (await import("./new-tournament-dialog.tsx")).NewTournamentDialog);
+
+/** Sooner while a round may be paired at any moment. */
+const INTERVALS = { live: 4 * SECOND, idle: 10 * SECOND };
+
+/** A group's tournaments, on its page. */
+export function GroupTournaments({ client }: { readonly client: ClientGroup }): VNode | null {
+  const words = t();
+  const [isCreating, setCreating] = useState(false);
+  const [interval, askEvery] = useState(INTERVALS.idle);
+  const tournaments = usePolled(`groups/${client.id}/tournaments`, tournamentListSchema, interval)?.tournaments ?? [];
+  const isAnyLive = tournaments.some(({ status }) => status !== "finished");
+  useEffect(() => askEvery(isAnyLive ? INTERVALS.live : INTERVALS.idle), [isAnyLive]);
+  useTripTo(tournaments.flatMap(({ table }) => table ?? []));
+  const [shown, showAll] = useFirstFew(tournaments, 5);
+  if (tournaments.length === 0 && !client.isOrganiser) return null;
+
+  const create = client.isOrganiser && (
+    <LabelledButton shape={GROUP_ICONS.plus} label={words.form.title} kind="small" onClick={() => setCreating(true)} />
+  );
+  return (
+    <Section title={words.tournaments} actions={create}>
+      {tournaments.length === 0 && <p class="note">{words.noTournaments}</p>}
+      {tournaments.length > 0 && (
+        <ul class="tournament-list">
+          {shown.map(({ id, title, game, format, status, players, createdOn }) => (
+            <li key={id}>
+              <a href={tournamentPath(id)}>
+                <bdi>{title}</bdi>
+                <span class="badge" data-status={status}>
+                  {words.statuses[status]}
+                </span>
+                <span class="note">
+                  {[
+                    words.formats[format],
+                    GAMES[game].cover.name(),
+                    words.players(players),
+                    new Date(createdOn).toLocaleDateString(language.value),
+                  ].join(" · ")}
+                </span>
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+      {showAll}
+      {isCreating && <NewTournamentDialog client={client} onClose={() => setCreating(false)} />}
+    </Section>
+  );
+}
