@@ -12,6 +12,7 @@ import { GroupService } from "../live/group-service.ts";
 import { HomeWatchers } from "../live/home-watchers.ts";
 import { LoadedGroups } from "../live/loaded-groups.ts";
 import { every } from "../live/periodic-task.ts";
+import { RatingService } from "../live/rating-service.ts";
 import { Reviewer } from "../live/reviewer.ts";
 import type { Services } from "../live/services.ts";
 import { TABLE_KIND } from "../live/table-kind.ts";
@@ -115,6 +116,8 @@ async function startServing(
   const tables = new TableService(services, loadedGroups);
   const groups = new GroupService(loadedGroups, tables, services);
   const tournaments = new TournamentService(groups, tables, services);
+  const ratings = new RatingService(groups, services);
+  tournaments.rounds.seedWith((group, game) => ratings.seeding(group, game));
   const reviewer = new Reviewer(services);
   // Together, so that the tables and the reviewer know that it is no fault when their workers go.
   defer(() => Promise.all([tables.close(), reviewer.stop(), bots.close()]));
@@ -147,6 +150,7 @@ async function startServing(
     tournaments,
     alerts,
     homeWatchers,
+    ratings,
     reviewer,
     classic: ports,
     sharedUrl: () => sharedUrls()[0],

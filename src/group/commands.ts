@@ -9,7 +9,7 @@ import { groupOptionsSchema, ROLES } from "./records.ts";
 const person = personIdSchema;
 const people = v.array(person);
 const level = v.picklist(BOT_LEVELS);
-const { chat, managedMayType, spectators, approval } = groupOptionsSchema.entries;
+const { chat, managedMayType, spectators, approval, ratings } = groupOptionsSchema.entries;
 
 const memberCommands = [
   v.object({ type: v.literal("say"), text: v.string() }),
@@ -38,6 +38,7 @@ const organiserCommands = [
       managedMayType: v.exactOptional(managedMayType),
       spectators: v.exactOptional(spectators),
       approval: v.exactOptional(approval),
+      ratings: v.exactOptional(ratings),
     }),
   }),
   v.object({ type: v.literal("setDoor"), open: v.boolean() }),

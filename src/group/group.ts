@@ -40,6 +40,11 @@ export function chatModeOf({ options }: Group, member: GroupMember): ChatMode {
   return member.managed && !options.managedMayType ? "phrases" : options.chat;
 }
 
+export function seesRating({ options }: Group, viewer: GroupMember, rated: GroupMember): boolean {
+  if (options.ratings !== "exceptManaged") return options.ratings === "shown";
+  return isOrganiser(viewer) || !(viewer.managed || rated.managed);
+}
+
 export function peopleAt({ players }: GroupTable): PersonId[] {
   return players.flatMap((player) => ("person" in player ? [player.person] : []));
 }

@@ -11,6 +11,9 @@ const person = personIdSchema;
 const people = v.array(person);
 const level = v.picklist(BOT_LEVELS);
 
+/** With `exceptManaged`, managed members see no ratings, and only organisers see theirs. */
+export const RATING_MODES = ["shown", "exceptManaged", "hidden"] as const;
+
 export const groupOptionsSchema = v.object({
   chat: v.picklist(CHAT_MODES),
   /** Where the chat is on, managed members are otherwise limited to set phrases. */
@@ -19,6 +22,7 @@ export const groupOptionsSchema = v.object({
   spectators: v.boolean(),
   /** Whether a newcomer waits for an organiser. */
   approval: v.boolean(),
+  ratings: v.picklist(RATING_MODES),
 });
 export type GroupOptions = v.InferOutput<typeof groupOptionsSchema>;
 

@@ -2,6 +2,7 @@
 import { newTableId, type PersonId, type TableId } from "../lib/ids.ts";
 import { ok, refuse } from "../lib/result.ts";
 import type { Directive } from "../table/events.ts";
+import { mayBeRated } from "../table/group-rules.ts";
 import type { TableOrder, TableReport } from "../table/order.ts";
 import type { GroupCommandOf, GroupContext } from "./commands.ts";
 import type { GroupEvent } from "./events.ts";
@@ -68,7 +69,10 @@ export function orderOf(group: Group, table: GroupTable): Omit<TableOrder, "grou
   const players = table.players.map((player) =>
     "person" in player ? { ...player, name: nameOf(player.person) } : player,
   );
-  return { id, terms, players, directive, revision, mayCreate: followed === 0 };
+  const members = peopleAt(table).flatMap((person) => group.members.get(person) ?? []);
+  const roles = members.map((member) => ({ isOrganiser: isOrganiser(member), isManaged: member.managed }));
+  const unrated = !mayBeRated(roles) || undefined;
+  return { id, terms, players, directive, revision, unrated, mayCreate: followed === 0 };
 }
 
 /** Records what has been learnt of some tables. A table leaves the group with its result, so none counts twice. */

@@ -18,7 +18,7 @@ import type { GroupRules } from "../table/group-rules.ts";
 import { erase, forget, personIn } from "../table/moderation.ts";
 import { overdueEvents } from "../table/play.ts";
 import { redact, viewerOf } from "../table/redact.ts";
-import { dateEvents, resultOf } from "../table/results.ts";
+import { dateEvents, isRated, resultOf } from "../table/results.ts";
 import { writeScoreboard } from "../table/scoreboard.ts";
 import { isMoveOrChat, listingOf, nextSteps } from "../table/summary.ts";
 import { type DecisionContext, isPlayer, type Table, waitingOn } from "../table/table.ts";
@@ -75,7 +75,7 @@ function summarise(table: Table, entries: readonly Entry[]): Summary {
 function summaryRows(table: Table): SummaryChange[] {
   const result = resultOf(table);
   const belonging = table.group ? [belongingChange(table.group.id, table.group.runner.id)] : [];
-  return [...listingChanges(listingOf(table), table.at), ...(result ? resultChanges(result) : []), ...belonging];
+  return [...listingChanges(listingOf(table), table.at), ...(result ? resultChanges(result, isRated(table)) : []), ...belonging];
 }
 
 function rightsOf(table: Table, visitor: Visitor, { classicAddress, group }: TableContext): Result<Rights> {

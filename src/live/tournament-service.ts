@@ -225,7 +225,7 @@ export class TournamentService {
 
 function rosterOf(group: Group | undefined): Roster {
   const entryOf = (member: GroupMember | undefined): RosterEntry | undefined =>
-    member && { person: member.person, name: member.name, isOrganiser: isOrganiser(member) };
+    member && { person: member.person, name: member.name, isOrganiser: isOrganiser(member), isManaged: member.managed };
   return {
     entryOf: (person) => entryOf(group?.members.get(person)),
     heirOf: (person) => entryOf(group && memberFor(group, person)),

@@ -15,6 +15,7 @@ import { addPages } from "./pages.ts";
 import { addPeopleRoutes } from "./people-routes.ts";
 import { addPushRoutes } from "./push-routes.ts";
 import { addPuzzleRoutes } from "./puzzle-routes.ts";
+import { addRatingRoutes } from "./rating-routes.ts";
 import { addRecordRoutes } from "./record-routes.ts";
 import { addSessionRoutes } from "./session-routes.ts";
 import { addSiteRoutes } from "./site-routes.ts";
@@ -100,6 +101,7 @@ export async function createApp(context: Context): Promise<App> {
   addGroupRoutes(http, context);
   addHistoryRoutes(http, context);
   addTournamentRoutes(http, context);
+  addRatingRoutes(http, context);
   addRecordRoutes(http, context);
   addPuzzleRoutes(http, context);
   addStudyRoutes(http, context);

@@ -2,6 +2,7 @@ import type { AlertService } from "../live/alerts/alert-service.ts";
 import type { ClassicPorts } from "../live/classic-ports.ts";
 import type { GroupService } from "../live/group-service.ts";
 import type { HomeWatchers } from "../live/home-watchers.ts";
+import type { RatingService } from "../live/rating-service.ts";
 import type { Reviewer } from "../live/reviewer.ts";
 import type { Services } from "../live/services.ts";
 import type { TableService } from "../live/table-service.ts";
@@ -31,6 +32,7 @@ export interface Context extends Services {
   readonly tournaments: TournamentService;
   readonly alerts: AlertService;
   readonly homeWatchers: HomeWatchers;
+  readonly ratings: RatingService;
   readonly reviewer: Reviewer;
   readonly classic: ClassicPorts | undefined;
   /** Where other people can reach the site, if they can. Known once the server listens. */

@@ -19,10 +19,12 @@ export function isKnownOpponent({ kind, name }: PlayerResult): boolean {
   return kind !== "classic" && name !== "";
 }
 
-export function resultChanges({ game, endedAt, estimated, counts, group, players }: GameResult): SummaryChange[] {
+export function resultChanges(result: GameResult, isRated: boolean): SummaryChange[] {
+  const { game, endedAt, estimated, counts, group, players } = result;
   const shared = { game, ended_at: endedAt, estimated: flag(estimated), counts: flag(counts), group_id: group ?? null };
   const rows = players.map(({ seat, person, name, kind, level, place, withdrew, score, figure, bestWord }) => ({
     ...shared,
+    rated: flag(isRated && kind === "person"),
     seat,
     person,
     name,

@@ -46,6 +46,7 @@ export interface SummarySchema {
     figure: number | null;
     best_word: string | null;
     best_word_points: number | null;
+    rated: Flag;
   };
   /** Who met whom in a finished game. `opponent` is a person or a bot level. */
   opponents: { log_id: TableId; person: PersonId; opponent: string; game: GameId; ended_at: number };

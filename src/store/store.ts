@@ -14,6 +14,7 @@ import { Ports } from "./ports.ts";
 import { openPostgres } from "./postgres.ts";
 import { PresenceStore } from "./presence.ts";
 import { Puzzles } from "./puzzles.ts";
+import { RatedGames } from "./rated-games.ts";
 import { Results } from "./results.ts";
 import { Reviews } from "./reviews.ts";
 import { openSqlite } from "./sqlite.ts";
@@ -34,6 +35,7 @@ export class Store {
   readonly groups: Groups;
   readonly tournaments: Tournaments;
   readonly results: Results;
+  readonly ratedGames: RatedGames;
   readonly history: History;
   readonly blocks: Blocks;
   readonly people: People;
@@ -57,6 +59,7 @@ export class Store {
     this.groups = new Groups(backend);
     this.tournaments = new Tournaments(backend);
     this.results = new Results(backend);
+    this.ratedGames = new RatedGames(backend.db);
     this.devices = new Devices(backend);
     this.history = new History(backend.db);
     this.blocks = new Blocks(backend.db);

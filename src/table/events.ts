@@ -33,8 +33,13 @@ export type StandIn = v.InferOutput<typeof standInSchema>;
 const keysSchema = v.object({ invite: v.string(), watch: v.string(), replay: v.string() });
 export type Keys = v.InferOutput<typeof keysSchema>;
 
-/** `runner` is the log that has ordered the table: the group's own, or another in it. */
-const tableGroupSchema = v.object({ id: groupIdSchema, runner: v.object({ kind: v.string(), id: logIdSchema }) });
+const tableGroupSchema = v.object({
+  id: groupIdSchema,
+  /** The log that has ordered the table: the group's own, or another in it. */
+  runner: v.object({ kind: v.string(), id: logIdSchema }),
+  /** Settled when the table is made, so that no later change in the roster has it rated. */
+  unrated: v.optional(v.boolean()),
+});
 export type TableGroup = v.InferOutput<typeof tableGroupSchema>;
 
 export const DIRECTIVES = ["play", "pause", "end"] as const;

@@ -17,3 +17,8 @@ export interface GroupRules {
   /** The running table that an organiser has paired a person at. */
   currentTableOf(person: PersonId): TableId | undefined;
 }
+
+/** An organiser can sign in as a managed member, and so could play both sides. */
+export function mayBeRated(players: readonly { readonly isOrganiser: boolean; readonly isManaged?: boolean }[]): boolean {
+  return !(players.some(({ isOrganiser }) => isOrganiser) && players.some(({ isManaged }) => isManaged));
+}

@@ -25,6 +25,7 @@ export interface TableOrder {
   /** By seat. */
   readonly players: readonly OrderedPlayer[];
   readonly noShowSeconds?: number;
+  readonly unrated?: true | undefined;
   readonly directive: Directive;
   /** With `end`: the game is called off, and does not count. */
   readonly isVoid?: boolean;
@@ -42,7 +43,7 @@ export type TableReport =
 /** A table with everyone seated and the game begun. */
 export function orderedOpening(
   game: Game,
-  { group, terms, players, noShowSeconds }: TableOrder,
+  { group, terms, players, noShowSeconds, unrated }: TableOrder,
   world: World,
 ): TableEvent[] {
   const setup: Setup = {
@@ -60,7 +61,7 @@ export function orderedOpening(
   );
   const people = sitters.map(({ person }) => person);
   return [
-    { type: "created", setup, options: DEFAULT_OPTIONS, group },
+    { type: "created", setup, options: DEFAULT_OPTIONS, group: { ...group, unrated } },
     ...sitters.map((sitter): TableEvent => ({ type: "joined", ...sitter, invited: true })),
     ...startEvents({ game, setup }, people, world),
   ];

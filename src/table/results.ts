@@ -38,6 +38,11 @@ export function counts(match: Match): boolean {
   return !match.imported && !match.isVoid && !match.seatWasTaken && !wasHelped(match);
 }
 
+/** A tournament's table is not: the tournament's own result is, which can be corrected. */
+export function isRated({ group, match }: Table): boolean {
+  return group !== undefined && group.runner.id === group.id && !group.unrated && match !== undefined && counts(match);
+}
+
 /** Nothing until the game is over, or for an imported record, whose players are only names. */
 export function resultOf(table: Table): GameResult | undefined {
   const { match, setup } = table;

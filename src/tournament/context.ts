@@ -5,6 +5,7 @@ export interface RosterEntry {
   readonly person: PersonId;
   readonly name: string;
   readonly isOrganiser: boolean;
+  readonly isManaged?: boolean;
 }
 
 /** Those who are in the tournament's group now. */

@@ -78,7 +78,7 @@ function decideForOrganiser(
     case "swap": {
       const [one, other] = command.players.map((person) => playerOf(tournament, person));
       if (one === undefined || other === undefined) return refuse("noSuchPairing");
-      return swap(tournament, by, [one, other], context.begunTables ?? new Set(), context.random);
+      return swap(tournament, by, [one, other], context.begunTables ?? new Set(), context);
     }
     case "setRounds":
       return setRounds(tournament, command.rounds);

@@ -13,6 +13,8 @@ const pairingSchema = v.object({
   players: v.union([v.strictTuple([player]), v.strictTuple([player, player])]),
   /** Created once this is on disk. A bye and a game over the board have none. */
   table: v.optional(tableIdSchema),
+  /** Settled now, so that no later change in the roster has the game rated. */
+  unrated: v.optional(v.boolean()),
 });
 export type Pairing = v.InferOutput<typeof pairingSchema>;
 

@@ -137,10 +137,10 @@ function addRound(tournament: Tournament, { round, pairings }: EventOf<"paired">
   for (const pairing of pairings) setGame(tournament, tournament.games.length, round, pairing);
 }
 
-function setGame(tournament: Tournament, number: number, round: number, { players, table }: Pairing): void {
+function setGame(tournament: Tournament, number: number, round: number, { players, table, unrated = false }: Pairing): void {
   const result = isBye(tournament, players) ? forfeitWonBy("first") : undefined;
   const unplayed = { report: undefined, counts: false, date: undefined, decidedBy: undefined };
-  tournament.games[number] = { number, round, players, table, result, ...unplayed };
+  tournament.games[number] = { number, round, players, table, result, isUnrated: unrated, ...unplayed };
   for (const player of players) participantOf(tournament, player).games.push(number);
   if (!result) tournament.undecided.add(number);
   if (table) tournament.openTables.set(table, { game: number, players, isStarted: false, mustStop: false });
@@ -167,7 +167,7 @@ function record(tournament: Tournament, { game: number, result, counts, date, by
   }
   game.result = result;
   game.report = undefined;
-  game.counts = counts;
+  game.counts = counts && !game.isUnrated;
   game.date ??= date;
   game.decidedBy = by;
   stopTableOf(tournament, game);

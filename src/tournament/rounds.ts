@@ -2,6 +2,7 @@ import { newTableId, type PersonId, type TableId } from "../lib/ids.ts";
 import { itemAt, sum } from "../lib/list.ts";
 import { type Random, shuffled } from "../lib/random.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
+import { mayBeRated } from "../table/group-rules.ts";
 import type { DecisionContext } from "./context.ts";
 import type { Pairing, TournamentEvent } from "./events.ts";
 import type { Contender, Pair, Player } from "./pairing/contender.ts";
@@ -95,7 +96,7 @@ export function roundEvents(tournament: Tournament, rounds: Rounds, context: Dec
   }
   for (const [index, pairs] of rounds.filter(({ length }) => length > 0).entries()) {
     const round = format === "nonStop" ? 1 : tournament.round + index + 1;
-    const pairings = pairs.map((players) => pairingOf(tournament, players, context.random));
+    const pairings = pairs.map((players) => pairingOf(tournament, players, context));
     events.push({ type: "paired", round, pairings });
   }
   for (const [index, players] of rounds.flat().entries()) {
@@ -113,9 +114,11 @@ function resultByWithdrawal(tournament: Tournament, players: Pair): GameResult |
   return winner && forfeitWonBy(winner);
 }
 
-function pairingOf(tournament: Tournament, players: Pair, random: Random): Pairing {
+function pairingOf(tournament: Tournament, players: Pair, { random, roster }: DecisionContext): Pairing {
   const isPlayed = !isBye(tournament, players) && !resultByWithdrawal(tournament, players);
-  return isPlayed && !tournament.setup.overTheBoard ? { players, table: newTableId(random) } : { players };
+  const people = players.flatMap((player) => participantOf(tournament, player).person ?? []);
+  const pairing = mayBeRated(people.flatMap((person) => roster.heirOf(person) ?? [])) ? { players } : { players, unrated: true };
+  return isPlayed && !tournament.setup.overTheBoard ? { ...pairing, table: newTableId(random) } : pairing;
 }
 
 /** The games of the latest round that a swap of these players would change. */
@@ -131,7 +134,7 @@ export function swap(
   by: Player,
   [one, other]: readonly [Player, Player],
   begunTables: ReadonlySet<TableId | undefined>,
-  random: Random,
+  context: DecisionContext,
 ): Decision {
   if (tournament.setup.format !== "swiss") return refuse("swapOnlyInSwiss");
   const games = one === other ? undefined : gamesToSwap(tournament, [one, other]);
@@ -148,7 +151,7 @@ export function swap(
   const pairings = games.map(({ number, players }) => {
     const moved = players.map((player) => replacements.get(player) ?? player);
     const pair: Pair = moved.length === 1 ? [itemAt(moved, 0)] : [itemAt(moved, 0), itemAt(moved, 1)];
-    return { game: number, ...pairingOf(tournament, pair, random) };
+    return { game: number, ...pairingOf(tournament, pair, context) };
   });
   return ok([{ type: "swapped", by, players: [one, other], pairings }]);
 }

@@ -36,6 +36,8 @@ export interface PairedGame {
   report: { readonly by: Player; readonly result: GameResult } | undefined;
   /** May be rated. */
   counts: boolean;
+  /** Whatever its result, because of who plays it. */
+  readonly isUnrated: boolean;
   /** The real time of its first result. */
   date: number | undefined;
   /** The organiser who gave the result, if one did. */

@@ -7,6 +7,7 @@ import { addCodesAndDevices } from "./codes-and-devices.ts";
 import { dropReviews } from "./drop-reviews.ts";
 import { addGroups } from "./groups.ts";
 import { addPuzzles } from "./puzzles.ts";
+import { addRatings } from "./ratings.ts";
 import { addResults } from "./results.ts";
 import { addTournaments } from "./tournaments.ts";
 
@@ -17,6 +18,7 @@ const STEPS: readonly ((db: Database, backend: Backend) => Promise<void>)[] = [
   addGroups,
   addTournaments,
   addResults,
+  addRatings,
   addCodesAndDevices,
   dropReviews,
   addPuzzles,
