@@ -4,13 +4,12 @@ import { gamePageSchema } from "../src/api/history.ts";
 import { identitySchema } from "../src/api/http.ts";
 import { MINUTE } from "../src/lib/duration.ts";
 import { numbered } from "../src/lib/entry.ts";
-import { newPersonId, newTableId, type PersonId } from "../src/lib/ids.ts";
+import { newPersonId, newTableId } from "../src/lib/ids.ts";
 import { itemAt, range } from "../src/lib/list.ts";
 import { TABLE_KIND } from "../src/live/table-kind.ts";
 import { StoredLog } from "../src/log/stored-log.ts";
 import { openStore } from "../src/store/store.ts";
-import type { TableEvent } from "../src/table/events.ts";
-import { DEFAULT_OPTIONS } from "../src/table/setup.ts";
+import { wonGame } from "../test/support/won-games.ts";
 import { latencyOf } from "./driver.ts";
 import { call, newToken, serve } from "./stolik.ts";
 import { withScratchFolder } from "./subject.ts";
@@ -78,21 +77,4 @@ async function readerWith(games: number, site: string, folder: string): Promise<
     "home page": "tables",
   };
   return { games, token, paths };
-}
-
-function wonGame(players: PersonId[], endedAt: number): TableEvent[] {
-  const settings = { rules: "free", side: 3, row: 3, flat: true, swap: false };
-  const terms = { game: "gomoku", settings, seats: players.length, clock: { kind: "none" } } as const;
-  const setup = { ...terms, autoStart: true, classic: false, timeoutForfeits: false };
-  const moves = [
-    { type: "placed", seat: 0, cell: 0, goal: { kind: "row", cells: [0, 1, 2] } },
-    { type: "ended", places: players.map((_, seat) => seat + 1), reason: "row" },
-  ];
-  return [
-    { type: "created", setup, options: DEFAULT_OPTIONS, host: players[0] },
-    ...players.map((person): TableEvent => ({ type: "joined", person, name: person, kind: "person", invited: true })),
-    { type: "started", players },
-    ...moves.map((event): TableEvent => ({ type: "game", event })),
-    { type: "dated", endedAt },
-  ];
 }

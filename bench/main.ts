@@ -8,6 +8,7 @@ import { measureHistory } from "./history.ts";
 import { boardgame } from "./peers/boardgame.ts";
 import { ceiling } from "./peers/ceiling.ts";
 import { colyseus } from "./peers/colyseus.ts";
+import { measureRatings } from "./ratings.ts";
 import { measureClass, measureCrowd, measureSpectators } from "./scale.ts";
 import { stolik } from "./stolik.ts";
 import { measureThroughput } from "./throughput.ts";
@@ -51,6 +52,7 @@ const SCENARIOS: Record<string, (options: Options) => Promise<Rows>> = {
   share: measureFairShare,
   archive: measureArchive,
   history: measureHistory,
+  ratings: measureRatings,
 };
 
 const program: Command = new Command("npm run bench --")

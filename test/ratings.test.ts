@@ -5,9 +5,9 @@ import { forgetPerson } from "../src/live/erasure.ts";
 import { Person } from "./support/client.ts";
 import { QUBIC, TestGroup } from "./support/groups.ts";
 import { hasPostgres, usePostgres } from "./support/postgres.ts";
-import { storeRatedGames } from "./support/ratings.ts";
 import { ManualClock, startTestSite } from "./support/site.ts";
 import { TestCup } from "./support/tournaments.ts";
+import { storeRatedGames } from "./support/won-games.ts";
 
 /** What one game between two newcomers gives. */
 const [WON, LOST] = [1662, 1338];
@@ -60,11 +60,14 @@ test("each game has its own ratings, with every result's change, for members onl
   const endedAt = site.clock.realTime();
   expect(await get(group, `/gomoku/${jan.id}`, ewa)).toMatchObject({
     chart: [{ endedAt, rating: LOST }],
-    games: [{ endedAt, table, rating: LOST, change: -162, players: expect.arrayContaining([{ person: ola.id, place: 1 }]) }],
+    games: [
+      { endedAt, table, rating: LOST, change: -162, players: expect.arrayContaining([{ person: ola.id, place: 1 }]) },
+    ],
   });
 
   const stranger = await Person.arrive(site.url);
-  for (const path of ["", `/gomoku/${jan.id}`]) expect((await get(group, path, stranger)).refusal.code).toBe("noSuchGroup");
+  for (const path of ["", `/gomoku/${jan.id}`])
+    expect((await get(group, path, stranger)).refusal.code).toBe("noSuchGroup");
   expect((await get(group, `/gomoku/${stranger.id}`)).refusal.code).toBe("noSuchMember");
   expect((await get(group, `/gomoku/${jan.id}?before=-1`)).refusal.code).toBe("badMessage");
 });
@@ -91,7 +94,10 @@ test("managed members' ratings are for organisers, until the group shows or hide
   const pair = [people[0], pupil];
   await play(group, pair);
   const seen = () => Promise.all([group.owner, ...pair].map((viewer) => ratingsOf(group, pair, viewer)));
-  const [all, none] = [[WON, LOST], [undefined, undefined]];
+  const [all, none] = [
+    [WON, LOST],
+    [undefined, undefined],
+  ];
   expect(await seen()).toEqual([all, [WON, undefined], none]);
   for (const viewer of pair) expect(await get(group, `/gomoku/${pupil.id}`, viewer)).toEqual({ chart: [], games: [] });
   await group.do({ type: "setOptions", options: { ratings: "shown" } });
@@ -141,11 +147,26 @@ test("a corrected result corrects the ratings, through the games since; a forfei
 test("hidden ratings still seed the first round, the top half against the bottom", async () => {
   const { site, group, people } = await club(range(8).map((number) => `P${number}`));
   const everyPair = people.flatMap((winner, index) => people.slice(index + 1).map((loser) => [winner.id, loser.id]));
-  await storeRatedGames(site.context.store, group.id, range(4).flatMap(() => everyPair), 0);
+  await storeRatedGames(
+    site.context.store,
+    group.id,
+    range(4).flatMap(() => everyPair),
+    0,
+  );
   await group.do({ type: "setOptions", options: { ratings: "hidden" } });
   const cup = await cupOf(group, people.toReversed(), { overTheBoard: true });
-  const seeds = (await cup.nextRound()).map((pairing) => cup.seated(pairing).map((one) => people.indexOf(one)).sort());
-  expect(seeds.sort()).toEqual([[0, 4], [1, 5], [2, 6], [3, 7]]);
+  const seeds = (await cup.nextRound()).map((pairing) =>
+    cup
+      .seated(pairing)
+      .map((one) => people.indexOf(one))
+      .sort(),
+  );
+  expect(seeds.sort()).toEqual([
+    [0, 4],
+    [1, 5],
+    [2, 6],
+    [3, 7],
+  ]);
 });
 
 test("an attached entry brings its rating, and a deleted person leaves the others' as they were", async () => {
@@ -193,25 +214,32 @@ test("a long history comes in pages, and follows a late result and a deleted tab
   expectLongHistoryToBeFollowed({}));
 
 test.skipIf(!hasPostgres)("the same on PostgreSQL", async () =>
-  expectLongHistoryToBeFollowed({ databaseUrl: await postgres.newDatabase() }));
+  expectLongHistoryToBeFollowed({ databaseUrl: await postgres.createDatabase() }),
+);
 
-test.skipIf(!hasPostgres)("two nodes give the same ratings, at once after a result or a correction on the other", async () => {
-  const [databaseUrl, clock] = [await postgres.newDatabase(), new ManualClock()];
-  const here = await startTestSite({ databaseUrl }, { clock });
-  const there = await startTestSite({ databaseUrl }, { clock });
-  const group = await TestGroup.create(here.url);
-  const people = await group.admit(["Ola", "Jan"]);
-  const ownerThere = new Person(there.url, group.owner.id, group.owner.token);
-  const cup = await cupOf(group, people, { overTheBoard: true });
-  const seated = cup.seated((await cup.nextRound())[0]);
+test.skipIf(!hasPostgres)(
+  "two nodes give the same ratings, at once after a result or a correction on the other",
+  async () => {
+    const [databaseUrl, clock] = [await postgres.createDatabase(), new ManualClock()];
+    const here = await startTestSite({ databaseUrl }, { clock });
+    const there = await startTestSite({ databaseUrl }, { clock });
+    const group = await TestGroup.create(here.url);
+    const people = await group.admit(["Ola", "Jan"]);
+    const ownerThere = new Person(there.url, group.owner.id, group.owner.token);
+    const cup = await cupOf(group, people, { overTheBoard: true });
+    const seated = cup.seated((await cup.nextRound())[0]);
 
-  for (const [winner, ratings] of [["first", [WON, LOST]], ["second", [LOST, WON]]] as const) {
-    await cup.do({ type: "setResult", game: 0, result: { winner, ending: "played" } });
-    expect(await ratingsOf(group, seated, ownerThere)).toEqual(ratings);
-  }
-  clock.advance(SECOND);
-  await play(group, seated);
-  const seenThere = await get(group, "", ownerThere);
-  expect(seenThere.ratings).toMatchObject([{ games: 2 }, { games: 2 }]);
-  expect(await get(group, "")).toEqual(seenThere);
-});
+    for (const [winner, ratings] of [
+      ["first", [WON, LOST]],
+      ["second", [LOST, WON]],
+    ] as const) {
+      await cup.do({ type: "setResult", game: 0, result: { winner, ending: "played" } });
+      expect(await ratingsOf(group, seated, ownerThere)).toEqual(ratings);
+    }
+    clock.advance(SECOND);
+    await play(group, seated);
+    const seenThere = await get(group, "", ownerThere);
+    expect(seenThere.ratings).toMatchObject([{ games: 2 }, { games: 2 }]);
+    expect(await get(group, "")).toEqual(seenThere);
+  },
+);

@@ -16,7 +16,13 @@ const CODE_SYMBOLS = [..."ACDEFHJKMNPRTWXY34679"];
 /** 35 bits, so two groups whose doors are open all but never share one. */
 const CODE_LENGTH = 8;
 
-const DEFAULT_OPTIONS: GroupOptions = { chat: "on", managedMayType: false, spectators: true, approval: false, ratings: "exceptManaged" };
+const DEFAULT_OPTIONS: GroupOptions = {
+  chat: "on",
+  managedMayType: false,
+  spectators: true,
+  approval: false,
+  ratings: "exceptManaged",
+};
 
 export interface Newcomer {
   readonly person: PersonId;

@@ -71,7 +71,8 @@ export class GroupRatings {
   async #readTables(): Promise<void> {
     const from = (this.#atTables.at(-1)?.endedAt ?? 0) - REREAD_WITHIN;
     const older = this.#atTables.filter(({ endedAt }) => endedAt < from);
-    const isIntact = sum(older.map(({ players }) => players.length)) === (await this.#store.seatsBefore(this.#id, from));
+    const isIntact =
+      sum(older.map(({ players }) => players.length)) === (await this.#store.seatsBefore(this.#id, from));
     const read = (await this.#store.atTables(this.#id, isIntact ? from : 0)).sort(oldestFirst);
     this.#atTables = isIntact ? older.concat(read) : read;
   }

@@ -29,7 +29,12 @@ export interface CardRequest {
 export class RatingService {
   readonly #groups: GroupService;
   readonly #services: Services;
-  readonly #kept = new LRUCache<GroupId, GroupRatings>({ max: MOST_GROUPS_KEPT, maxSize: MOST_GAMES_KEPT, ttl: HOUR, ttlAutopurge: true });
+  readonly #kept = new LRUCache<GroupId, GroupRatings>({
+    max: MOST_GROUPS_KEPT,
+    maxSize: MOST_GAMES_KEPT,
+    ttl: HOUR,
+    ttlAutopurge: true,
+  });
 
   constructor(groups: GroupService, services: Services) {
     this.#groups = groups;
@@ -40,7 +45,9 @@ export class RatingService {
     const asking = await this.#groups.asMember(id, viewer);
     if (!asking.ok) return asking;
     const { group, member } = asking.value;
-    const people = [...group.members.values()].flatMap((rated) => (seesRating(group, member, rated) ? rated.person : []));
+    const people = [...group.members.values()].flatMap((rated) =>
+      seesRating(group, member, rated) ? rated.person : [],
+    );
     if (people.length === 0) return ok({ ratings: [] });
     const date = this.#services.clock.realTime();
     const ratings = await this.#read(id, group, (history) =>
@@ -64,13 +71,17 @@ export class RatingService {
     const group = await this.#groups.engine.get(id).read(({ state }) => ok(state));
     if (!group.ok) return new Map();
     return this.#read(id, group.value, (history) => {
-      const latest = [...group.value.members.keys()].map((person) => [person, history.stepsOf(game, person).at(-1)] as const);
+      const latest = [...group.value.members.keys()].map(
+        (person) => [person, history.stepsOf(game, person).at(-1)] as const,
+      );
       return new Map(latest.flatMap(([person, step]) => (step ? [[person, step.rating]] : [])));
     });
   }
 
   async #read<Value>(id: GroupId, { members }: Group, use: (history: RatingHistory) => Value): Promise<Value> {
-    const heirs = [...members.values()].flatMap(({ person, formerly }) => formerly.map((old) => [old, person] as const));
+    const heirs = [...members.values()].flatMap(({ person, formerly }) =>
+      formerly.map((old) => [old, person] as const),
+    );
     const ratings = this.#kept.get(id) ?? new GroupRatings(id, this.#services.store.ratedGames);
     this.#keep(id, ratings);
     const value = await ratings.read(new Map(heirs), use);
@@ -88,7 +99,11 @@ export class RatingService {
 function stepAt(steps: readonly RatingStep[], index: number): Pick<RatingChange, "rating" | "change" | "provisional"> {
   const step = itemAt(steps, index);
   const rating = Math.round(step.rating);
-  return { rating, change: rating - Math.round((steps[index - 1] ?? FIRST_RATING).rating), provisional: isProvisional(step) };
+  return {
+    rating,
+    change: rating - Math.round((steps[index - 1] ?? FIRST_RATING).rating),
+    provisional: isProvisional(step),
+  };
 }
 
 function currentRating(history: RatingHistory, game: GameId, person: PersonId, date: number): MemberRating | undefined {
@@ -106,7 +121,10 @@ function cardOf(history: RatingHistory, { members }: Group, { game, person, befo
   const games = range(end - start).map((age): RatingChange => {
     const index = end - 1 - age;
     const { endedAt, table, tournament, players } = itemAt(steps, index).after;
-    const credited = players.map((player) => ({ person: members.get(history.heirOf(player.person))?.person, place: player.place }));
+    const credited = players.map((player) => ({
+      person: members.get(history.heirOf(player.person))?.person,
+      place: player.place,
+    }));
     return { endedAt, table, tournament, players: credited, ...stepAt(steps, index) };
   });
   return { chart: chartOf(steps), games, next: start > 0 ? start : undefined };

@@ -75,7 +75,11 @@ function summarise(table: Table, entries: readonly Entry[]): Summary {
 function summaryRows(table: Table): SummaryChange[] {
   const result = resultOf(table);
   const belonging = table.group ? [belongingChange(table.group.id, table.group.runner.id)] : [];
-  return [...listingChanges(listingOf(table), table.at), ...(result ? resultChanges(result, isRated(table)) : []), ...belonging];
+  return [
+    ...listingChanges(listingOf(table), table.at),
+    ...(result ? resultChanges(result, isRated(table)) : []),
+    ...belonging,
+  ];
 }
 
 function rightsOf(table: Table, visitor: Visitor, { classicAddress, group }: TableContext): Result<Rights> {

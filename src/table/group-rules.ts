@@ -19,6 +19,8 @@ export interface GroupRules {
 }
 
 /** An organiser can sign in as a managed member, and so could play both sides. */
-export function mayBeRated(players: readonly { readonly isOrganiser: boolean; readonly isManaged?: boolean }[]): boolean {
+export function mayBeRated(
+  players: readonly { readonly isOrganiser: boolean; readonly isManaged?: boolean }[],
+): boolean {
   return !(players.some(({ isOrganiser }) => isOrganiser) && players.some(({ isManaged }) => isManaged));
 }

@@ -137,7 +137,12 @@ function addRound(tournament: Tournament, { round, pairings }: EventOf<"paired">
   for (const pairing of pairings) setGame(tournament, tournament.games.length, round, pairing);
 }
 
-function setGame(tournament: Tournament, number: number, round: number, { players, table, unrated = false }: Pairing): void {
+function setGame(
+  tournament: Tournament,
+  number: number,
+  round: number,
+  { players, table, unrated = false }: Pairing,
+): void {
   const result = isBye(tournament, players) ? forfeitWonBy("first") : undefined;
   const unplayed = { report: undefined, counts: false, date: undefined, decidedBy: undefined };
   tournament.games[number] = { number, round, players, table, result, isUnrated: unrated, ...unplayed };

@@ -78,7 +78,10 @@ export class RatingHistory {
 
   add(rated: RatedGame): void {
     this.#games.push(rated);
-    const players = this.#playersOf(rated).map(({ person, place }) => ({ place, steps: this.#listFor(rated.game, person) }));
+    const players = this.#playersOf(rated).map(({ person, place }) => ({
+      place,
+      steps: this.#listFor(rated.game, person),
+    }));
     const before = players.map(({ steps, place }) => ({ ...ratingAt(steps, rated.endedAt), place }));
     for (const [index, { rating, deviation, volatility }] of rateGame(before).entries()) {
       itemAt(players, index).steps.push({ rating, deviation, volatility, after: rated });

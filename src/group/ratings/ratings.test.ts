@@ -48,7 +48,9 @@ test("a rating settles with play, and is provisional again after years away", ()
 
 test("losing on purpose in streaks does not blow a rating up", () => {
   const games = range(20_000).map((number) => gameOf(number, number % 40 < 20 ? ["Ola", "Jan"] : ["Jan", "Ola"]));
-  const ratings = follow(games).stepsOf("gomoku", "Ola").map(({ rating }) => Math.abs(rating - 1500));
+  const ratings = follow(games)
+    .stepsOf("gomoku", "Ola")
+    .map(({ rating }) => Math.abs(rating - 1500));
   expect(Math.max(...ratings)).toBeLessThan(600);
 });
 

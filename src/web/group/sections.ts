@@ -9,6 +9,7 @@ import type { ClientGroup } from "./group-client.ts";
 export const SECTIONS: readonly FunctionComponent<{ readonly client: ClientGroup }>[] = [
   lazy(
     async () => (await import("../tournament/group-section.tsx")).GroupTournaments,
+    async () => (await import("../ratings/group-section.tsx")).GroupRatings,
     () => null,
   ),
 ];

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Cards } from "../../api/groups.ts";
 import { LONGEST_TITLE } from "../../group/limits.ts";
-import type { GroupOptions } from "../../group/records.ts";
+import { type GroupOptions, RATING_MODES } from "../../group/records.ts";
 import { CHAT_MODES } from "../../table/group-rules.ts";
 import { confirm } from "../kit/confirm.tsx";
 import { Dialog } from "../kit/dialog.tsx";
@@ -71,6 +71,14 @@ export function SettingsDialog({ client, onClose }: SettingsDialogProps): VNode 
         note={words.spectatorsNote}
         checked={options.spectators}
         onChange={(spectators) => change({ spectators })}
+      />
+      <Choice
+        label={words.ratings}
+        note={words.ratingNotes[options.ratings]}
+        value={options.ratings}
+        options={RATING_MODES}
+        nameOf={(mode) => words.ratingModes[mode]}
+        onChange={(ratings) => change({ ratings })}
       />
       {managed.length > 0 && (
         <button type="button" class="button" onClick={async () => showCards(await replaceCards(client, managed))}>

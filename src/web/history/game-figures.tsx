@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import type { Figures, Series } from "../../api/history.ts";
 import type { GameId } from "../../games/game.ts";
 import { itemAt, range, sum } from "../../lib/list.ts";
+import { Chart } from "../chart/chart.tsx";
 import { dateOf } from "../game-row/words.ts";
 import { Select } from "../kit/fields.tsx";
 import { language } from "../messages/language.ts";
 import { GAMES } from "../registry.ts";
 import { tablePath } from "../router.ts";
-import { Chart } from "./chart.tsx";
 import { t } from "./messages/catalogue.ts";
 
 interface GameFiguresProps {
@@ -53,7 +53,7 @@ export function GameFigures({ game, figures, showsBests }: GameFiguresProps): VN
         )}
       </dl>
       {series && average !== undefined && series.points.length > 1 && (
-        <Chart title={names.chart} points={series.points} average={average} />
+        <Chart title={names.chart} points={series.points} average={average} describe={words.oldestFirst} />
       )}
       <p class="note">
         {series && figures.series.length === 1 && `${describe(series)}. `}

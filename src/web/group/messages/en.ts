@@ -182,6 +182,13 @@ export const en = {
     managedMayTypeNote: "Otherwise they have only the set phrases.",
     spectators: "Members can watch each other’s games",
     spectatorsNote: "Organisers always can, as spectators.",
+    ratings: "Ratings",
+    ratingModes: { shown: "Shown", exceptManaged: "Not for managed", hidden: "Hidden" },
+    ratingNotes: {
+      shown: "Every member sees them all.",
+      exceptManaged: "Managed members see none, and only organisers see theirs.",
+      hidden: "Nobody sees them. They still seed tournaments.",
+    },
     newCards: "New cards for all managed members",
     delete: "Delete the group",
     deleteQuestion: (title: string): string => `Delete ${title}?`,

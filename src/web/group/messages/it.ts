@@ -159,6 +159,13 @@ export const it: Messages = {
     managedMayTypeNote: "Altrimenti hanno solo le frasi pronte.",
     spectators: "I membri possono guardare le partite altrui",
     spectatorsNote: "Gli organizzatori possono sempre, da spettatori.",
+    ratings: "Rating",
+    ratingModes: { shown: "Visibili", exceptManaged: "Non ai gestiti", hidden: "Nascosti" },
+    ratingNotes: {
+      shown: "Tutti i membri li vedono.",
+      exceptManaged: "I membri gestiti non li vedono, e solo gli organizzatori vedono i loro.",
+      hidden: "Nessuno li vede. Servono comunque per le teste di serie.",
+    },
     newCards: "Nuove schede per tutti i membri gestiti",
     delete: "Elimina il gruppo",
     deleteQuestion: (title) => `Eliminare ${title}?`,

@@ -161,6 +161,13 @@ export const pl: Messages = {
     managedMayTypeNote: "W przeciwnym razie mają tylko gotowe zwroty.",
     spectators: "Członkowie mogą oglądać cudze partie",
     spectatorsNote: "Organizatorzy mogą zawsze, jako widzowie.",
+    ratings: "Ranking",
+    ratingModes: { shown: "Widoczny", exceptManaged: "Bez podopiecznych", hidden: "Ukryty" },
+    ratingNotes: {
+      shown: "Widzą go wszyscy w grupie.",
+      exceptManaged: "Podopieczni go nie widzą, a ich ranking widzą tylko organizatorzy.",
+      hidden: "Nikt go nie widzi. Nadal służy do rozstawienia w turniejach.",
+    },
     newCards: "Nowe karty dla wszystkich podopiecznych",
     delete: "Usuń grupę",
     deleteQuestion: (title) => `Usunąć grupę „${title}”?`,
