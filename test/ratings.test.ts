@@ -170,15 +170,14 @@ test("hidden ratings still seed the first round, the top half against the bottom
 });
 
 test("an attached entry brings its rating, and a deleted person leaves the others' as they were", async () => {
-  const { site, group, people } = await club(["Ola", "Jan", "Ola again"]);
+  const { group, people } = await club(["Ola", "Jan", "Ola again"]);
   const [ola, jan, again] = people;
   await play(group, [ola, jan]);
   expect(await ratingsOf(group, people)).toEqual([WON, LOST, undefined]);
   await group.do({ type: "attach", from: ola.id, to: again.id });
   expect(await ratingsOf(group, people)).toEqual([undefined, LOST, WON]);
 
-  await jan.request("POST", "api/me/delete", {});
-  await site.context.groups.engine.compareWithStore();
+  await jan.request("POST", "api/me/delete", { person: jan.id });
   expect(await ratingsOf(group, people)).toEqual([undefined, undefined, WON]);
   const card = await get(group, `/gomoku/${again.id}`);
   expect(card.games[0].players).toContainEqual({ person: again.id, place: 1 });
