@@ -18,9 +18,11 @@ browserTest("the form offers overtime for Crossword's bank alone", async () => {
   await page.getByRole("radio", { name: "Whole game" }).check();
   await overtime.selectOption({ label: "10 minutes" });
   await sees(page, "Each started minute of overtime costs 10 points.");
-  await page.screenshot({ path: "/tmp/ratings-3.png" }); // SHOT
   await page.locator("button[type=submit]").tap();
-  await page.getByText(/10\smins? overtime/).first().waitFor();
+  await page
+    .getByText(/10\smins? overtime/)
+    .first()
+    .waitFor();
 });
 
 browserTest("overtime shows on the clock with its cost, and then in the final score", async () => {
@@ -33,7 +35,6 @@ browserTest("overtime shows on the clock with its cost, and then in the final sc
   const timer = page.getByRole("timer", { name: "Clock: Ada" });
   await expect.poll(() => timer.textContent()).toBe("−10:30 (−110)");
   await expectOnOneScreen(page, [timer]);
-  await page.screenshot({ path: "/tmp/ratings-4.png" }); // SHOT
 
   for (const seat of [1, 0, 1]) await players[seat].move(id, { type: "pass" });
   await page.getByRole("columnheader", { name: "Time" }).waitFor();
@@ -41,5 +42,4 @@ browserTest("overtime shows on the clock with its cost, and then in the final sc
   const [points, rack, time, total] = cells.map((cell) => Number.parseInt(cell.replace("−", "-"), 10));
   expect([points, time, total]).toEqual([0, -110, rack - 110]);
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/ratings-5.png" }); // SHOT
 });

@@ -15,7 +15,12 @@ browserTest("a member on a phone sees the ratings, a chart and each game's chang
   const { person } = await visitor.call("POST", "session");
   await visitor.call("POST", "groups/join", { code: group.code, name: "Ola" });
   const games = range(34).map((number) => (number % 3 ? [person, jan.id] : [jan.id, person]));
-  await storeRatedGames(site.context.store, group.id, [...games, [ewa.id, person, jan.id]], site.clock.realTime() - 2 * DAY);
+  await storeRatedGames(
+    site.context.store,
+    group.id,
+    [...games, [ewa.id, person, jan.id]],
+    site.clock.realTime() - 2 * DAY,
+  );
 
   const { page } = visitor;
   await visitor.open(`g/${group.id}`);
@@ -25,13 +30,11 @@ browserTest("a member on a phone sees the ratings, a chart and each game's chang
   expect(await rowOf("Jan <b>").textContent()).toMatch(/>\d{4}−\d+35$/);
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(PHONE.screen.width);
   await expectAccessible(page);
-  await section.screenshot({ path: "/tmp/ratings-1.png" }); // SHOT
 
   await button(page, "Ola").tap();
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("img", { name: /^From the oldest: 1338, / }).waitFor();
   expect(await dialog.getByRole("link").first().textContent()).toMatch(/^Ewa .*, Jan <b>Place 2/);
-  await page.screenshot({ path: "/tmp/ratings-2.png" }); // SHOT
   await button(page, "Older games").tap();
   await expect.poll(() => dialog.getByRole("listitem").count()).toBe(35);
   expect(await dialog.getByRole("listitem").last().textContent()).toMatch(/Loss.*−1621338/);

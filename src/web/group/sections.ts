@@ -9,6 +9,9 @@ import type { ClientGroup } from "./group-client.ts";
 export const SECTIONS: readonly FunctionComponent<{ readonly client: ClientGroup }>[] = [
   lazy(
     async () => (await import("../tournament/group-section.tsx")).GroupTournaments,
+    () => null,
+  ),
+  lazy(
     async () => (await import("../ratings/group-section.tsx")).GroupRatings,
     () => null,
   ),

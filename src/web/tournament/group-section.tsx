@@ -8,10 +8,10 @@ import { Section, useFirstFew } from "../group/section.tsx";
 import { LabelledButton } from "../kit/icon.tsx";
 import { lazy } from "../kit/lazy.tsx";
 import { language } from "../messages/language.ts";
+import { usePolled } from "../net/use-polled.ts";
 import { GAMES } from "../registry.ts";
 import { t } from "./messages/catalogue.ts";
 import { tournamentPath } from "./paths.ts";
-import { usePolled } from "./polling.ts";
 import { useTripTo } from "./trip.ts";
 import "./group-section.css";
 

@@ -6,10 +6,10 @@ import type { PairedGame } from "../../tournament/tournament.ts";
 import { Section, useFirstFew } from "../group/section.tsx";
 import { ICONS, IconButton } from "../kit/icon.tsx";
 import { fromNow } from "../messages/time.ts";
+import { usePolled } from "../net/use-polled.ts";
 import { nameOf, namesOf } from "./describe.ts";
 import { t } from "./messages/catalogue.ts";
 import { GameLink, gamesToShow, PairingRow } from "./pairing-list.tsx";
-import { usePolled } from "./polling.ts";
 import { ResultDialog } from "./result-dialog.tsx";
 import type { ClientTournament } from "./tournament-client.ts";
 
