@@ -145,3 +145,22 @@ test("reviews that format 1 stored are dropped, to be computed again", async () 
   const { context } = await startTestSite({ data: folder });
   expect(await context.store.reviews.load(id)).toBeUndefined();
 });
+
+test("only a server upgrades a store, since an older one may still be using it", async () => {
+  const data = dataFolderIn(1);
+  const list = join(scratchFolder(), "words.txt");
+  writeFileSync(list, "kot\npies\n");
+  for (const command of [
+    ["words", "list"],
+    ["words", "import", list, "--lang", "pl", "--name", "Club"],
+    ["restore", join(dataFolderIn(1), "stolik.sqlite")],
+  ]) {
+    expect(await stolik([...command, "--data", data])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("it is in format 1"),
+    });
+  }
+  const old = openSqlite(join(data, "stolik.sqlite"));
+  expect(await old.db.selectFrom("format").selectAll().execute()).toEqual([{ version: 1 }]);
+  await old.close();
+});

@@ -31,6 +31,17 @@ describe("backup and restore", () => {
     expect(await again.move({ type: "pass" })).toBeUndefined();
   });
 
+  test("fill a site that has only been looked at, and keep the key that browsers subscribed with", async () => {
+    const [site, fresh] = [await startTestSite(), await startTestSite()];
+    const pushKeyOf = async ({ url }) => (await new Person(url).request("GET", "api/push")).body.key;
+    const [key] = [await pushKeyOf(site), await pushKeyOf(fresh)];
+    await fresh.stop();
+    const file = join(scratchFolder(), "backup");
+    await stolik(["backup", file, "--data", site.data]);
+    expect(await stolik(["restore", file, "--data", fresh.data])).toMatchObject({ status: 0, stderr: "" });
+    expect(await pushKeyOf(await startTestSite({ data: fresh.data }))).toBe(key);
+  });
+
   test("overwrite nothing, and name what is wrong", async () => {
     const site = await startTestSite();
     await Person.arrive(site.url);

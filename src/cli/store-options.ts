@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { holdsDatabase } from "../store/folder.ts";
-import { requireCurrentFormat } from "../store/migrations.ts";
+import { requireCurrentFormat, startOrRequireCurrentFormat } from "../store/migrations.ts";
 import { type Opening, openStore, type Store, type StoreLocation } from "../store/store.ts";
 
 export interface StoreOptions {
@@ -41,7 +41,7 @@ export function noteDefaultFolder({ data, databaseUrl }: StoreOptions): void {
 export async function withStore<Value>(
   options: StoreOptions,
   use: (store: Store) => Promise<Value>,
-  opening?: Opening,
+  opening: Opening = { prepare: startOrRequireCurrentFormat },
 ): Promise<Value> {
   const store = await openStore(locationOf(options), opening);
   try {

@@ -162,9 +162,10 @@ async function checkVacant(target: Database, backend: Backend): Promise<void> {
 }
 
 async function copySite(source: Database, target: Database): Promise<void> {
-  await target.deleteFrom("site").execute();
   for (const [table, key] of Object.entries(KEPT)) {
     if (typeof key === "string") continue;
+    // A site that nobody has used still has rows of its own, such as its id and its push keys.
+    await sql`delete from ${sql.table(table)}`.execute(target);
     let rows = await readPage(source, table, key, undefined);
     while (rows.length > 0) {
       await insertRows(target, table, rows);

@@ -35,9 +35,14 @@ export async function migrate(backend: Backend, migrations: readonly Migration[]
 export async function requireCurrentFormat(backend: Backend): Promise<void> {
   const format = await formatOf(backend.db);
   if (format === 0) throw new Error("it holds no Stolik data");
-  if (format !== MIGRATIONS.length) {
-    throw new Error(
-      `it is in format ${format}, so use the Stolik that serves it; this one has format ${MIGRATIONS.length}`,
-    );
-  }
+  if (format === MIGRATIONS.length) return;
+  const upgrade = format < MIGRATIONS.length ? ', and upgrades it when "stolik serve" starts' : "";
+  throw new Error(
+    `it is in format ${format}, so use the Stolik that serves it; this one has format ${MIGRATIONS.length}${upgrade}`,
+  );
+}
+
+/** The same for work that may start a site. */
+export async function startOrRequireCurrentFormat(backend: Backend): Promise<void> {
+  await ((await formatOf(backend.db)) === 0 ? migrate(backend) : requireCurrentFormat(backend));
 }
