@@ -65,7 +65,7 @@ test("an address is shown only so many words, and can still have a play judged",
 
 test("a running game gets no help: not its players, and not its position from anyone", async () => {
   const clock = new ManualClock();
-  const { url } = await startTestSite({}, { clock });
+  const { url, context } = await startTestSite({}, { clock });
   const { id, players } = await startMatch([url, url], {
     game: "crossword",
     settings: { language: "en", judging: "challenge" },
@@ -88,10 +88,21 @@ test("a running game gets no help: not its players, and not its position from an
   expect(await asker(player)("judge", { words: ["cat"] })).toEqual({ refusal: { code: "gameUnderWay" } });
   expect(await plays(stranger, board.with(112, null))).toEqual({ refusal: { code: "positionInPlay" } });
   const file = await player.request("GET", `api/tables/${id}/record`);
-  const copy = (await stranger.request("POST", "api/records/crossword", Buffer.from(file.text))).body.id;
-  expect((await stranger.request("POST", `api/tables/${copy}/review`)).body.refusal.code).toBe("positionInPlay");
+  async function review(person, record) {
+    const copy = (await person.request("POST", "api/records/crossword", Buffer.from(record))).body.id;
+    return (await person.request("POST", `api/tables/${copy}/review`)).body.refusal?.code;
+  }
+  expect(await review(stranger, file.text)).toBe("positionInPlay");
+  // An opening has too few tiles to be known by its board.
+  expect(await review(player, ">a: AEINRST 8H AT +4 4")).toBe("gameUnderWay");
 
+  // Between the moves of a slow game, its table is not in memory.
+  await Promise.all(players.map((each) => each.close()));
+  await expect.poll(() => context.tables.engine.peek(id)?.watchers.all.size).toBe(0);
   clock.advance(GAME_IS_UNDER_WAY_FOR);
+  await context.tables.sweep();
+  expect(context.tables.engine.peek(id)).toBeUndefined();
+  expect(await review(player, file.text)).toBe("positionInPlay");
   expect(await asker(player)("judge", { words: ["cat"] })).toEqual({ valid: true });
   expect(await plays(player, board)).toEqual({ refusal: { code: "positionInPlay" } });
   await player.request("POST", `api/tables/${id}/commands`, { id: "end", command: { type: "resign" } });

@@ -42,9 +42,11 @@ export function checkNotInPlay(board: Board, { tables }: Context): void {
 }
 
 /** A running game could be downloaded and opened as a record, to have its position reviewed. */
-export function unlessInPlay(seen: SeenGame, context: Context): SeenGame {
+export async function unlessInPlay(seen: SeenGame, request: FastifyRequest, context: Context): Promise<SeenGame> {
   const { game, settings, names, events, isImported } = seen;
   const board = isImported && boardOf(game, foldGame(GAMES[game], settings, names.length, events));
-  if (board) checkNotInPlay(board, context);
+  if (!board) return seen;
+  await checkNotPlaying(request, context);
+  checkNotInPlay(board, context);
   return seen;
 }

@@ -90,7 +90,7 @@ export function addTableRoutes(app: FastifyInstance, context: Context): void {
   app.post("/api/tables/:table/review", async (request): Promise<Review> => {
     // A view of no entries, to turn away whoever may not see the table.
     await viewOf(request, context, Number.POSITIVE_INFINITY);
-    const readGame = async (): Promise<SeenGame> => unlessInPlay(await gameSeenBy(request, context), context);
+    const readGame = async (): Promise<SeenGame> => unlessInPlay(await gameSeenBy(request, context), request, context);
     return unwrap(await reviewer.request(tableIdOf(request), addressOf(request), readGame));
   });
 }

@@ -3,6 +3,12 @@ import { grammarOf } from "../../../messages/grammar.ts";
 const { plural } = grammarOf("en");
 
 export const en = {
+  refusals: {
+    gameUnderWay: (): string =>
+      "You are in the middle of a game of Crossword. A record is reviewed once it ends, or after half an hour without a move.",
+    positionInPlay: (): string =>
+      "This record is of a game that is still being played. Review it once the game is over.",
+  },
   progress: (percent: number): string => `Reviewing the game… ${percent}%`,
   chart: "How the game swung",
   note: "Step through the moves, or pick a moment on the chart.",

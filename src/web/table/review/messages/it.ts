@@ -4,6 +4,11 @@ import type { Messages } from "./en.ts";
 const { plural } = grammarOf("it");
 
 export const it: Messages = {
+  refusals: {
+    gameUnderWay: () =>
+      "Stai giocando una partita a Cruciverba. Potrai analizzare il file quando finisce, o dopo mezz’ora senza mosse.",
+    positionInPlay: () => "Questo file è di una partita ancora in corso. Analizzalo quando sarà finita.",
+  },
   progress: (percent) => `Analisi in corso… ${percent}%`,
   chart: "Andamento della partita",
   note: "Scorri le mosse o scegli un momento sul grafico.",

@@ -4,6 +4,11 @@ import type { Messages } from "./en.ts";
 const { plural } = grammarOf("pl");
 
 export const pl: Messages = {
+  refusals: {
+    gameUnderWay: () =>
+      "Jesteś w trakcie partii Krzyżówki. Zapis przeanalizujesz po jej końcu albo po pół godzinie bez ruchu.",
+    positionInPlay: () => "To zapis partii, która jeszcze trwa. Przeanalizujesz go po zakończeniu gry.",
+  },
   progress: (percent) => `Analizuję partię… ${percent}%`,
   chart: "Przebieg partii",
   note: "Przeglądaj ruchy po kolei albo wskaż moment na wykresie.",
