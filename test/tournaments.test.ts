@@ -76,6 +76,19 @@ describe("no-shows", () => {
     expect(await cup.resultOf(game)).toEqual({ winner: "first", ending: "conceded" });
   });
 
+  test("a game that is ended to replace the card of someone who has not come is a forfeit, and no draw", async () => {
+    const site = await startTestSite();
+    const cup = await TestCup.create(site.url, 1);
+    const [zofia] = await cup.group.manage(["Zofia"]);
+    await cup.do({ type: "enter", players: [zofia.id] });
+    const [game] = await cup.nextRound();
+    await cup.players[0].send(game.table, { type: "return" });
+    await cup.group.post("cards", { people: [zofia.id], endGames: true });
+    const winner = game.players[0] === zofia.id ? "second" : "first";
+    expect(await cup.resultOf(game)).toEqual({ winner, ending: "forfeit" });
+    expect((await rowsOf(site, "tournament_results")).map(({ counts }) => counts)).toEqual([0, 0]);
+  });
+
   test("whoever has not come by the stated time forfeits, in a game that does not count", async () => {
     const site = await startTestSite();
     const cup = await TestCup.create(site.url, 4, { ...CROSSWORD, noShowSeconds: 60 });

@@ -4,7 +4,7 @@ import { addManaged, type Newcomer } from "../group/door.ts";
 import type { Group } from "../group/group.ts";
 import { type GroupId, newPersonId, type PersonId } from "../lib/ids.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
-import { stopGame } from "../table/play.ts";
+import { endEarly } from "../table/play.ts";
 import type { GroupService } from "./group-service.ts";
 import type { Services } from "./services.ts";
 import type { TableService } from "./table-service.ts";
@@ -65,7 +65,7 @@ export class ManagedMembers {
     const player = games[0] && group.members.get(games[0].person);
     if (games.length > 0 && !endGames) return refuse("memberIsPlaying", { name: player?.name ?? "" });
     const endings = games.map(({ table }) =>
-      this.#tables.engine.get(table).submit((state, { now }) => ok(stopGame(state, now))),
+      this.#tables.engine.get(table).submit((state, world) => ok(endEarly(state, world))),
     );
     const failure = (await Promise.all(endings)).find((ending) => !ending.ok);
     if (failure) return failure;

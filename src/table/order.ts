@@ -4,7 +4,7 @@ import type { BotLevel, Game, World } from "../games/game.ts";
 import { newPersonId, type PersonId, type TableId } from "../lib/ids.ts";
 import type { Directive, TableEvent, TableGroup } from "./events.ts";
 import { planSchema } from "./opening.ts";
-import { forfeitNoShows, stopGame } from "./play.ts";
+import { endEarly, stopGame } from "./play.ts";
 import { type GameResult, resultOf } from "./results.ts";
 import { startEvents } from "./seating.ts";
 import { DEFAULT_OPTIONS, type Setup } from "./setup.ts";
@@ -81,10 +81,7 @@ export function followOrder(table: Table, order: TableOrder, world: TimedWorld):
   });
   const events: TableEvent[] = [...renamings, { type: "directed", directive, revision, isVoid }];
   if (directive !== "end") return events;
-  return [
-    ...events,
-    ...(table.match?.awaited && !isVoid ? forfeitNoShows(table, table.match, world) : stopGame(table, world.now)),
-  ];
+  return [...events, ...(isVoid ? stopGame(table, world.now) : endEarly(table, world))];
 }
 
 export function reportOf(table: Table): TableReport {

@@ -41,8 +41,14 @@ export function stopGame(table: Table, now: number): TableEvent[] {
   return match ? gameEvents(table, match, table.game.stop(match.state), now) : [];
 }
 
+/** Ends a game on an organiser's word. One that someone has never come to has not been played, so they forfeit it. */
+export function endEarly(table: Table, world: TimedWorld): TableEvent[] {
+  const match = runningMatch(table);
+  return match?.awaited ? forfeitNoShows(table, match, world) : stopGame(table, world.now);
+}
+
 /** If several have not come, the game goes to nobody. */
-export function forfeitNoShows(table: Table, match: Match, world: TimedWorld): TableEvent[] {
+function forfeitNoShows(table: Table, match: Match, world: TimedWorld): TableEvent[] {
   const seats = match.awaited?.seats ?? [];
   if (seats.length === 1) return withdraw(table, match, itemAt(seats, 0), "absent", world);
   return [
