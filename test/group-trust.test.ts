@@ -120,3 +120,22 @@ test("whatever organisers do, strangers learn nothing, and no running game's sec
   await fc.assert(lessons, { numRuns: 6, endOnFailure: true });
   expect(Math.min(seen.running, seen.cards)).toBeGreaterThan(0);
 });
+
+test("whoever finds an organiser's borrowed device cannot use it to keep their powers", async () => {
+  const { url } = await startTestSite();
+  const group = await TestGroup.create(url);
+  const [finder] = await group.admit(["Ada"]);
+  const { code } = (await group.owner.request("POST", "api/me/code", {})).body;
+  const { token } = (await new Person(url).request("POST", "api/tokens", { code, borrowed: true })).body;
+  const borrowed = new Person(url, group.owner.id, token);
+  const page = await group.watch(borrowed);
+  for (const role of ["organiser", "owner"]) {
+    const command = { type: "setRole", person: finder.id, role };
+    expect(await group.send(command, borrowed)).toBe("borrowedDevice");
+    page.socket.send(JSON.stringify({ type: "command", id: role, command }));
+    await page.until(() => page.messages.some(({ id }) => id === role));
+    expect(page.messages.find(({ id }) => id === role).refusal).toEqual({ code: "borrowedDevice" });
+  }
+  await group.do({ type: "setDoor", open: false }, borrowed);
+  expect((await group.state()).members.get(finder.id)?.role).toBe("member");
+});

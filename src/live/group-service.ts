@@ -15,7 +15,6 @@ import { ok, type Result, refuse } from "../lib/result.ts";
 import type { LogEngine } from "../log/engine.ts";
 import type { LogView } from "../log/stored-log.ts";
 import type { TableReport } from "../table/order.ts";
-import { deleteGroup } from "./erasure.ts";
 import { GROUP_KIND, type GroupTypes } from "./group-kind.ts";
 import type { LoadedGroups } from "./loaded-groups.ts";
 import type { Services } from "./services.ts";
@@ -82,6 +81,11 @@ export class GroupService {
     return this.engine.get(id).read(({ state }) => standingOf(state, asOrganiser(state, person)));
   }
 
+  async asOwner(id: GroupId, person: PersonId): Promise<Result<Standing>> {
+    const standing = await this.asMember(id, person);
+    return standing.ok && standing.value.member.role !== "owner" ? refuse("notOwner") : standing;
+  }
+
   view(id: GroupId, person: PersonId | undefined): Promise<Result<GroupView>> {
     return this.engine.get(id).read(async (log, context) => {
       const rights = GROUP_KIND.rightsOf(log.state, { person }, context);
@@ -119,13 +123,6 @@ export class GroupService {
     if (sent.type === "endLesson") await this.#signOutManaged(id, person);
     await this.#passes.get(id);
     return result;
-  }
-
-  async delete(id: GroupId, person: PersonId): Promise<Result<unknown>> {
-    const sender = await this.asMember(id, person);
-    if (!sender.ok) return sender;
-    if (sender.value.member.role !== "owner") return refuse("notOwner");
-    return ok(await deleteGroup(this.#services.store, id));
   }
 
   async sweep(): Promise<void> {

@@ -5,6 +5,7 @@ import type { TournamentSubmission } from "../api/tournaments.ts";
 import type { GroupCommand } from "../group/commands.ts";
 import type { GroupId, PersonId, TableId, TournamentId } from "../lib/ids.ts";
 import { type Result, refuse } from "../lib/result.ts";
+import type { Device } from "../store/devices.ts";
 import type { Command } from "../table/commands.ts";
 import type { Context } from "./context.ts";
 import { httpError } from "./http-error.ts";
@@ -43,11 +44,13 @@ const MAY_MAKE_TABLES: ReadonlySet<GroupCommand["type"]> = new Set(["pair", "off
 /** How many tables a command makes is known only afterwards, so it is charged for then. */
 export async function submitToGroup(
   group: GroupId,
-  person: PersonId,
+  { person, expiresAt }: Device,
   { id, command }: { readonly id: string; readonly command: GroupCommand },
   address: string,
   { groups, rateLimits }: Context,
 ): Promise<Result<number>> {
+  // A role would outlast the borrowed device, for whoever found it signed in.
+  if (command.type === "setRole" && expiresAt !== undefined) return refuse("borrowedDevice");
   if (!(await rateLimits.groupCommands.allows(person))) return refuse("slowDown");
   if (MAY_MAKE_TABLES.has(command.type) && (await rateLimits.creations.waitFor(address)) > 0) return refuse("slowDown");
   return groups.submit(group, person, id, command, (tables) => void rateLimits.creations.charge(address, tables));

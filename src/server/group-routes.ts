@@ -18,12 +18,14 @@ import { idSchema } from "../api/socket.ts";
 import { MOST_MEMBERS } from "../group/limits.ts";
 import { readCode } from "../lib/code.ts";
 import { type GroupId, groupIdSchema } from "../lib/ids.ts";
+import { deleteGroup } from "../live/erasure.ts";
 import { ManagedMembers } from "../live/managed-members.ts";
 import { checkMayCreateTable, submitToGroup } from "./charges.ts";
-import { type Context, enginesOf } from "./context.ts";
+import type { Context } from "./context.ts";
 import { httpError, parseOrThrow, unwrap } from "./http-error.ts";
-import { ownDeviceOf, senderOf, visitorOf } from "./identity.ts";
+import { deviceOf, ownDeviceOf, senderOf, visitorOf } from "./identity.ts";
 import { addressOf, charge } from "./limits.ts";
+import { withEnginesUpdated } from "./people-upkeep.ts";
 
 const paramsSchema = v.object({ group: v.pipe(idSchema, groupIdSchema) });
 
@@ -88,10 +90,10 @@ export function addGroupRoutes(app: FastifyInstance, context: Context): void {
   });
 
   app.post("/api/groups/:group/commands", forRoster, async (request): Promise<Receipt> => {
-    const { person } = await senderOf(request, context);
+    const device = await deviceOf(request, context);
     const submission = parseOrThrow(groupSubmissionSchema, request.body);
     const id = await groupIdOf(request, context);
-    return { seq: unwrap(await submitToGroup(id, person, submission, addressOf(request), context)) };
+    return { seq: unwrap(await submitToGroup(id, device, submission, addressOf(request), context)) };
   });
 
   app.post("/api/groups/:group/members", forRoster, async (request): Promise<Cards> => {
@@ -113,8 +115,9 @@ export function addGroupRoutes(app: FastifyInstance, context: Context): void {
 
   app.post("/api/groups/:group/delete", async (request): Promise<object> => {
     const { person } = await ownDeviceOf(request, context);
-    unwrap(await groups.delete(await groupIdOf(request, context), person));
-    await Promise.all(enginesOf(context).map((engine) => engine.compareWithStore()));
+    const id = await groupIdOf(request, context);
+    unwrap(await groups.asOwner(id, person));
+    await withEnginesUpdated(deleteGroup(store, id), context);
     return {};
   });
 }

@@ -3,12 +3,13 @@ import type { FastifyInstance } from "fastify";
 import type { Me } from "../api/http.ts";
 import { type DeviceList, deletionSchema, type PersonalCode, renamingSchema, signOutSchema } from "../api/people.ts";
 import { checkName } from "../lib/text.ts";
+import { forgetPerson } from "../live/erasure.ts";
 import type { Context } from "./context.ts";
 import { BrowserCookies } from "./cookies.ts";
 import { httpError, parseOrThrow, unwrap } from "./http-error.ts";
 import { bearerOf, deviceOf, labelOf, ownDeviceOf } from "./identity.ts";
 import { addressOf } from "./limits.ts";
-import { forgetPersonNow } from "./people-upkeep.ts";
+import { withEnginesUpdated } from "./people-upkeep.ts";
 import { personalData } from "./personal-data.ts";
 
 type Nothing = Record<string, never>;
@@ -81,7 +82,7 @@ export function addPeopleRoutes(app: FastifyInstance, context: Context): void {
     const { person } = await ownDeviceOf(request, context);
     if (parseOrThrow(deletionSchema, request.body).person !== person) throw httpError("signedOut");
     const cookies = await BrowserCookies.read(reply, context);
-    await forgetPersonNow(person, context);
+    await withEnginesUpdated(forgetPerson(store, person), context);
     if (cookies.current?.person === person) cookies.removeCurrent();
     return {};
   });

@@ -3,10 +3,11 @@ import * as v from "valibot";
 import { type RawData, WebSocket } from "ws";
 import type { ServerRefusalCode } from "../api/refusals.ts";
 import { type Envelope, envelopeSchema, idSchema, type SessionMessage } from "../api/socket.ts";
-import type { DeviceId, PersonId } from "../lib/ids.ts";
+import type { DeviceId } from "../lib/ids.ts";
 import { describeProblem } from "../lib/problem.ts";
 import { type Refusal, type RefusalParams, type Result, refuse } from "../lib/result.ts";
 import { OutgoingMessage } from "../log/watchers.ts";
+import type { Device } from "../store/devices.ts";
 import { deviceIdOf } from "../store/secrets.ts";
 import type { Context } from "./context.ts";
 import { identify } from "./identity.ts";
@@ -46,7 +47,7 @@ export class SocketSession {
   readonly #metrics: Metrics;
   readonly #token: string | undefined;
   #subject: Subject | undefined;
-  #person: PersonId | undefined;
+  #sender: Device | undefined;
   #stopWatching: (() => void) | undefined;
   #reportLook: ((isLooking: boolean) => void) | undefined;
   /** The `watch` and the commands that are yet to be answered. Each waits for the one before. */
@@ -147,9 +148,10 @@ export class SocketSession {
       (await rateLimits.requests.allows(this.#address)) &&
       (await rateLimits.entries.allows(this.#address, await subject.value.entriesToRead()));
     if (!isAllowed) return this.#deny({ code: "slowDown" });
-    const identified = await this.#identify(message.token ?? this.#token);
+    const sender = await this.#identify(message.token ?? this.#token);
+    const identified = sender?.person;
     if (message.person !== undefined && message.person !== identified) return this.signOut();
-    this.#person = identified;
+    this.#sender = sender;
     const { log } = subject.value;
     if (identified && log) this.#reportLook = this.#context.alerts.looks.reporterFor(log, identified);
     this.#reportLook?.(message.looking === true);
@@ -158,12 +160,12 @@ export class SocketSession {
     else this.#deny(watching.refusal);
   }
 
-  async #identify(token: string | undefined): Promise<PersonId | undefined> {
+  async #identify(token: string | undefined): Promise<Device | undefined> {
     // Set before the store answers, so that a sign-out in the meantime is not missed.
     this.device = token === undefined ? undefined : deviceIdOf(token);
     const device = await identify(token, this.#address, this.#context);
     this.device = device?.id;
-    return device?.person;
+    return device;
   }
 
   #answer(id: string, startedAt: number, result: Result<number>): void {
@@ -173,7 +175,7 @@ export class SocketSession {
 
   #submit(message: MessageOf<"command">): Result<number> | Promise<Result<number>> {
     if (!this.#subject) return refuse<ServerRefusalCode>("badMessage", { problem: "Watch something first." });
-    return this.#subject.submit(this.#person, message);
+    return this.#subject.submit(this.#sender, message);
   }
 
   /** Names the command, if whatever was sent has an id, so that the client does not wait for it. */

@@ -12,6 +12,7 @@ import { describeProblem } from "../lib/problem.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
 import type { TableMessage } from "../live/table-service.ts";
 import { OutgoingMessage } from "../log/watchers.ts";
+import type { Device } from "../store/devices.ts";
 import { allowsCommand, submitToGroup, submitToTournament } from "./charges.ts";
 import type { Context } from "./context.ts";
 
@@ -26,7 +27,7 @@ export interface Subject {
   /** Gives the function that stops. */
   watch(person: PersonId | undefined, tell: Tell): Promise<Result<() => void>>;
   /** `message` is a `command` message whose `command` is yet to be checked. */
-  submit(person: PersonId | undefined, message: unknown): Answer;
+  submit(device: Device | undefined, message: unknown): Answer;
 }
 
 /** Gives a subject for a `watch` message that is yet to be checked. */
@@ -50,12 +51,12 @@ function reader<Watch>(
 
 function submitter<Submission>(
   schema: v.GenericSchema<unknown, Submission>,
-  submit: (person: PersonId, submission: Submission) => Answer,
+  submit: (device: Device, submission: Submission) => Answer,
 ): Subject["submit"] {
-  return (person, message) => {
+  return (device, message) => {
     const submission = parse(schema, message);
     if (!submission.ok) return submission;
-    return person ? submit(person, submission.value) : refuse<ServerRefusalCode>("notIdentified");
+    return device ? submit(device, submission.value) : refuse<ServerRefusalCode>("notIdentified");
   };
 }
 
@@ -63,7 +64,7 @@ const readTable = reader(tableWatchSchema, ({ table, key, resume }, address, con
   log: table,
   entriesToRead: () => context.tables.engine.entriesToRead(table, 0),
   watch: (person, tell) => context.tables.watch(table, { visitor: { person, key }, tell }, resume),
-  submit: submitter(submissionSchema, (person, { id, command }) => {
+  submit: submitter(submissionSchema, ({ person }, { id, command }) => {
     const submit = (): Answer => context.tables.submit(table, { person, key }, id, command);
     const allowed = allowsCommand(command, table, address, context);
     if (allowed === true) return submit();
@@ -80,14 +81,14 @@ const readGroup = reader(groupWatchSchema, ({ group, resume }, address, context)
     await context.rateLimits.groupsInUse.note(address, group);
     return ok(watching.value.stop);
   },
-  submit: submitter(groupSubmissionSchema, (person, sent) => submitToGroup(group, person, sent, address, context)),
+  submit: submitter(groupSubmissionSchema, (device, sent) => submitToGroup(group, device, sent, address, context)),
 }));
 
 const readTournament = reader(tournamentWatchSchema, ({ tournament, key, resume }, address, context) => ({
   log: tournament,
   entriesToRead: () => context.tournaments.engine.entriesToRead(tournament, 0),
   watch: (person, tell) => context.tournaments.watch(tournament, { visitor: { person, key }, tell }, resume),
-  submit: submitter(tournamentSubmissionSchema, (person, sent) =>
+  submit: submitter(tournamentSubmissionSchema, ({ person }, sent) =>
     submitToTournament(tournament, person, sent, address, context),
   ),
 }));

@@ -119,6 +119,22 @@ export class Groups {
     return (await query.execute()).map(({ person }) => person);
   }
 
+  /** Groups that have been deleted, and still have people or logs. The recursion jumps from one group to the next. */
+  async partlyDeleted(): Promise<GroupId[]> {
+    const found = new Set<GroupId>();
+    for (const part of [sql.table("managed_people"), sql.table("group_logs")]) {
+      const query = sql<{ id: GroupId }>`
+        with recursive named (id) as (
+          select min(group_id) from ${part}
+          union all
+          select (select min(group_id) from ${part} where group_id > named.id) from named where id is not null
+        )
+        select id from named where id is not null and not exists (select 1 from logs where logs.id = named.id)`;
+      for (const { id } of (await query.execute(this.#backend.db)).rows) found.add(id);
+    }
+    return [...found];
+  }
+
   /** Deletes a group's log, and every log that belongs to it. Gives `false` if there was none. */
   async delete(group: GroupId): Promise<boolean> {
     const own = sql`select log_id from groups where log_id = ${group}`;

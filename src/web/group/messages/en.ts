@@ -6,11 +6,12 @@ const { plural, list } = grammarOf("en");
 
 type Names = readonly string[];
 
-const refusals: RefusalWords<Exclude<GroupRefusalCode, EntryRefusalCode> | NameListRefusalCode> = {
+const refusals: RefusalWords<Exclude<GroupRefusalCode, EntryRefusalCode> | NameListRefusalCode | "borrowedDevice"> = {
   noSuchGroup: () => "Only its members can see a group. Come in with its code, or with your own card.",
   unreadableGroup: () => "The server cannot read this group. Tell whoever runs it.",
   awaitingApproval: () => "An organiser has to let you in. This page will open by itself.",
   notOrganiser: () => "Only an organiser can do that.",
+  borrowedDevice: () => "This device is borrowed. Make cards, change roles or delete the group from one of your own.",
   notOwner: () => "Only the group’s owner can do that to an organiser.",
   ownerMustStay: () => "The owner must first hand the group over.",
   noSuchMember: () => "That person is no longer in the group.",

@@ -176,6 +176,8 @@ export const it: Messages = {
     unreadableGroup: () => "Il server non riesce a leggere questo gruppo. Avvisa chi lo gestisce.",
     awaitingApproval: () => "Un organizzatore deve farti entrare. Questa pagina si aprirà da sola.",
     notOrganiser: () => "Può farlo solo un organizzatore.",
+    borrowedDevice: () =>
+      "Questo dispositivo è in prestito. Crea schede, cambia ruoli o elimina il gruppo da uno dei tuoi.",
     notOwner: () => "Su un organizzatore può farlo solo chi è titolare del gruppo.",
     ownerMustStay: () => "Chi è titolare deve prima cedere il gruppo.",
     noSuchMember: () => "Questa persona non è più nel gruppo.",

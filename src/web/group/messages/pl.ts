@@ -178,6 +178,7 @@ export const pl: Messages = {
     unreadableGroup: () => "Serwer nie może odczytać tej grupy. Powiadom osobę, która go prowadzi.",
     awaitingApproval: () => "Musi cię wpuścić organizator. Ta strona otworzy się sama.",
     notOrganiser: () => "Może to zrobić tylko organizator.",
+    borrowedDevice: () => "To urządzenie jest pożyczone. Karty, role i usuwanie grupy są dostępne na własnym.",
     notOwner: () => "Wobec organizatora może to zrobić tylko właściciel grupy.",
     ownerMustStay: () => "Właściciel musi najpierw przekazać grupę.",
     noSuchMember: () => "Tej osoby nie ma już w grupie.",
