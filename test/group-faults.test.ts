@@ -4,6 +4,7 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { MINUTE } from "../src/lib/duration.ts";
 import { range } from "../src/lib/list.ts";
+import { tidyPeople } from "../src/server/people-upkeep.ts";
 import { KEPT } from "../src/store/backup.ts";
 import { openStore, type Store } from "../src/store/store.ts";
 import { scratchFolder, stolik } from "./support/cli.ts";
@@ -98,6 +99,48 @@ test("a table that the operator has deleted is not made again, and frees its pla
   await context.tables.engine.compareWithStore();
   await group.do({ type: "pause" });
   expect([(await group.state()).tables.size, (await pupils[0].view(table)).refusal.code]).toEqual([0, "noSuchTable"]);
+});
+
+test("the server finishes a group's deletion that was cut short, or that a table on its way outlived", async () => {
+  const { url, context } = await startTestSite();
+  const [cutShort, outlived, kept] = await Promise.all(range(3).map(() => TestGroup.create(url)));
+  const [zofia] = await cutShort.manage(["Zofronia"]);
+  await zofia.create({ seats: 2, bots: ["easy"], name: "Zofronia" });
+  const [table] = await kept.pair(await kept.manage(["Ada", "Bruno"]));
+  await context.store.groups.delete(cutShort.id);
+
+  const { ordered } = context.tables;
+  const carryOut = ordered.carryOut.bind(ordered);
+  vi.spyOn(ordered, "carryOut").mockImplementationOnce(async (order) => {
+    await outlived.post("delete", {});
+    return carryOut(order);
+  });
+  const people = (await outlived.admit(["Adalberta", "Brunhilda"])).map(({ id }) => id);
+  await outlived.do({ type: "pair", terms: QUBIC, people });
+
+  await tidyPeople(context);
+  expect(await everythingIn(context.store)).not.toMatch(/Zofronia|Adalberta/);
+  expect((await signIn(url, zofia.code)).token).toBeUndefined();
+  expect([(await kept.state()).members.size, (await kept.owner.view(table)).status]).toEqual([3, "playing"]);
+});
+
+test("a name that a new table takes while its person is being deleted is erased too", async () => {
+  const { url, context } = await startTestSite();
+  const [host, guest] = [await Person.arrive(url), await Person.arrive(url)];
+  const { id, keys } = await host.create({ seats: 2, autoStart: true });
+  await guest.send(id, { type: "join", name: "Adalberta", sit: true }, keys.invite);
+  await guest.send(id, { type: "resign" });
+
+  const { logs } = context.store;
+  const erase = logs.erase.bind(logs);
+  vi.spyOn(logs, "erase").mockImplementation(async (kind, person) => {
+    const erased = await erase(kind, person);
+    if (erased.length === 1) await host.send(id, { type: "rematch" });
+    return erased;
+  });
+  await guest.request("POST", "api/me/delete", { person: guest.id });
+  expect(await context.store.tables.latest(10)).toHaveLength(2);
+  expect(await everythingIn(context.store)).not.toContain("Adalberta");
 });
 
 test("a group comes back from a backup, and deleting a person or the group leaves no name or line", async () => {

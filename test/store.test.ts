@@ -190,7 +190,11 @@ for (const { name, canRun, locate } of BACKENDS) {
 
       expect([await store.tables.clearIdleSince(1000), await store.people.clearUnusedSince(1000)]).toEqual([0, 0]);
       expect([await store.tables.clearIdleSince(1001), await store.people.clearUnusedSince(1001)]).toEqual([1, 1]);
+      // As when a review ends after its table has gone.
+      await store.reviews.save("idle", []);
+      await store.puzzles.save({ id: "late", origin: { table: "idle", owner: "ola" } }, 0);
       expect([await eventsOf(store, "idle"), await store.reviews.load("idle")]).toEqual([[], undefined]);
+      expect(await store.puzzles.load("late")).toBeUndefined();
       expect([await store.devices.identify("ola-token"), await store.devices.identify("jan-token")]).toEqual([
         expect.objectContaining({ person: "ola" }),
         undefined,

@@ -16,17 +16,20 @@ export async function erasePerson<Types extends LogTypes>(
   kind: LogKind<Types>,
   person: PersonId,
 ): Promise<Erasure<Types["id"]>> {
-  const erased = await logs.erase(kind, person);
+  const erased = new Set<Types["id"]>();
   const unreadable: Types["id"][] = [];
-  for (const id of erased) {
-    await recordForgetting(logs, kind, id, person).catch((error: unknown) => {
-      if (!(error instanceof UnreadableLog)) throw error;
-      unreadable.push(id);
-    });
+  // Each pass catches what came during the last: a line said on an open connection, or a name copied to a new log.
+  for (;;) {
+    const found = (await logs.erase(kind, person)).filter((id) => !erased.has(id));
+    if (found.length === 0) return { erased: [...erased], unreadable };
+    for (const id of found) {
+      erased.add(id);
+      await recordForgetting(logs, kind, id, person).catch((error: unknown) => {
+        if (!(error instanceof UnreadableLog)) throw error;
+        unreadable.push(id);
+      });
+    }
   }
-  // Catches a line said on an open connection in the meantime.
-  await logs.erase(kind, person);
-  return { erased, unreadable };
 }
 
 /** The new entry also tells any running server to drop what it remembers. */

@@ -3,10 +3,15 @@ import type { PuzzleWithAnswers } from "../games/puzzle.ts";
 import type { PersonId, TableId } from "../lib/ids.ts";
 import { type Database, flag, type Schema } from "./schema.ts";
 
+interface Origin {
+  readonly table: TableId;
+  readonly owner: PersonId;
+}
+
 export interface StoredPuzzle extends PuzzleWithAnswers {
   readonly id: string;
   /** For a puzzle from someone's own game, which nobody else may open. */
-  readonly origin?: { readonly table: TableId; readonly owner: PersonId } | undefined;
+  readonly origin?: Origin | undefined;
 }
 
 /** How a person has done at one puzzle. */
@@ -30,12 +35,7 @@ export class Puzzles {
 
   /** The first to be saved under an id stands, so nodes that race end up with the same puzzle. */
   async save({ id, origin, ...body }: StoredPuzzle, now: number): Promise<void> {
-    if (
-      origin &&
-      !(await this.#db.selectFrom("people").select("id").where("id", "=", origin.owner).executeTakeFirst())
-    ) {
-      return;
-    }
+    if (origin && !(await this.#stillExists(origin))) return;
     await this.#db
       .insertInto("puzzles")
       .values({ id, log_id: origin?.table, owner: origin?.owner, made_at: now, body: JSON.stringify(body) })
@@ -92,6 +92,12 @@ export class Puzzles {
       .values({ person, puzzle, ...progress })
       .onConflict((conflict) => conflict.columns(["person", "puzzle"]).doUpdateSet(progress))
       .execute();
+  }
+
+  /** Its game or its owner may have been deleted while a puzzle was being made. */
+  async #stillExists({ table, owner }: Origin): Promise<boolean> {
+    const both = this.#db.selectFrom(["tables", "people"]).select("id").where("log_id", "=", table);
+    return (await both.where("id", "=", owner).executeTakeFirst()) !== undefined;
   }
 
   #untried(person: PersonId): Ids {

@@ -10,10 +10,13 @@ export class Reviews {
     this.#db = db;
   }
 
+  /** Does nothing if the table has been deleted while it was being reviewed. */
   async save(table: TableId, moves: readonly MoveReview[]): Promise<void> {
+    const reviewed = this.#db.selectFrom("tables").where("log_id", "=", table);
     await this.#db
       .insertInto("reviews")
-      .values({ log_id: table, body: JSON.stringify(moves) })
+      .columns(["log_id", "body"])
+      .expression(reviewed.select(({ val }) => ["log_id", val(JSON.stringify(moves)).as("body")]))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
