@@ -83,7 +83,8 @@ test("deleting a person erases their name and words from the disk and from open 
 
   expect((await stolik(["people", "delete", guest.id, "--data", server.data])).status).toBe(0);
   await watching.until(() => botAt(watching.table, 1));
-  expect(await lingering.until(() => lingering.denial)).toEqual({ code: "removed" });
+  // They lose their device and their place at once, and the server may notice either first.
+  expect(["removed", "signedOut"]).toContain((await lingering.until(() => lingering.denial)).code);
   await offline.open();
   const lists = await ola.request("GET", "api/tables");
   expect(JSON.stringify([watching.entries, offline.entries]) + lists.text).not.toContain("szczy");

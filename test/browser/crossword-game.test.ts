@@ -5,7 +5,7 @@ import { CENTRE, columnOf, rowOf } from "../../src/games/crossword/layout.ts";
 import { squareName } from "../../src/games/crossword/notation.ts";
 import type { Placement } from "../../src/games/crossword/play.ts";
 import { range } from "../../src/lib/list.ts";
-import { announcements, browserTest, gameOver, PHONE, SCREENS, spectate } from "../support/browser.ts";
+import { announcements, browserTest, gameOver, PHONE, SCREENS, spectate, untilUnguarded } from "../support/browser.ts";
 import { button, dealGame, expectTiles, rackTile, square, stateSeenBy, topMove } from "./crossword.testing.ts";
 
 const SPECTATOR_ARRIVES = 8;
@@ -36,7 +36,10 @@ async function moveByKeyboard({ keyboard }: Page, action: CrosswordAction) {
 }
 
 /** Without waiting frames for the target to settle, which adds up over a whole game. */
-const tap = (target: Locator) => target.tap({ force: true });
+async function tap(target: Locator) {
+  await untilUnguarded(target.page());
+  await target.tap({ force: true });
+}
 
 async function moveByTouch(page: Page, action: CrosswordAction) {
   if (action.type === "play") {

@@ -49,9 +49,9 @@ for (const game of ["crossword", "battleship"] as const) {
     await button(page, "Hint").tap();
     await dialogButton(page, "Hint").tap();
     await button(page, "Show the move").waitFor();
-    const marked = await page.locator(".trace, .battleship-sign[data-kind=best]").count();
     const isExchange = await page.getByText("puts nothing new").isVisible();
-    expect(marked).toBe({ crossword: isExchange ? 0 : 15, battleship: 9 }[game]);
+    const marks = page.locator(".trace, .battleship-sign[data-kind=best]");
+    await expect.poll(() => marks.count()).toBe({ crossword: isExchange ? 0 : 15, battleship: 9 }[game]);
     await button(page, "Show the move").tap();
     await button(page, "Do it").tap();
     await page.locator(".hint-notice").waitFor({ state: "detached" });

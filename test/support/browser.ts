@@ -210,10 +210,14 @@ interface Point {
   y: number;
 }
 
+export function untilUnguarded(page: Page) {
+  return page.locator("[data-guarded], .press-cover").first().waitFor({ state: "detached" });
+}
+
 /** Where to press. Like a locator's own click, it waits while the page guards against accidental presses. */
 export async function centreOf(part: Locator): Promise<Point> {
   await part.waitFor();
-  await part.page().locator("[data-guarded], .press-cover").first().waitFor({ state: "detached" });
+  await untilUnguarded(part.page());
   const { x, y, width, height } = await boxOf(part);
   return { x: x + width / 2, y: y + height / 2 };
 }
