@@ -46,6 +46,16 @@ test("between people there is no help unless the table was made with it, and a s
   expect((await stranger.request("POST", `api/tables/${id}/hint`, { turn: 0 })).body.refusal.code).toBe("noSuchTable");
 });
 
+test("a hint that overruns says that the computer is busy, and the game still counts", async () => {
+  const ola = await Person.arrive((await startTestSite()).url);
+  const { id } = await ola.create({ settings: QUBIC, seats: 2, bots: ["easy"], autoStart: true });
+  const timeout = vi.spyOn(AbortSignal, "timeout").mockImplementation(() => AbortSignal.abort());
+  const { body } = await ola.request("POST", `api/tables/${id}/hint`, { turn: 0 });
+  timeout.mockRestore();
+  expect(body.refusal.code).toBe("botsBusy");
+  expect((await ola.view(id)).entries.map(({ event }) => event.type)).not.toContain("helped");
+});
+
 test("hints are limited for each address", async () => {
   freezeDate();
   const { url } = await startTestSite({ rateLimit: 1 });

@@ -72,6 +72,9 @@ const TIME_FOR: Readonly<Record<JobName, typeof shareOfTime>> = {
   anagrams: () => LONGEST_THOUGHT,
 };
 
+/** A job took far longer than it was given, as it may on an overloaded machine. */
+export class OverrunError extends Error {}
+
 /** Runs bots and other long jobs off the event loop, and shares the threads' time equally among addresses. */
 export class BotPool {
   readonly #threads: Readonly<Record<Priority, Threads>>;
@@ -117,7 +120,12 @@ export class BotPool {
       if (job === undefined) return undefined;
       const waited = priority === "foreground" ? Date.now() - askedAt : 0;
       const time = Math.round(TIME_FOR[name](ANSWER_WITHIN - waited, queue.waitingBeside(address), count));
-      return workers.run({ job, until: Date.now() + time }, { name, signal: AbortSignal.timeout(time + overrun) });
+      const signal = AbortSignal.timeout(time + overrun);
+      return workers.run({ job, until: Date.now() + time }, { name, signal }).catch((cause: unknown) => {
+        throw signal.aborted
+          ? new OverrunError(`The job "${name}" was aborted, long after its time.`, { cause })
+          : cause;
+      });
     });
   }
 

@@ -5,6 +5,7 @@ import type { PushRefusalCode } from "../api/push.ts";
 import type { PuzzleRefusalCode } from "../api/puzzles.ts";
 import type { ServerRefusalCode } from "../api/refusals.ts";
 import type { StudyRefusalCode } from "../api/study.ts";
+import { OverrunError } from "../bots/pool.ts";
 import type { GroupRefusalCode } from "../group/refusals.ts";
 import { describeProblem } from "../lib/problem.ts";
 import type { Refusal, RefusalParams, Result } from "../lib/result.ts";
@@ -108,5 +109,5 @@ function translate(error: FastifyError, request: FastifyRequest): HttpError {
   if (status === STATUSES.tooLarge) return httpError("tooLarge", { bytes: request.routeOptions.bodyLimit });
   if (status < 500) return httpError("badMessage", { problem: error.message });
   request.log.error({ err: error, route: request.routeOptions.url }, "a request failed");
-  return httpError("unavailable");
+  return httpError(error instanceof OverrunError ? "botsBusy" : "unavailable");
 }
