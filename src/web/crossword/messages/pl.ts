@@ -35,7 +35,7 @@ export const pl: typeof en = {
   bonus: "premia",
   instructions: {
     opening: "Pierwsze słowo musi przechodzić przez środek planszy.",
-    touch: "Dotknij pola, a potem płytek, albo je przeciągnij. Pierwsze słowo przechodzi przez gwiazdkę.",
+    touch: "Dotknij pola i płytek albo je przeciągnij. Zakryj gwiazdkę.",
     mouse: "Kliknij pole i pisz albo przeciągaj płytki. Pierwsze słowo przechodzi przez gwiazdkę.",
   },
 
