@@ -5,8 +5,8 @@ import { defineConfig, normalizePath, type Plugin, type Rolldown } from "vite";
 import { addBrowserCheck, BUILD_TARGET, refuseNewerFeatures } from "./scripts/old-browsers.ts";
 import { GAME_IDS, LANGUAGES } from "./src/games/game.ts";
 
-/** Zopfli's gzip is about 4% smaller than zlib's and far slower, so it is kept for the bulk of the heaviest page. */
-const WORTH_ZOPFLI = /\/(shell|table-page|crossword)-/;
+/** Zopfli's gzip is about 4% smaller than zlib's and far slower, so it is kept for the heaviest pages. */
+const WORTH_ZOPFLI = /\/(shell|index|table-page|crossword|battleship|pl)-/;
 
 /** Writes a `.br` and a `.gz` beside each script and style sheet, so that the server never compresses them itself. */
 function precompress(): Plugin {
@@ -20,7 +20,7 @@ function precompress(): Plugin {
           const content = file.type === "chunk" ? file.code : file.source;
           this.emitFile({ type: "asset", fileName: `${name}.br`, source: brotliCompressSync(content) });
           const gzipped = WORTH_ZOPFLI.test(name)
-            ? await zopfli(content, { numiterations: 1 })
+            ? await zopfli(content, { numiterations: 3 })
             : gzipSync(content, { level: 9 });
           this.emitFile({ type: "asset", fileName: `${name}.gz`, source: gzipped });
         }

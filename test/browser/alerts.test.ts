@@ -12,7 +12,7 @@ import {
 } from "../support/browser.ts";
 import { hasOpenssl, type Inbox, startPushService } from "../support/push-service.ts";
 import { startTestSite } from "../support/site.ts";
-import { button, chooseFromMenu, headline, NOUGHTS, place, sees } from "./tables.ts";
+import { button, chooseFromMenu, dialogButton, headline, NOUGHTS, place, sees } from "./tables.ts";
 
 const SLOW = { ...NOUGHTS, clock: { kind: "perMove", seconds: 86_400 } } as const;
 
@@ -65,6 +65,7 @@ describe.runIf(hasOpenssl)("with a push service", () => {
     await expectAccessible(page);
     expect(await page.evaluate("timesAsked")).toBe(0);
     await button(page, "Turn on alerts").tap();
+    await dialogButton(page, "Turn on alerts").tap();
     await expect.poll(subscriptions).toMatchObject([{ language: "en", off: [] }]);
 
     const look = async () => (await context.alerts.looks.byPerson()).get(person)?.at(-1);

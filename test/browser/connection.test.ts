@@ -1,6 +1,6 @@
 import type { WebSocketRoute } from "playwright-core";
 import { expect } from "vitest";
-import { browserTest, startGame, type Visitor } from "../support/browser.ts";
+import { boxOf, browserTest, PHONE, startGame, type Visitor } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
 import { startTestSite } from "../support/site.ts";
 import { cell } from "./gomoku.testing.ts";
@@ -131,3 +131,12 @@ browserTest(
     }
   },
 );
+
+browserTest("on a phone, the news of a lost connection covers neither the header nor the board", async () => {
+  const site = await startTestSite();
+  const { players } = await startGame(site.url, NOUGHTS, [PHONE, null]);
+  const { page } = players[0];
+  const stage = await boxOf(page.locator(".stage"));
+  await site.stop();
+  expect((await boxOf(page.getByText(LOST))).y).toBeGreaterThanOrEqual(stage.y + stage.height);
+});

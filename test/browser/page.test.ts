@@ -96,15 +96,30 @@ browserTest("the page can be installed", async () => {
   }
 });
 
-for (const game of [undefined, "crossword", "battleship"] as const) {
-  browserTest(`${game ? `a ${game} table` : "the home page"} loads under 90 KB, cached from then on`, async () => {
+const WEIGHED = [
+  { title: "the home page", ready: ".game-cards" },
+  { title: "a Crossword table", plan: { game: "crossword" }, ready: ".stage" },
+  { title: "placing straight ships", plan: { game: "battleship" }, ready: ".battleship-placing" },
+  {
+    title: "placing bent ships",
+    plan: { game: "battleship", settings: { fleet: "bent" } },
+    ready: ".battleship-placing",
+  },
+] as const;
+
+for (const { title, plan, ready } of WEIGHED) {
+  browserTest(`${title} loads under 90 KB, cached from then on`, async () => {
     const { url } = await startTestSite();
-    const table = game && (await startGame(url, { game, settings: {} }, [null, null]));
     // The heaviest case: Polish needs a second font file, and plain HTTP gets gzip instead of Brotli.
     const visitor = await newVisitor(url.replace("127.0.0.1", LAN_HOST), { locale: "pl-PL" });
     const { page } = visitor;
-    await visitor.open(table ? `t/${table.id}#${table.keys.watch}` : "");
-    await page.locator(table ? ".stage" : ".game-cards").waitFor();
+    const table = plan && (await startGame(url, plan, [null, null]));
+    if (table) {
+      const cookies = await table.players[0].context.cookies();
+      await visitor.context.addCookies(cookies.map((cookie) => ({ ...cookie, domain: LAN_HOST })));
+    }
+    await visitor.open(table ? `t/${table.id}` : "");
+    await page.locator(ready).waitFor();
     await page.evaluate("document.fonts.load('600 1em Fraunces', 'aż').then(() => {})");
     await page.waitForLoadState("networkidle");
 
@@ -112,7 +127,7 @@ for (const game of [undefined, "crossword", "battleship"] as const) {
       "performance.getEntries().filter((entry) => 'encodedBodySize' in entry).map((entry) => entry.toJSON())",
     );
     const weight = files.reduce((total, file) => total + file.encodedBodySize, 0);
-    console.info(`${game ?? "home"}: ${weight} bytes in ${files.length} files`);
+    console.info(`${title}: ${weight} bytes in ${files.length} files`);
     expect(weight).toBeLessThan(HEAVIEST_PAGE);
 
     const fetched = files.map(({ name }) => name).join(" ");

@@ -1,6 +1,14 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { browserTest, expectAccessible, newVisitor, PHONE, startGame, type Visitor } from "../support/browser.ts";
+import {
+  boxOf,
+  browserTest,
+  expectAccessible,
+  newVisitor,
+  PHONE,
+  startGame,
+  type Visitor,
+} from "../support/browser.ts";
 import { Person } from "../support/client.ts";
 import { startTestSite } from "../support/site.ts";
 import { button, chooseFromMenu, dialogButton, headline, NOUGHTS, say, sees } from "./tables.ts";
@@ -28,7 +36,11 @@ browserTest("a player who loses the cookie in a slow game comes back by their co
   };
   const tiles = await rack();
 
+  await button(page, "Get my code").waitFor();
+  const board = await boxOf(page.locator(".crossword-place"));
+  expect(board.height, "the offer takes no room from the board").toBeGreaterThan(350);
   await button(page, "Get my code").tap();
+  await dialogButton(page, "Get my code").tap();
   const code = await page.getByRole("dialog").locator("code").innerText();
   expect(await page.locator("form [autocomplete=new-password]").inputValue()).toBe(code);
   await expectAccessible(page);

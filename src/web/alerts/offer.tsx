@@ -4,12 +4,14 @@ import { Dialog } from "../kit/dialog.tsx";
 import { toast } from "../kit/notices.tsx";
 import { explain } from "../messages/explain.ts";
 import { alertObstacle } from "../site/alert-obstacle.ts";
-import { OfferBanner } from "../site/offer-banner.tsx";
+import { OfferBanner, type OfferProps } from "../site/offer-banner.tsx";
 import { t } from "./messages/catalogue.ts";
 import { HomeScreenSteps } from "./settings.tsx";
 import { getsPushes, turnAlertsOn } from "./subscription.ts";
 
-export function Offer({ onDecline }: { onDecline(): void }): VNode {
+const BELL = "M5 17h14l-2-3v-4a5 5 0 0 0-10 0v4zM10.5 20h3";
+
+export function Offer(props: OfferProps): VNode {
   const [explains, showSteps] = useState(false);
   async function accept(): Promise<void> {
     if (alertObstacle() === "homeScreen") return showSteps(true);
@@ -19,7 +21,7 @@ export function Offer({ onDecline }: { onDecline(): void }): VNode {
   }
   return (
     <>
-      <OfferBanner subject="alerts" words={t()} onAccept={accept} onDecline={onDecline} />
+      <OfferBanner subject="alerts" shape={BELL} words={t()} onAccept={accept} {...props} />
       {explains && (
         <Dialog title={t().get} onClose={() => showSteps(false)}>
           <p>{t().obstacles.homeScreen}</p>

@@ -5,12 +5,14 @@ import type { ShotDetail } from "../../games/battleship/review.ts";
 import { type BattleshipSettings, FLEET_PRESETS, mayBeOpen } from "../../games/battleship/settings.ts";
 import type { BattleshipState } from "../../games/battleship/state.ts";
 import type { GameUi } from "../game-ui.ts";
+import { lazy } from "../kit/lazy.tsx";
 import { Board } from "./board.tsx";
 import { describeEvent, describeReview, seatSummary } from "./describe.ts";
-import { Ending } from "./ending.tsx";
 import { t } from "./messages/catalogue.ts";
-import { Rules } from "./rules.tsx";
-import { SettingsForm } from "./settings-form.tsx";
+
+const SettingsForm = lazy(async () => (await import("./settings-form.tsx")).SettingsForm);
+const Rules = lazy(async () => (await import("./rules.tsx")).Rules);
+const Ending = lazy(async () => (await import("./ending.tsx")).Ending);
 
 export const ui: GameUi<BattleshipSettings, BattleshipState, BattleshipAction, BattleshipEvent, ShotDetail> = {
   rules: battleship,

@@ -11,7 +11,7 @@ import { GAMES } from "../registry.ts";
 import { usesAlerts } from "../site/alerting.ts";
 import { AlertsOffer } from "../site/alerts-offer.tsx";
 import { GamePicture } from "../site/banner.tsx";
-import { CodeOffer } from "../site/code-offer.tsx";
+import { CodeOffer, isCodeWorthOffering } from "../site/code-offer.tsx";
 import { Frame, Loading } from "../site/frame.tsx";
 import { LittleTable } from "../site/little-table.tsx";
 import { useTab } from "../site/tab.ts";
@@ -41,6 +41,7 @@ export function HomePage(): VNode {
 
   const mine = lists?.mine ?? [];
   const listed = lists?.listed.filter(({ id }) => !mine.some((table) => table.id === id)) ?? [];
+  const offersCode = lists && isCodeWorthOffering() && mine.some((table) => isLasting(table, lists.now));
   return (
     <Frame width="wide">
       <div class={mine.length > 0 ? "hero brief" : "hero"}>
@@ -51,7 +52,7 @@ export function HomePage(): VNode {
         <LittleTable />
       </div>
       {!answer.ok && <Problem refusal={answer.refusal} />}
-      {lists && mine.some((table) => isLasting(table, lists.now)) && <CodeOffer />}
+      {offersCode && <CodeOffer />}
       {lists && usesAlerts() && <HomeAlerts tables={mine} />}
       {lists && <MyGroups groups={lists.groups} />}
       {lists && (
@@ -63,7 +64,7 @@ export function HomePage(): VNode {
           )}
         </TableList>
       )}
-      {mine.some((table) => hasCompany(table, lists?.person)) && <AlertsOffer />}
+      {!offersCode && mine.some((table) => hasCompany(table, lists?.person)) && <AlertsOffer />}
       <ul class="game-cards" aria-label={words.games}>
         {GAME_IDS.map((game) => (
           <GameCard key={game} game={game} />
@@ -71,10 +72,12 @@ export function HomePage(): VNode {
       </ul>
       <GroupEntrance />
       {lists && <TableList title={words.listed} tables={listed} lists={lists} refresh={refresh} />}
-      <PuzzlesLink />
-      {GAME_IDS.map((game) => (
-        <RecordOpener key={game} game={game} />
-      ))}
+      <div class="card home-extras">
+        <PuzzlesLink />
+        {GAME_IDS.map((game) => (
+          <RecordOpener key={game} game={game} />
+        ))}
+      </div>
     </Frame>
   );
 }

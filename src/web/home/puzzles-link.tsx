@@ -3,7 +3,7 @@ import { t } from "./messages/catalogue.ts";
 
 export function PuzzlesLink(): VNode {
   return (
-    <div class="record-opener">
+    <div class="home-extra">
       <p class="note">{t().puzzlesNote}</p>
       <a class="button small" href="puzzles">
         {t().puzzles}

@@ -41,7 +41,7 @@ export function RecordOpener({ game }: { readonly game: GameId }): VNode | null 
 
   if (!recordExtension) return null;
   return (
-    <div class="record-opener">
+    <div class="home-extra">
       <p class="note">{t().recordNote}</p>
       <label class="button small">
         <Icon shape={ICONS.file} />

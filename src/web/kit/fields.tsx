@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import "./fields.css";
 
 interface ChoiceProps<Value> {
   readonly label: string;

@@ -5,7 +5,6 @@ import { storedForPerson } from "../kit/stored.ts";
 import { me } from "../net/me.ts";
 import { alertObstacle } from "./alert-obstacle.ts";
 import { alertsAreOn } from "./alerting.ts";
-import { CodeOffer } from "./code-offer.tsx";
 
 const Offer = lazy(
   async () => (await import("../alerts/offer.tsx")).Offer,
@@ -14,7 +13,7 @@ const Offer = lazy(
 
 const wasDeclined = storedForPerson("declinedAlerts", v.boolean(), false);
 
-function isWorthOffering(): boolean {
+export function areAlertsWorthOffering(): boolean {
   const { person, isBorrowed } = me.value;
   const obstacle = alertObstacle();
   return (
@@ -27,14 +26,9 @@ function isWorthOffering(): boolean {
 }
 
 /** Put it where someone has a game to wait for. The browser is asked only once they accept. */
-export function AlertsOffer(): VNode | null {
+export function AlertsOffer({ isFolded = false }: { readonly isFolded?: boolean }): VNode | null {
   function decline(): void {
     wasDeclined.value = true;
   }
-  return isWorthOffering() ? <Offer onDecline={decline} /> : null;
-}
-
-/** A table has room for one offer. Alerts come first once there is someone else's move to wait for. */
-export function SlowGameOffer({ isWaiting }: { readonly isWaiting: boolean }): VNode {
-  return isWaiting && isWorthOffering() ? <AlertsOffer /> : <CodeOffer />;
+  return areAlertsWorthOffering() ? <Offer isFolded={isFolded} onDecline={decline} /> : null;
 }

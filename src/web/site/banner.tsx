@@ -4,6 +4,7 @@ import { Picture as Battleship } from "../battleship/picture.tsx";
 import { Picture as Crossword } from "../crossword/picture.tsx";
 import { Picture as Gomoku } from "../gomoku/picture.tsx";
 import { GAMES } from "../registry.ts";
+import "./banner.css";
 
 /** Decorative SVGs, 4 wide by 3 high. They are not in the covers, since a game in play shows none. */
 const PICTURES: Readonly<Record<GameId, () => VNode>> = {

@@ -11,11 +11,15 @@ const Offer = lazy(
 
 const wasDeclined = storedForPerson("declinedCode", v.boolean(), false);
 
-/** Put it wherever losing the cookie starts to matter. It shows only to someone who has no code and has not said no. */
-export function CodeOffer(): VNode | null {
+export function isCodeWorthOffering(): boolean {
   const { person, hasCode } = me.value;
+  return Boolean(person) && !hasCode && !wasDeclined.value;
+}
+
+/** Put it wherever losing the cookie starts to matter. It shows only to someone who has no code and has not said no. */
+export function CodeOffer({ isFolded = false }: { readonly isFolded?: boolean }): VNode | null {
   function decline(): void {
     wasDeclined.value = true;
   }
-  return person && !hasCode && !wasDeclined.value ? <Offer onDecline={decline} /> : null;
+  return isCodeWorthOffering() ? <Offer isFolded={isFolded} onDecline={decline} /> : null;
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import "./little-table.css";
 
 function Chair({ transform }: { readonly transform?: string }): VNode {
   return (

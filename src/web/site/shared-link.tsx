@@ -5,6 +5,7 @@ import { announce } from "../kit/notices.tsx";
 import { fullAddress, isLocalOnly } from "../net/site.ts";
 import type { QrPath } from "./qr-path.ts";
 import { t } from "./sharing/messages/catalogue.ts";
+import "./shared-link.css";
 
 interface SharedLinkProps {
   readonly path: string;

@@ -1,19 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Command } from "../../table/commands.ts";
 import { type OpenProposal, runningMatch } from "../../table/table.ts";
-import { lazy } from "../kit/lazy.tsx";
 import { usePressGuard } from "../kit/press-guard.ts";
 import { t } from "../messages/shell.ts";
-import { isSlow } from "../site/terms.ts";
 import { PlayedBefore } from "../site/who.tsx";
 import { Absences, awaitedAnswers } from "./absences.tsx";
-import { isMyTurn } from "./attention.ts";
 import { type ClientTable, isStillPlaying, nameAt, perform } from "./client-table.ts";
-
-const SlowGameOffer = lazy(
-  async () => (await import("../site/alerts-offer.tsx")).SlowGameOffer,
-  () => null,
-);
 
 interface AnswerProps {
   readonly client: ClientTable;
@@ -70,9 +62,6 @@ export function Interruptions({ client, children }: InterruptionsProps): VNode |
       <Absences client={client} />
       {children}
       {mayBeTheirs && <PlayedBefore />}
-      {mySeat !== undefined && isSlow(table.setup.clock) && (
-        <SlowGameOffer isWaiting={match.turn > 0 && !isMyTurn(client)} />
-      )}
     </div>
   );
 }

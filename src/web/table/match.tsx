@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { allowsHelp, isInTournament } from "../../table/table.ts";
 import { useLapse } from "../kit/confirm.tsx";
-import { IconButton } from "../kit/icon.tsx";
+import { ICONS, IconButton } from "../kit/icon.tsx";
 import { lazy } from "../kit/lazy.tsx";
 import { mediaSignal } from "../kit/media.ts";
 import { announce, toast } from "../kit/notices.tsx";
@@ -17,7 +17,6 @@ import { type ClientTable, isStillPlaying } from "./client-table.ts";
 import { headlineOf } from "./headline.ts";
 import type { ShownHint } from "./help/help.tsx";
 import { Interruptions } from "./interruptions.tsx";
-import { Menu } from "./menu.tsx";
 import { FoldedPanels, OpenPanels } from "./panels.tsx";
 import { Players } from "./players.tsx";
 import { useNextTable } from "./rematch-navigation.ts";
@@ -28,6 +27,7 @@ import "./match.css";
 import "./moves.css";
 import "./players.css";
 
+const Menu = lazy(async () => (await import("./menu.tsx")).Menu);
 const Result = lazy(async () => (await import("./result.tsx")).Result);
 const ReviewPanel = lazy(async () => (await import("./review/review-panel.tsx")).ReviewPanel);
 
@@ -43,6 +43,7 @@ export function Match({ client }: { readonly client: ClientTable }): VNode {
   const { ui, table } = client;
   const timeline = useTimeline(client);
   const [isReviewing, setReviewing] = useState(false);
+  const [showsMenu, showMenu] = useState(false);
   const review = useReview(client, timeline, isReviewing);
   const [latestHint, showHint] = useState<ShownHint | undefined>(undefined);
   const mayBeHelped = isStillPlaying(client) && allowsHelp(table, client.mySeat);
@@ -68,7 +69,10 @@ export function Match({ client }: { readonly client: ClientTable }): VNode {
         {/* A seat is marked as the visitor's, which says who they are. */}
         {client.mySeat === undefined && <WhoButton />}
         <RulesButton ui={ui} settings={table.setup.settings} />
-        <Menu client={client} shownState={review?.shown?.before ?? timeline.state} />
+        <IconButton shape={ICONS.menu} label={t().match.menu} kind="quiet" onClick={() => showMenu(true)} />
+        {showsMenu && (
+          <Menu client={client} shownState={review?.shown?.before ?? timeline.state} onClose={() => showMenu(false)} />
+        )}
       </div>
       <Stage client={client} timeline={timeline} review={review?.shown} hinted={hint?.cells} />
       <div class="match-side">

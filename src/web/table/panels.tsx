@@ -2,12 +2,19 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../kit/dialog.tsx";
 import { ICONS, Icon } from "../kit/icon.tsx";
+import { lazy } from "../kit/lazy.tsx";
 import { t } from "../messages/shell.ts";
+import { isSlow } from "../site/terms.ts";
 import { Chat, hasChat, useUnread } from "./chat.tsx";
 import type { ClientTable } from "./client-table.ts";
 import { MoveList, MoveWords, Stepper } from "./moves.tsx";
 import type { Reviews } from "./review/reviews.ts";
 import type { Timeline } from "./timeline.ts";
+
+const SlowGameOffer = lazy(
+  async () => (await import("./slow-game-offer.tsx")).SlowGameOffer,
+  () => null,
+);
 
 interface PanelsProps {
   readonly client: ClientTable;
@@ -20,6 +27,7 @@ export function OpenPanels({ client, timeline, reviews }: PanelsProps): VNode {
   useUnread(client, true);
   return (
     <>
+      {isSlow(client.table.setup.clock) && <SlowGameOffer client={client} isFolded={false} />}
       <div class="card moves-card">
         <MoveList timeline={timeline} reviews={reviews} />
         <Stepper timeline={timeline} />
@@ -48,6 +56,7 @@ export function FoldedPanels({ client, timeline, reviews }: PanelsProps): VNode 
           {move && <MoveWords move={move} />}
         </button>
       </Stepper>
+      {isSlow(client.table.setup.clock) && <SlowGameOffer client={client} isFolded />}
       {hasChat(client) && (
         <button
           type="button"

@@ -7,6 +7,7 @@ import { t } from "../messages/shell.ts";
 import { type ClientTable, playersOf } from "./client-table.ts";
 import { headlineOf } from "./headline.ts";
 import { RematchButton, RematchOffer } from "./rematch.tsx";
+import "./result.css";
 
 const WayBack = lazy(async () => (await import("./group/way-back.tsx")).WayBack);
 

@@ -41,7 +41,7 @@ export const en = {
   puzzles: "Puzzles",
   puzzlesNote: "A puzzle every day, and more from your own games.",
   study: "Study board and word judge",
-  recordNote: "Step through a game from another program, and have it reviewed.",
+  recordNote: "Check a word, study a position, or review a game from another program.",
 };
 
 export type Messages = typeof en;

@@ -42,5 +42,5 @@ export const it: Messages = {
   puzzles: "Problemi",
   puzzlesNote: "Un problema al giorno, e altri dalle tue partite.",
   study: "Studio e arbitro delle parole",
-  recordNote: "Rivedi e analizza una partita salvata con un altro programma.",
+  recordNote: "Verifica una parola, studia una posizione o analizza una partita di un altro programma.",
 };

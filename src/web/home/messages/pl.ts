@@ -42,5 +42,5 @@ export const pl: Messages = {
   puzzles: "Zadania",
   puzzlesNote: "Codziennie nowe zadanie, a do tego zadania z twoich partii.",
   study: "Analiza i sędzia słów",
-  recordNote: "Prześledź i przeanalizuj partię zapisaną w innym programie.",
+  recordNote: "Sprawdź słowo, zbadaj pozycję albo przeanalizuj partię z innego programu.",
 };

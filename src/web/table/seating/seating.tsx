@@ -10,7 +10,7 @@ import { t as shared } from "../../messages/shell.ts";
 import { navigate } from "../../router.ts";
 import { AlertsOffer } from "../../site/alerts-offer.tsx";
 import { Banner } from "../../site/banner.tsx";
-import { CodeOffer } from "../../site/code-offer.tsx";
+import { CodeOffer, isCodeWorthOffering } from "../../site/code-offer.tsx";
 import { Frame } from "../../site/frame.tsx";
 import { NameField, nickname } from "../../site/identity-fields.tsx";
 import { RulesButton } from "../../site/rules-button.tsx";
@@ -41,8 +41,7 @@ export function Seating({ client }: SeatingProps): VNode {
       <div class={table.seats.filter(Boolean).length < 2 ? "seating lonely" : "seating"} data-status={table.status}>
         <div class="seating-main">
           {isAtTheDoor && <Invitation client={client} />}
-          {me && isSlow(table.setup.clock) && <CodeOffer />}
-          {me && isSlow(table.setup.clock) && <AlertsOffer />}
+          {me && isSlow(table.setup.clock) && (isCodeWorthOffering() ? <CodeOffer /> : <AlertsOffer />)}
           <div class="card panel stack">
             <h2>{t().seats}</h2>
             <Seats client={client} />
