@@ -140,6 +140,16 @@ describe("limits", () => {
     expect((await ola.request("GET", "healthz")).status).toBe(200);
   });
 
+  test("the rate of new sockets from one address, even if they watch nothing", async () => {
+    freezeDate();
+    const { url, context } = await startTestSite({ rateLimit: 1 });
+    await context.rateLimits.requests.charge("127.0.0.1", 100);
+    const socket = socketTo(url);
+    socket.on("open", () => socket.send(JSON.stringify({ type: "ping" })));
+    const [message] = await once(socket, "message");
+    expect(JSON.parse(message)).toEqual({ type: "denied", refusal: { code: "slowDown" } });
+  });
+
   test("unfinished tables a person, until one is closed", async () => {
     const { url } = await startTestSite();
     const ola = await Person.arrive(url);

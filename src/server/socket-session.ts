@@ -63,6 +63,10 @@ export class SocketSession {
     this.#token = token;
     this.#context = context;
     this.#metrics = metrics;
+    // Whether or not it goes on to watch anything, or each new socket would be a fresh allowance of messages.
+    void context.rateLimits.requests.allows(address).then((isAllowed) => {
+      if (!isAllowed) this.#deny({ code: "slowDown" });
+    });
     // Every message waits equally long for its count, so they stay in order.
     socket.on("message", (data) =>
       context.rateLimits.messages.charge(this.#key).then((load) => this.#receive(data, load)),
@@ -143,10 +147,8 @@ export class SocketSession {
     const subject = subjectOf(message, this.#address, this.#context);
     if (!subject.ok) return this.#send({ type: "refused", refusal: subject.refusal });
     this.#subject = subject.value;
-    const { rateLimits } = this.#context;
-    const isAllowed =
-      (await rateLimits.requests.allows(this.#address)) &&
-      (await rateLimits.entries.allows(this.#address, await subject.value.entriesToRead()));
+    const entries = await subject.value.entriesToRead();
+    const isAllowed = await this.#context.rateLimits.entries.allows(this.#address, entries);
     if (!isAllowed) return this.#deny({ code: "slowDown" });
     const sender = await this.#identify(message.token ?? this.#token);
     const identified = sender?.person;
