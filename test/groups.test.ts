@@ -172,6 +172,47 @@ describe("managed members", () => {
     expect([own.keys, (await stranger.view(own.id)).refusal.code]).toEqual([{}, "noSuchTable"]);
   });
 
+  test("get no company through the links of a record or a rematch of their own", async () => {
+    const { url, group } = await startClass([]);
+    const [zofia] = await group.manage(["Zofia"]);
+    const stranger = await Person.arrive(url);
+    const record = (await zofia.request("POST", "api/records/crossword", Buffer.from(">a: 8H ZO +22"))).body;
+    const amongBots = await zofia.create({ ...QUBIC, seats: 2, sit: false, bots: ["easy", "easy"] });
+    const watching = await zofia.watch(amongBots.id);
+    await watching.until(() => watching.table.status === "finished");
+    await watching.do({ type: "rematch" });
+    const next = (await watching.until(() => watching.table.rematch)).table;
+    for (const [table, key] of [
+      [record.id, record.keys.watch],
+      [next, (await zofia.view(next)).rights.keys.invite],
+    ]) {
+      expect(await stranger.send(table, { type: "join", name: "Stranger" }, key)).toEqual({
+        refusal: { code: "notInvited" },
+      });
+    }
+  });
+
+  test("lose no quick game on time when the lesson ends, and their slow ones go on", async () => {
+    const { group, pupils } = await startClass(["Ada"]);
+    const [zofia] = await group.manage(["Zofia"]);
+    const waitedFor = [];
+    const tables = [];
+    for (const [player, seconds] of [
+      [zofia, 60],
+      [zofia, 86_400],
+      [group.owner, 60],
+    ]) {
+      const terms = { ...QUBIC, clock: { kind: "perMove", seconds } };
+      await group.do({ type: "offer", terms, invited: [pupils[0].id] }, player);
+      const [table] = (await group.state()).offers.keys();
+      await group.do({ type: "accept", table }, pupils[0]);
+      tables.push(table);
+    }
+    await group.do({ type: "endLesson" });
+    for (const table of tables) waitedFor.push((await pupils[0].view(table)).waitingOn.length);
+    expect(waitedFor).toEqual([0, 1, 1]);
+  });
+
   test("get a new card only between games, and nobody else gets one at all", async () => {
     const { url, group, pupils } = await startClass(["Ada"]);
     const [zofia] = await group.manage(["Zofia"]);

@@ -10,7 +10,7 @@ import { accept, decline, offer, startEarly } from "./offers.ts";
 import type { GroupMember } from "./records.ts";
 import type { GroupDecision, GroupRefusalCode } from "./refusals.ts";
 import { attach, hasPowerOver, leave, remove, rename, setRole } from "./roster.ts";
-import { direct, pair, pairedTables } from "./rounds.ts";
+import { direct, pair, tablesOfLesson } from "./rounds.ts";
 
 const DIRECTIVE_OF = { pause: "pause", resume: "play", end: "end" } as const;
 
@@ -92,8 +92,7 @@ function decideForOrganiser(
       return ok(direct(tables, DIRECTIVE_OF[command.type]));
     }
     case "endLesson":
-      // Paused, so that no clock runs against someone who has been signed out.
-      return ok([{ type: "doorClosed" }, ...direct(pairedTables(group), "pause")]);
+      return ok([{ type: "doorClosed" }, ...direct(tablesOfLesson(group), "pause")]);
     default:
       return decideAboutMember(group, sender, command, context);
   }

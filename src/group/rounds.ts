@@ -4,6 +4,7 @@ import { ok, refuse } from "../lib/result.ts";
 import type { Directive } from "../table/events.ts";
 import { mayBeRated } from "../table/group-rules.ts";
 import type { TableOrder, TableReport } from "../table/order.ts";
+import { isSlow } from "../table/setup.ts";
 import type { GroupCommandOf, GroupContext } from "./commands.ts";
 import type { GroupEvent } from "./events.ts";
 import { type Group, isOrganiser, memberFor, peopleAt, runningTables } from "./group.ts";
@@ -52,6 +53,15 @@ function haveJustMet(group: Group, one: Sitter, other: Sitter): boolean {
 
 export function pairedTables(group: Group): GroupTable[] {
   return runningTables(group).filter(({ paired }) => paired);
+}
+
+/** The round, and any other game whose clock would run out on a managed member who has been signed out. */
+export function tablesOfLesson(group: Group): GroupTable[] {
+  return runningTables(group).filter((table) => {
+    const { clock } = table.terms;
+    const isQuick = clock.kind !== "none" && !isSlow(clock);
+    return table.paired || (isQuick && peopleAt(table).some((person) => group.members.get(person)?.managed));
+  });
 }
 
 export function direct(tables: readonly GroupTable[], directive: Directive): GroupEvent[] {

@@ -11,7 +11,7 @@ import type { LogView } from "../log/stored-log.ts";
 import type { LogMessage, OutgoingMessage, Resume, Watcher } from "../log/watchers.ts";
 import { MOST_LIVE_TABLES_READ } from "../store/tables.ts";
 import { takeSeatBack } from "../table/absence.ts";
-import { keysFor } from "../table/access.ts";
+import { accessOf, keysFor } from "../table/access.ts";
 import { isReservedFor } from "../table/card.ts";
 import type { Command, Sender, Visitor } from "../table/commands.ts";
 import { decide } from "../table/decide.ts";
@@ -20,7 +20,7 @@ import { type Creator, importEvents, openingEvents, type Plan, planForManaged, s
 import { redact } from "../table/redact.ts";
 import { isRematchCommand } from "../table/rematch.ts";
 import type { Setup } from "../table/setup.ts";
-import { memberAt, memberOf, type Status, waitingOn } from "../table/table.ts";
+import { memberAt, memberOf, type Status, type Table, waitingOn } from "../table/table.ts";
 import { BotTurns } from "./bot-turns.ts";
 import { ClassicAddresses, type ClassicPorts } from "./classic-ports.ts";
 import type { LoadedGroups } from "./loaded-groups.ts";
@@ -124,10 +124,7 @@ export class TableService {
     const log = this.engine.get(table);
     const commandId = `${sender.person}:${id}`;
     const submitted = BRINGS_COMPANY.includes(command.type)
-      ? log.submitAfter(async ({ state }) => {
-          const isBarred = !state.group && (await this.#isManaged(sender.person));
-          return isBarred ? () => refuse("managedMember") : decideIt;
-        }, commandId)
+      ? log.submitAfter(({ state }) => this.#unlessCompanyIsBarred(state, sender, decideIt), commandId)
       : log.submit(decideIt, commandId);
     return mayAffectRematch(command) ? this.#rematches.follow(table, submitted) : submitted;
   }
@@ -237,6 +234,23 @@ export class TableService {
   #setupFor(plan: Plan, classic: ClassicPorts | undefined): Result<Setup> {
     if (!plan.classic) return setupFor(GAMES[plan.game], plan);
     return classic ? classic.setupFor(plan) : refuse<ServerRefusalCode>("noClassicPort");
+  }
+
+  /** Outside their group, a managed member neither goes to another's table nor has a guest at their own. */
+  async #unlessCompanyIsBarred(
+    { group, host }: Table,
+    sender: Sender,
+    decideIt: Decide<TableTypes>,
+  ): Promise<Decide<TableTypes>> {
+    if (group) return decideIt;
+    const managed = await this.#services.store.groups.managedAmong(host ? [sender.person, host] : [sender.person]);
+    if (managed.size === 0) return decideIt;
+    if (managed.has(sender.person)) return () => refuse("managedMember");
+    return (table) => {
+      // Someone with no link must not learn that the table exists.
+      const access = accessOf(table, sender);
+      return access.ok ? refuse("notInvited") : access;
+    };
   }
 
   async #isManaged(person: PersonId): Promise<boolean> {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { GAME_IDS, LANGUAGES } from "../games/game.ts";
-import { DAY, MINUTE, SECOND } from "../lib/duration.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../lib/duration.ts";
 
 export const SHORTEST_CLOCK_SECONDS = 5;
 export const LONGEST_CLOCK_SECONDS = (30 * DAY) / SECOND;
@@ -26,6 +26,11 @@ export type ClockSettings = v.InferOutput<typeof clockSettingsSchema>;
 /** In milliseconds. */
 export function overtimeAllowed(clock: ClockSettings): number {
   return clock.kind === "bank" ? (clock.overtimeMinutes ?? 0) * MINUTE : 0;
+}
+
+/** Whether a game under this clock need not be played at one sitting. */
+export function isSlow(clock: ClockSettings): boolean {
+  return clock.kind !== "none" && clock.seconds * SECOND >= (clock.kind === "perMove" ? HOUR : DAY);
 }
 
 /** Who may have hints and takebacks: nobody, a person whose opponents are all bots, or every player. */

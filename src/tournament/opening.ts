@@ -2,12 +2,13 @@ import { numbered } from "../lib/entry.ts";
 import type { GroupId } from "../lib/ids.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
 import { lengthOf, tidy } from "../lib/text.ts";
+import { isSlow } from "../table/setup.ts";
 import type { DecisionContext } from "./context.ts";
 import { enter } from "./entries.ts";
 import type { TournamentEvent } from "./events.ts";
 import { foldTournament } from "./evolve.ts";
 import type { TournamentRefusalCode } from "./refusals.ts";
-import { isSlow, LONGEST_TITLE, type Plan, type Setup, startsAllAtOnce } from "./setup.ts";
+import { LONGEST_TITLE, type Plan, type Setup, startsAllAtOnce } from "./setup.ts";
 
 /** The game's own settings are checked as for any table. */
 export function checkSetup(setup: Setup): Result<undefined, TournamentRefusalCode> {

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { BOT_LEVELS, GAME_IDS, type GameId } from "../games/game.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "../lib/duration.ts";
+import { DAY, MINUTE, SECOND } from "../lib/duration.ts";
 import { personIdSchema } from "../lib/ids.ts";
-import { type ClockSettings, clockSettingsSchema, LONGEST_CLOCK_SECONDS } from "../table/setup.ts";
+import { clockSettingsSchema, isSlow, LONGEST_CLOCK_SECONDS } from "../table/setup.ts";
 
 export const FORMATS = ["swiss", "roundRobin", "nonStop"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -72,11 +72,6 @@ export function startsAllAtOnce({ format, allAtOnce }: Setup): boolean {
 
 export function mostPlayers(setup: Setup): number {
   return MOST_PLAYERS[startsAllAtOnce(setup) ? "allAtOnce" : setup.format];
-}
-
-/** Whether a game under this clock need not be played at one sitting. */
-export function isSlow(clock: ClockSettings): boolean {
-  return clock.kind !== "none" && clock.seconds * SECOND >= (clock.kind === "perMove" ? HOUR : DAY);
 }
 
 export function isPlayedSlowly(setup: Setup): boolean {

@@ -7,8 +7,8 @@ import type { GroupId, LogId, PersonId, TableId, TournamentId } from "../../lib/
 import { ENDED_TABLES_FOLLOWED } from "../../store/alert-cursors.ts";
 import { deadlineOf } from "../../table/clock.ts";
 import { inviterOf } from "../../table/invitation.ts";
+import { isSlow } from "../../table/setup.ts";
 import { botAt, isInTournament, type Match, memberOf, seatOf, type Table, waitingOn } from "../../table/table.ts";
-import { isSlow } from "../../tournament/setup.ts";
 import { gamesOf, opponentIn, participantOf, playerOf, type Tournament } from "../../tournament/tournament.ts";
 
 /** A deadline is near when this share of the turn's time is left, or a day if that is less. */
