@@ -1,5 +1,6 @@
 import { Argument, Command } from "commander";
 import { wholeNumber } from "../src/cli/serve-options.ts";
+import { subscribed } from "./alerts.ts";
 import { measureArchive } from "./archive.ts";
 import type { Contender } from "./driver.ts";
 import { measureFairShare } from "./fair-share.ts";
@@ -44,6 +45,7 @@ function compareClusters(options: Options): Promise<Rows> {
 const SCENARIOS: Record<string, (options: Options) => Promise<Rows>> = {
   peers: (options) => compare({ stolik: stolik(), colyseus, "boardgame.io": boardgame, ceiling }, options),
   cluster: compareClusters,
+  alerts: (options) => compare({ nobody: stolik(), everyone: subscribed }, options),
   crowd: measureCrowd,
   spectators: measureSpectators,
   class: measureClass,

@@ -74,9 +74,13 @@ export async function connect(site: string, table: Created, token: string | unde
 }
 
 /** With several nodes, the two players of a table sit on different ones. */
-export async function openTable(nodes: readonly Subject[], index: number): Promise<{ table: Created; pair: Pair }> {
+export async function openTable(
+  nodes: readonly Subject[],
+  index: number,
+  newPlayer = newToken,
+): Promise<{ table: Created; pair: Pair }> {
   const [home, away] = [itemAt(nodes, index % nodes.length).url, itemAt(nodes, (index + 1) % nodes.length).url];
-  const [first, second] = [await newToken(home), await newToken(away)];
+  const [first, second] = [await newPlayer(home), await newPlayer(away)];
   const table = await createTable(home, first, STONES);
   const join = { id: "join", command: { type: "join", name: "Second", sit: true } };
   await call(`${away}api/tables/${table.id}/commands`, second, join, table.keys.invite);
