@@ -33,17 +33,12 @@ export class AlertCursors {
     const names = new Map(found.map((name) => [cursorKey(name), name]));
     if (names.size === 0) return [];
     // Due until it is saved, so that another node takes over if this one goes down.
-    const lease = { due_at: now, holder: this.#holder, leased_until: now + CURSOR_LEASE };
-    return this.#backend.db
-      .insertInto("alert_cursors")
-      .values(
-        inLockingOrder([...names.values()]).map((name) => ({ ...name, ...lease, seq: 0, noticed: "{}", failures: 0 })),
-      )
-      .onConflict((conflict) =>
-        conflict.columns(["log_id", "subscription"]).doUpdateSet(lease).where("alert_cursors.leased_until", "<=", now),
-      )
-      .returning(["log_id", "subscription", "device", "kind", "seq", "noticed", "failures", "due_at"])
-      .execute();
+    const fresh = [...names.values()].map((name) => ({ ...name, seq: 0, noticed: "{}", failures: 0, due_at: now }));
+    const query = sql<AlertCursor>`${this.#insertOrUpdate(fresh, now + CURSOR_LEASE)}
+      set due_at = excluded.due_at, holder = excluded.holder, leased_until = excluded.leased_until
+      where alert_cursors.leased_until <= ${now}
+      returning log_id, subscription, device, kind, seq, noticed, failures, due_at`;
+    return (await query.execute(this.#backend.db)).rows;
   }
 
   /** Keeps the cursors that this node is still at work on. */
@@ -60,22 +55,10 @@ export class AlertCursors {
 
   /** Saves them and ends their leases, unless another node has taken over. */
   async release(cursors: readonly AlertCursor[]): Promise<void> {
-    await this.#backend.db
-      .insertInto("alert_cursors")
-      .values(inLockingOrder(cursors).map((cursor) => ({ ...cursor, holder: this.#holder, leased_until: 0 })))
-      .onConflict((conflict) =>
-        conflict
-          .columns(["log_id", "subscription"])
-          .doUpdateSet(({ ref }) => ({
-            seq: ref("excluded.seq"),
-            noticed: ref("excluded.noticed"),
-            failures: ref("excluded.failures"),
-            due_at: ref("excluded.due_at"),
-            leased_until: 0,
-          }))
-          .where("alert_cursors.holder", "=", this.#holder),
-      )
-      .execute();
+    await sql`${this.#insertOrUpdate(cursors, 0)}
+      set seq = excluded.seq, noticed = excluded.noticed, failures = excluded.failures, due_at = excluded.due_at,
+        leased_until = 0
+      where alert_cursors.holder = excluded.holder`.execute(this.#backend.db);
   }
 
   /** Deletes those that nothing will move again. */
@@ -89,6 +72,20 @@ export class AlertCursors {
         and updated_at < ${now - ENDED_TABLES_FOLLOWED}
     )`;
     await this.#backend.db.deleteFrom("alert_cursors").where(sql<boolean>`${isOrphan} or ${hasEnded}`).execute();
+  }
+
+  /** The rows are one parameter, since SQLite's statements are kept for good, one for each text. */
+  #insertOrUpdate(cursors: readonly AlertCursor[], leasedUntil: number): RawBuilder<unknown> {
+    const json = JSON.stringify(cursors);
+    const rows = this.#backend.isCluster ? sql`json_array_elements(${json})` : sql`json_each(${json})`;
+    // In order, so that two nodes' statements cannot deadlock.
+    return sql`
+      insert into alert_cursors (log_id, subscription, device, kind, seq, noticed, failures, due_at, holder, leased_until)
+      select value->>'log_id', value->>'subscription', value->>'device', value->>'kind', cast(value->>'seq' as integer),
+        value->>'noticed', cast(value->>'failures' as integer), cast(value->>'due_at' as bigint),
+        cast(${this.#holder} as text), cast(${leasedUntil} as bigint)
+      from ${rows} order by 1, 2
+      on conflict (log_id, subscription) do update`;
   }
 
   #due(now: number): Promise<CursorName[]> {
@@ -116,11 +113,6 @@ export class AlertCursors {
       limit ${sql.lit(MOST_CURSORS_CLAIMED)}`;
     return (await query.execute(this.#backend.db)).rows;
   }
-}
-
-/** So that two nodes' statements cannot deadlock. */
-function inLockingOrder<Name extends CursorName>(names: readonly Name[]): Name[] {
-  return names.toSorted((one, other) => (cursorKey(one) < cursorKey(other) ? -1 : 1));
 }
 
 const FOLLOWED = sql`select s.id, s.device, s.person, place.log_id`;
