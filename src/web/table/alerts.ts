@@ -4,8 +4,9 @@ import { isPushed, kindsOff, mayNotify } from "../alerts/subscription.ts";
 import { t } from "../messages/shell.ts";
 import { GAMES } from "../registry.ts";
 import { tablePath } from "../router.ts";
-import { arrivalAt, isMyTurn } from "./attention.ts";
+import { isMyTurn } from "./attention.ts";
 import { type ClientTable, playersOf } from "./client-table.ts";
+import { arrivalAt } from "./seating/arrival.ts";
 
 /** Draws nothing. Keeps the table's notification and the app's badge in step, and notifies where no push can. */
 export function TableAlerts({ client }: { readonly client: ClientTable }): null {

@@ -10,6 +10,7 @@ import { t } from "../messages/shell.ts";
 import { GAMES } from "../registry.ts";
 import { Brand, WhoButton } from "../site/frame.tsx";
 import { RulesButton } from "../site/rules-button.tsx";
+import { useTab } from "../site/tab.ts";
 import { describeTerms } from "../site/terms.ts";
 import { playerActions } from "./actions.ts";
 import { isMyTurn, useArrivals } from "./attention.ts";
@@ -49,6 +50,7 @@ export function Match({ client }: { readonly client: ClientTable }): VNode {
   const mayBeHelped = isStillPlaying(client) && allowsHelp(table, client.mySeat);
   const hint = mayBeHelped && latestHint?.turn === table.match?.turn ? latestHint : undefined;
   const help = { client, shown: hint, onShow: showHint };
+  useTab(GAMES[table.setup.game].cover.name(), isMyTurn(client));
   useCommentary(client, timeline);
   useNextTable(client);
   useLapse("game", table.status);

@@ -21,6 +21,7 @@ import { linkKindsOf } from "../link-kinds.ts";
 import { Links } from "../links.tsx";
 import { OptionsDialog } from "../options-dialog.tsx";
 import { PeopleDialog } from "../people/people-dialog.tsx";
+import { useArrivalCall } from "./arrival.ts";
 import { t } from "./messages/catalogue.ts";
 import { Seats } from "./seats.tsx";
 import "./seating.css";
@@ -31,6 +32,7 @@ interface SeatingProps {
 
 /** A table before its game starts. */
 export function Seating({ client }: SeatingProps): VNode {
+  useArrivalCall(client);
   const { ui, table, me, rights } = client;
   const isAtTheDoor = !me && rights.access === "invited";
   return (
