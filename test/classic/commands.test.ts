@@ -91,7 +91,7 @@ browserTest("the printed link seats a browser, which accepts open fleets before 
   const wire = await Wire.to(port);
   wire.send(TOP_FLEET);
   await page.getByRole("button", { name: "I accept open fleets" }).click();
-  await page.getByRole("button", { name: "Ready" }).click();
+  await page.getByRole("button", { name: "Ready", exact: true }).click();
   await expect.poll(() => wire.unread).toMatch(/[02]{100}$/);
 });
 
