@@ -51,9 +51,9 @@ function redactForPublic(tournament: Tournament, event: TournamentEvent): Tourna
     case "named":
       return { type: "named", player: event.player, name: isOnShow(tournament, event.player) ? event.name : "" };
     case "paired":
-      return { ...event, pairings: event.pairings.map(withoutTable) };
+      return { ...event, pairings: event.pairings.map(publicPairing) };
     case "swapped":
-      return { ...event, pairings: event.pairings.map(withoutTable) };
+      return { ...event, pairings: event.pairings.map(publicPairing) };
     case "tablesStarted":
     case "tableEnded":
     case "reported":
@@ -63,6 +63,10 @@ function redactForPublic(tournament: Tournament, event: TournamentEvent): Tourna
   }
 }
 
-function withoutTable<Paired extends Pairing>({ table: _, ...pairing }: Paired): Omit<Paired, "table"> {
+function publicPairing<Paired extends Pairing>({
+  table: _,
+  unrated: __,
+  ...pairing
+}: Paired): Omit<Paired, "table" | "unrated"> {
   return pairing;
 }
