@@ -80,10 +80,8 @@ export interface RecordFormat<Settings, Event> {
   codePageOf(file: Uint8Array): CodePage | undefined;
 }
 
-/** Lets a player go on when their bank is empty, at a price in points. */
-export interface Overtime<State, Event> {
-  readonly pointsPerMinute: number;
-  /** If the events end the game, the same with each seat's started minutes taken off its score. */
+/** If the events end the game, gives the same with each seat's started minutes of overtime taken off its score. */
+export interface OvertimeCharge<State = unknown, Event = unknown> {
   charge(state: State, events: readonly Event[], minutes: readonly number[]): readonly Event[];
 }
 
@@ -98,7 +96,8 @@ export interface Game<Settings = unknown, State = unknown, Action = unknown, Eve
   readonly actionSchema: GenericSchema<unknown, Action>;
   /** False where `redact` changes nothing, so that every viewer can share one stream. */
   readonly hasSecrets: boolean;
-  readonly overtime?: Overtime<State, Event>;
+  /** Where a player may go on with an empty bank. Such a game has a line in `OVERTIME_CHARGES`. */
+  readonly overtime?: { readonly pointsPerMinute: number };
 
   seatRange(settings: Settings): { readonly min: number; readonly max: number };
   /** A language for its built-in list, or `LANGUAGE-HASH` for an imported one. */

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Seat } from "../games/game.ts";
+import { OVERTIME_CHARGES } from "../games/registry.ts";
 import { itemAt } from "../lib/list.ts";
 import { describeProblem } from "../lib/problem.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
@@ -77,6 +78,6 @@ export function overdueEvents(table: Table, world: DecisionContext): TableEvent[
 /** However a game ends, its overtime is charged here. */
 function gameEvents(table: Table, match: Match, events: readonly unknown[], now: number): EventOf<"game">[] {
   const minutes = match.players.map((_, seat) => minutesOver(bankAt(table, match, seat, now)));
-  const charged = table.game.overtime?.charge(match.state, events, minutes) ?? events;
+  const charged = OVERTIME_CHARGES[table.setup.game]?.charge(match.state, events, minutes) ?? events;
   return charged.map((event) => ({ type: "game", event }));
 }

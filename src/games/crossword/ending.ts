@@ -4,6 +4,8 @@ import type { CrosswordOutcomeReason, Ending, Tally } from "./events.ts";
 import { type CrosswordState, playerAt, seatsPlaying } from "./state.ts";
 import { rackValue } from "./tiles.ts";
 
+export const OVERTIME_POINTS_PER_MINUTE = 10;
+
 const PASSES_TO_END = 2;
 const SCORELESS_ROUNDS_TO_END = 3;
 

@@ -2,10 +2,9 @@ import { ok, type Result } from "../../lib/result.ts";
 import type { Game } from "../game.ts";
 import { actionSchema, type CrosswordAction } from "./actions.ts";
 import { decideAction } from "./decide.ts";
-import { finalScoring } from "./ending.ts";
+import { finalScoring, OVERTIME_POINTS_PER_MINUTE } from "./ending.ts";
 import { type CrosswordEvent, redact } from "./events.ts";
 import { evolve } from "./evolve.ts";
-import { overtime } from "./overtime.ts";
 import { drawFrom, withConsequences } from "./referee.ts";
 import { type CrosswordSettings, SEAT_RANGE, settingsSchema } from "./settings.ts";
 import { bagTiles, type CrosswordState, challengers, initialState, seatsPlaying, waitingOn } from "./state.ts";
@@ -16,7 +15,7 @@ export const crossword: Game<CrosswordSettings, CrosswordState, CrosswordAction,
   settingsSchema,
   actionSchema,
   hasSecrets: true,
-  overtime,
+  overtime: { pointsPerMinute: OVERTIME_POINTS_PER_MINUTE },
 
   seatRange: () => SEAT_RANGE,
   wordListId: ({ wordList, language }) => wordList?.id ?? language,

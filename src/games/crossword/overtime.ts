@@ -1,18 +1,14 @@
 import { itemAt } from "../../lib/list.ts";
-import type { Overtime } from "../game.ts";
-import { rank } from "./ending.ts";
+import type { OvertimeCharge } from "../game.ts";
+import { OVERTIME_POINTS_PER_MINUTE, rank } from "./ending.ts";
 import type { CrosswordEvent } from "./events.ts";
 import type { CrosswordState } from "./state.ts";
 
-const POINTS_PER_MINUTE = 10;
-
-export const overtime: Overtime<CrosswordState, CrosswordEvent> = {
-  pointsPerMinute: POINTS_PER_MINUTE,
-
+export const crosswordOvertime: OvertimeCharge<CrosswordState, CrosswordEvent> = {
   charge(state, events, minutes): readonly CrosswordEvent[] {
     const ended = events.at(-1);
     if (ended?.type !== "ended") return events;
-    const penalties = minutes.map((started) => started * POINTS_PER_MINUTE);
+    const penalties = minutes.map((started) => started * OVERTIME_POINTS_PER_MINUTE);
     const adjustments = penalties.flatMap((penalty, seat): CrosswordEvent[] =>
       penalty > 0 ? [{ type: "adjusted", seat, points: -penalty, cause: "time" }] : [],
     );
