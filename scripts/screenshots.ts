@@ -40,7 +40,7 @@ const SCENES: Readonly<Record<GameId, Scene>> = {
   },
   battleship: {
     settings: {},
-    level: "medium",
+    level: "strong",
     moves: 26,
     remark: "It must be here somewhere.",
     theme: "light",

@@ -264,7 +264,7 @@ describe("playing", () => {
     expect(await group.send({ type: "pair", terms: QUBIC })).toBe("nobodyToPair");
     const sitters = [...(await group.state()).tables.values()].flatMap(({ players }) => players);
     expect(sitters).toHaveLength(4);
-    expect(sitters).toEqual(expect.arrayContaining([{ level: "easy" }, ...here.map(({ id }) => ({ person: id }))]));
+    expect(sitters).toEqual(expect.arrayContaining([{ level: "beginner" }, ...here.map(({ id }) => ({ person: id }))]));
 
     const seats = await Promise.all(here.map(async (pupil) => pupil.watch(await group.tableOf(pupil))));
     for (const page of pages) page.socket.close();

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { TILE_SETS } from "../../src/games/crossword/tiles.ts";
 import { LANGUAGES, type Language } from "../../src/games/game.ts";
 import { buildGraph } from "../../src/words/build.ts";
-import { graphFile, type ListKind } from "../../src/words/built-in.ts";
+import { GRADES, type Grade, graphFile, type ListKind } from "../../src/words/built-in.ts";
 import { packGraph } from "../../src/words/file.ts";
 import { flawOf, inTiles } from "../../src/words/spelling.ts";
 import { english } from "./english.ts";
@@ -42,11 +42,11 @@ function fullList(source: Source, language: Language): Set<string> {
   return words;
 }
 
-function everydayList(source: Source, full: ReadonlySet<string>, language: Language): Set<string> {
+function everydayList(source: Source, full: ReadonlySet<string>, language: Language, grade: Grade): Set<string> {
   const chosen = labelled(language, "everyday");
   const barred = labelled(language, "not-everyday");
   const unwanted = new Set(playable([...barred, ...source.formsOf(barred)], language));
-  const longer = playable([...source.common, ...source.formsOf(chosen)], language).filter(
+  const longer = playable([...source.common(grade), ...source.formsOf(chosen)], language).filter(
     (word) => word.length >= SHORTEST_BY_FREQUENCY && !unwanted.has(word),
   );
   return new Set(
@@ -65,5 +65,5 @@ for (const language of LANGUAGES.filter((code) => asked.length === 0 || asked.in
   const source = await SOURCES[language]();
   const full = fullList(source, language);
   write(full, language, "full");
-  write(everydayList(source, full, language), language, "everyday");
+  for (const grade of GRADES) write(everydayList(source, full, language, grade), language, grade);
 }

@@ -1,11 +1,12 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import type { Grade } from "../../src/words/built-in.ts";
 import { debianPackage, readLines } from "./packages.ts";
 import type { Source } from "./source.ts";
 
 // SCOWL's sizes grow with rarity. Abbreviations, names and Roman numerals have files of their own, which stay unread.
 const LARGEST_SIZE = 80;
-const LARGEST_COMMON_SIZE = 35;
+const LARGEST_COMMON_SIZE: Readonly<Record<Grade, number>> = { basic: 20, everyday: 35, familiar: 40 };
 const ALL_SPELLINGS = /^(english|american|british|variant).*-words\.(?<size>\d+)$/;
 const USUAL_SPELLINGS = /^(english|american|british)-words\.(?<size>\d+)$/;
 
@@ -21,7 +22,7 @@ export function english(): Source {
 
   return {
     words: read(ALL_SPELLINGS, LARGEST_SIZE).filter((word) => !PLURAL_OF_LETTER.test(word)),
-    common: read(USUAL_SPELLINGS, LARGEST_COMMON_SIZE),
+    common: (grade) => read(USUAL_SPELLINGS, LARGEST_COMMON_SIZE[grade]),
     formsOf: (headwords) => [...headwords].flatMap(regularForms),
   };
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Affix, type Affixes, type Entry, expand, parseAffixes, parseEntries } from "./hunspell.ts";
 import { overRegularForms } from "./italian-verbs.ts";
 import { npmPackage, wordsByFrequency } from "./packages.ts";
-import { COMMON_WORDS, type Source } from "./source.ts";
+import { commonWords, type Source } from "./source.ts";
 
 // The dictionary's flags, by what their rules make.
 const ROMAN_NUMERALS = /[£$]/;
@@ -31,15 +31,16 @@ export function italian(): Source {
   const frequent = wordsByFrequency("it");
   const inUse = new Set(frequent);
   const isReflexiveInfinitive = (form: string): boolean => form.endsWith("rsi");
+  const formsOf: Source["formsOf"] = (headwords) =>
+    entries.filter(({ stem }) => headwords.has(stem)).flatMap((entry) => plainForms(entry, affixes, stems));
 
   return {
     words: entries.flatMap((entry) => [
       ...plainForms(entry, affixes, stems),
       ...expand(entry, affixes).filter((form) => inUse.has(form) || isReflexiveInfinitive(form)),
     ]),
-    common: frequent.slice(0, COMMON_WORDS),
-    formsOf: (headwords) =>
-      entries.filter(({ stem }) => headwords.has(stem)).flatMap((entry) => plainForms(entry, affixes, stems)),
+    common: (grade) => commonWords(frequent, grade, formsOf),
+    formsOf,
   };
 }
 

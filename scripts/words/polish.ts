@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { debianPackage, readLines, run, wordsByFrequency } from "./packages.ts";
-import { COMMON_WORDS, type Source } from "./source.ts";
+import { commonWords, type Source } from "./source.ts";
 
 /** Up to this length, what PoliMorf does not know is mostly abbreviations and pieces of foreign phrases. */
 const LONGEST_DOUBTED = 4;
@@ -32,10 +32,13 @@ export async function polish(): Promise<Source> {
     return word.length > LONGEST_DOUBTED && !abbreviations.has(word);
   }
 
+  const formsOf: Source["formsOf"] = (headwords) =>
+    [...headwords].flatMap((headword) => formsByLemma.get(headword) ?? []);
+
   return {
     words: spellings.filter(isGameWord),
-    common: wordsByFrequency("pl").slice(0, COMMON_WORDS),
-    formsOf: (headwords) => [...headwords].flatMap((headword) => formsByLemma.get(headword) ?? []),
+    common: (grade) => commonWords(wordsByFrequency("pl"), grade, formsOf),
+    formsOf,
   };
 }
 

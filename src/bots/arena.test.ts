@@ -72,7 +72,7 @@ test("where nothing is dealt, a pair shares an opening", () => {
   const [one = [], two = [], three = []] = record(gomokuMatch());
   expect(two.slice(0, 4)).toEqual(one.slice(0, 4));
   expect(three.slice(0, 4)).not.toEqual(one.slice(0, 4));
-  expect([one[3]?.level, one[4]?.level, two[4]?.level]).toEqual(["easy", "expert", "hard"]);
+  expect([one[3]?.level, one[4]?.level, two[4]?.level]).toEqual(["beginner", "expert", "hard"]);
 });
 
 test("`first` gives the first level every first move, with no opening", () => {

@@ -9,7 +9,7 @@ const SEAT_COUNT = 2;
 const SEED_RANGE = 2 ** 32;
 
 /** A game without secrets has no deal, so the weakest level plays its first actions to give each pair its own start. */
-const OPENING = { actions: 4, level: "easy" } as const;
+const OPENING = { actions: 4, level: "beginner" } as const;
 
 export interface Match<Settings = unknown, State = unknown, Action = unknown, Event = unknown> {
   readonly game: Game<Settings, State, Action, Event>;
@@ -74,7 +74,7 @@ class ArenaGame<Settings, State, Action, Event> {
   readonly #match: Match<Settings, State, Action, Event>;
   readonly #world: World;
   readonly #state: State;
-  readonly #seats: readonly { contestant: Contestant; view: State; random: Random }[];
+  readonly #seats: readonly { contestant: Contestant; view: State; random: Random; gameSeed: number }[];
 
   constructor(match: Match<Settings, State, Action, Event>, seating: readonly Contestant[], seed: number) {
     const { game, settings, words } = match;
@@ -82,11 +82,10 @@ class ArenaGame<Settings, State, Action, Event> {
     this.#match = match;
     this.#world = { random: seededRandom(seeds(SEED_RANGE)), words: words ? asWordList(words) : new Set() };
     this.#state = game.initial(settings, SEAT_COUNT);
-    this.#seats = seating.map((contestant) => ({
-      contestant,
-      view: game.initial(settings, SEAT_COUNT),
-      random: seededRandom(seeds(SEED_RANGE)),
-    }));
+    this.#seats = seating.map((contestant) => {
+      const gameSeed = seeds(SEED_RANGE);
+      return { contestant, view: game.initial(settings, SEAT_COUNT), random: seededRandom(gameSeed), gameSeed };
+    });
   }
 
   play(): Outcome {
@@ -128,8 +127,8 @@ class ArenaGame<Settings, State, Action, Event> {
 
   #choose(seat: Seat, level: BotLevel): Action | undefined {
     const { bot, effort, words } = this.#match;
-    const { view, random } = itemAt(this.#seats, seat);
-    return bot.choose(view, seat, level, { random, words, budget: { effort, deadline: Infinity } });
+    const { view, random, gameSeed } = itemAt(this.#seats, seat);
+    return bot.choose(view, seat, level, { random, words, gameSeed, budget: { effort, deadline: Infinity } });
   }
 
   #apply(events: readonly Event[]): void {

@@ -16,6 +16,8 @@ export interface Thinking {
   readonly budget: Budget;
   /** The table's word list, for a game that names one. */
   readonly words: WordGraph | undefined;
+  /** The same for all of one seat's moves in a game, and different in the next. */
+  readonly gameSeed?: number;
 }
 
 export interface Bot<Settings = unknown, State = unknown, Action = unknown, Event = unknown> {

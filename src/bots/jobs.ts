@@ -18,6 +18,7 @@ export interface MoveJob extends Job {
   readonly state: unknown;
   readonly seat: Seat;
   readonly level: BotLevel;
+  readonly gameSeed: number;
 }
 
 export interface ReviewJob extends Job, FinishedGame {

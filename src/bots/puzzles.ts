@@ -13,7 +13,7 @@ import type { FinishedGame, Thinking } from "./bot.ts";
 import { BOTS, COACHES } from "./registry.ts";
 
 /** Weak enough to leave plenty to find. */
-const SELF_PLAY_LEVELS: readonly BotLevel[] = ["easy", "medium"];
+const SELF_PLAY_LEVELS: readonly BotLevel[] = ["beginner", "strong"];
 /** Most positions give no puzzle, so each gets a glance at this effort before its whole search. */
 const EFFORT_OF_A_GLANCE = 0.03;
 

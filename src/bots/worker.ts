@@ -46,8 +46,8 @@ function thinkingFor({ job, until }: Timed<Job>): Thinking {
 }
 
 export function choose(work: Timed<MoveJob>): unknown {
-  const { game, state, seat, level } = work.job;
-  return BOTS[game].choose(state, seat, level, thinkingFor(work));
+  const { game, state, seat, level, gameSeed } = work.job;
+  return BOTS[game].choose(state, seat, level, { ...thinkingFor(work), gameSeed });
 }
 
 export function review(work: Timed<ReviewJob>): MoveReview | undefined {

@@ -8,7 +8,7 @@ export type GameId = (typeof GAME_IDS)[number];
 export const LANGUAGES = ["pl", "en", "it"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-export const BOT_LEVELS = ["easy", "medium", "hard", "expert"] as const;
+export const BOT_LEVELS = ["beginner", "easy", "casual", "medium", "club", "strong", "hard", "expert"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** Counted from 0 in code and in the API; people see it counted from 1. */

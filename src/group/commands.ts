@@ -56,7 +56,7 @@ const organiserCommands = [
     type: v.literal("pair"),
     terms: termsSchema,
     seats: v.optional(countSchema, 2),
-    bot: v.optional(level, "easy"),
+    bot: v.optional(level, "beginner"),
     withOrganisers: v.optional(v.boolean(), false),
     /** In place of those who are here. */
     people: v.optional(people),

@@ -32,3 +32,10 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   }
   return result;
 }
+
+const FRACTION_STEPS = 2 ** 24;
+
+/** From 0 up to, but never, 1. */
+export function randomFraction(random: Random): number {
+  return random(FRACTION_STEPS) / FRACTION_STEPS;
+}

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { MoveJob } from "../bots/jobs.ts";
 import type { Requester } from "../bots/pool.ts";
 import type { BotLevel, Seat } from "../games/game.ts";
@@ -186,7 +187,15 @@ export class BotTurns implements LogListener<TableTypes> {
     }
     const { game, setup } = bots.log.state;
     const words = this.#services.words.loadedFor(game, setup.settings).graph;
-    return { game: game.id, settings: setup.settings, state: view.state, seat, level, words };
+    return {
+      game: game.id,
+      settings: setup.settings,
+      state: view.state,
+      seat,
+      level,
+      gameSeed: gameSeedOf(bots.log.id, seat),
+      words,
+    };
   }
 
   /** Needed for a seat's first turn since the table was loaded, and after entries that this node never heard of. */
@@ -222,4 +231,9 @@ function evolveView(table: Table, seat: Seat, view: SeatView, entries: readonly 
   const seen = entries.map((entry) => redact(table, entry, seat));
   for (const event of gameEventsOf(seen)) table.game.evolve(view.state, event);
   view.seq += entries.length;
+}
+
+/** Made from the table's id, so that it is the same on every node and after a restart. */
+function gameSeedOf(table: TableId, seat: Seat): number {
+  return createHash("sha256").update(`${table} ${seat}`).digest().readUint32BE();
 }

@@ -49,7 +49,7 @@ test("a seat lent to a bot is taken back by making a move", () => {
   const testTable = TestTable.playing(["Jan"], { clock: { kind: "bank", seconds: 600 } });
   testTable.wait(SHORT_WAIT);
   testTable.do("Jan", against("lend"));
-  expect(botAt(testTable.table, 0)).toBe("medium");
+  expect(botAt(testTable.table, 0)).toBe("strong");
   testTable.place("Ola");
   expect(botAt(testTable.table, 0)).toBeUndefined();
 });
@@ -96,7 +96,7 @@ test.each([5, 30, 120, 3600, 86_400])(
     expect(testTable.try("Jan", against("drop"))).toBe("notAbsent");
     testTable.do("Jan", against("lend"));
     testTable.do("Ewa", { type: "answer", agree: true });
-    expect(botAt(testTable.table, 0)).toBe("medium");
+    expect(botAt(testTable.table, 0)).toBe("strong");
   },
 );
 
@@ -145,7 +145,7 @@ test("two requests for the same thing agree", () => {
   expect(testTable.match.proposal?.undecided).toEqual([0]);
   testTable.wait(SHORT_WAIT);
   for (const person of ["Jan", "Ewa"]) testTable.do(person, against("lend"));
-  expect(botAt(testTable.table, 0)).toBe("medium");
+  expect(botAt(testTable.table, 0)).toBe("strong");
   for (const person of ["Jan", "Ewa"]) testTable.do(person, pause);
   expect(testTable.count("paused")).toBe(1);
 });

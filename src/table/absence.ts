@@ -1,4 +1,4 @@
-import type { Seat } from "../games/game.ts";
+import type { BotLevel, GameId, Seat } from "../games/game.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../lib/duration.ts";
 import type { PersonId } from "../lib/ids.ts";
 import { itemAt } from "../lib/list.ts";
@@ -31,7 +31,16 @@ const LONGEST_LAST_CHANCE = HOUR;
 /** Up to this time limit, a game is meant to be played at one sitting. */
 const LONGEST_LIVE_CLOCK = HOUR;
 
-export const BOT_STAND_IN: StandIn = { kind: "bot", level: "medium" };
+/** Sound enough that being away costs a player little, and never the strongest. */
+const STAND_IN_LEVELS: Readonly<Record<GameId, BotLevel>> = {
+  crossword: "hard",
+  battleship: "strong",
+  gomoku: "strong",
+};
+
+export function botStandIn({ setup }: Table): StandIn {
+  return { kind: "bot", level: STAND_IN_LEVELS[setup.game] };
+}
 
 /** The other players who are connected, and so must agree to a remedy. */
 export function voters(table: Table, absentee: Seat, presence: Presence): Seat[] {

@@ -1,7 +1,7 @@
 import type { World } from "../games/game.ts";
 import type { PersonId } from "../lib/ids.ts";
 import { ok, refuse } from "../lib/result.ts";
-import { BOT_STAND_IN } from "./absence.ts";
+import { botStandIn } from "./absence.ts";
 import { replaceKeys } from "./access.ts";
 import type { TableEvent } from "./events.ts";
 import type { Decision } from "./refusals.ts";
@@ -35,7 +35,9 @@ export function forget(table: Table, person: PersonId): TableEvent[] {
 function lendSeatOf(table: Table, person: PersonId): TableEvent[] {
   const seat = seatOf(table, person);
   const player = seat === undefined ? undefined : runningMatch(table)?.players[seat];
-  return seat === undefined || !player || player.withdrew ? [] : [{ type: "stoodIn", seat, standIn: BOT_STAND_IN }];
+  return seat === undefined || !player || player.withdrew
+    ? []
+    : [{ type: "stoodIn", seat, standIn: botStandIn(table) }];
 }
 
 /** Whose name or words an event holds. */

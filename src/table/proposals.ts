@@ -1,7 +1,7 @@
 import type { Seat } from "../games/game.ts";
 import { SECOND } from "../lib/duration.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
-import { BOT_STAND_IN, remedyAllowedAt, voters } from "./absence.ts";
+import { botStandIn, remedyAllowedAt, voters } from "./absence.ts";
 import type { Proposal, TableEvent } from "./events.ts";
 import { takebackEvents, votersOnTakeback } from "./help.ts";
 import { withdraw } from "./play.ts";
@@ -75,7 +75,7 @@ function carryOut(table: Table, match: Match, proposer: Seat, proposal: Proposal
     case "skip":
       return [{ type: "stoodIn", seat: proposal.seat, standIn: { kind: "skip" } }];
     case "lend":
-      return [{ type: "stoodIn", seat: proposal.seat, standIn: BOT_STAND_IN }];
+      return [{ type: "stoodIn", seat: proposal.seat, standIn: botStandIn(table) }];
     case "drop":
       return withdraw(table, match, proposal.seat, "absent", world);
   }

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { TILE_SETS } from "../games/crossword/tiles.ts";
 import { LANGUAGES } from "../games/game.ts";
 import { sum } from "../lib/list.ts";
-import { builtInGraph, everydayGraph, graphFile } from "./built-in.ts";
+import { builtInGraph, everydayGraph, GRADES, graphFile } from "./built-in.ts";
 import { wordsOf } from "./graph.testing.ts";
 import { hasWord } from "./graph.ts";
 import { inTiles } from "./spelling.ts";
@@ -65,9 +65,13 @@ describe.each(LANGUAGES)("%s", (language) => {
   test("has an everyday part, which is common and inoffensive", () => {
     const isEveryday = has(everydayGraph(language));
     expect(verdicts.everyday.split(" ").filter((word) => !isEveryday(word))).toEqual([]);
-    expect(verdicts.notEveryday.split(" ").filter(isEveryday)).toEqual([]);
-    const full = builtInGraph(language);
-    expect(wordsOf(everydayGraph(language)).filter((word) => !hasWord(full, word))).toEqual([]);
+    expect(verdicts.notEveryday.split(" ").filter(has(everydayGraph(language, "familiar")))).toEqual([]);
+  });
+
+  test.each(GRADES)("has a %s list that lies within the next larger", (grade) => {
+    const next = GRADES[GRADES.indexOf(grade) + 1];
+    const larger = next ? everydayGraph(language, next) : builtInGraph(language);
+    expect(wordsOf(everydayGraph(language, grade)).filter((word) => !hasWord(larger, word))).toEqual([]);
   });
 
   test("is spelled in the language's tiles, and loaded once", () => {
@@ -82,6 +86,8 @@ test("Polish has 125 two-letter words", () => {
 });
 
 test("all the lists pack into 4 MB", () => {
-  const files = LANGUAGES.flatMap((language) => [graphFile(language, "full"), graphFile(language, "everyday")]);
+  const files = LANGUAGES.flatMap((language) =>
+    (["full", ...GRADES] as const).map((kind) => graphFile(language, kind)),
+  );
   expect(sum(files.map((file) => statSync(file).size))).toBeLessThan(4e6);
 });

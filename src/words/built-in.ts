@@ -3,7 +3,11 @@ import type { Language } from "../games/game.ts";
 import { unpackGraph } from "./file.ts";
 import type { WordGraph } from "./graph.ts";
 
-export type ListKind = "full" | "everyday";
+/** The everyday lists, smallest first. Each holds the one before. */
+export const GRADES = ["basic", "everyday", "familiar"] as const;
+export type Grade = (typeof GRADES)[number];
+
+export type ListKind = "full" | Grade;
 
 const loaded = new Map<string, WordGraph>();
 
@@ -12,9 +16,9 @@ export function builtInGraph(language: Language): WordGraph {
   return load(graphFile(language, "full"));
 }
 
-/** The common, inoffensive words of the built-in list, for the easy bot. */
-export function everydayGraph(language: Language): WordGraph {
-  return load(graphFile(language, "everyday"));
+/** The common, inoffensive words of the built-in list, for the weaker bots. */
+export function everydayGraph(language: Language, grade: Grade = "everyday"): WordGraph {
+  return load(graphFile(language, grade));
 }
 
 export function graphFile(language: Language, kind: ListKind): URL {

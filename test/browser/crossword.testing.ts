@@ -50,7 +50,7 @@ export async function stateSeenBy(player: Visitor, table: string) {
 /** The highest-scoring play, or an exchange or a pass if there is none. */
 export function topMove(state: CrosswordState) {
   const thinking = { random: seededRandom(1), budget: { effort: 1, deadline: Infinity }, words: undefined };
-  return crosswordBot.choose(state, state.toMove, "medium", thinking) as CrosswordAction;
+  return crosswordBot.choose(state, state.toMove, "strong", thinking) as CrosswordAction;
 }
 
 export const square = (page: Page, name: string) => page.locator(`#crossword-${name}`);

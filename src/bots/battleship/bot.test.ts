@@ -65,8 +65,12 @@ describe.each(FLEET_PRESETS)("with the %s fleet", (fleet) => {
 const CLASSIC = { fleet: "classic", openFleets: false } as const;
 
 test.each([
-  ["easy", 400],
-  ["medium", 500],
+  ["beginner", 200],
+  ["easy", 100],
+  ["casual", 100],
+  ["medium", 100],
+  ["club", 100],
+  ["strong", 300],
   ["hard", 70],
   ["expert", 30],
 ] as const)("%s never fires next to a sunk ship in %i games", (level, games) => {
@@ -89,8 +93,9 @@ test.each([
 });
 
 test.each([
-  ["medium", "easy"],
-  ["expert", "medium"],
+  ["medium", "beginner"],
+  ["strong", "casual"],
+  ["expert", "strong"],
 ] as const)("%s beats %s", (...levels) => {
   const match = { game: battleship, bot: battleshipBot, settings: CLASSIC, levels, games: 30, seed: 1, effort: 0.1 };
   expect(playMatch(match).contestants[0]?.wins).toBeGreaterThan(15);

@@ -4,13 +4,13 @@ import { FLEET_RULES, type FleetPreset } from "../../games/battleship/settings.t
 import { type Chart, cellsMarked } from "../../games/battleship/state.ts";
 import type { BotLevel } from "../../games/game.ts";
 import { itemAt } from "../../lib/list.ts";
-import { pick } from "../../lib/random.ts";
+import { pick, randomFraction } from "../../lib/random.ts";
 import type { Thinking } from "../bot.ts";
 import { type Evidence, readChart } from "./evidence.ts";
 import { estimateChances } from "./posterior.ts";
 
-/** `easy` forgets its hits once in this many shots. */
-const FORGETFULNESS = 3;
+/** The share of careless shots that forget the hits. */
+const FORGETFULNESS = 0.6;
 /** The fleets that `expert` draws for a shot at full effort. */
 const FLEETS_PER_SHOT = 1500;
 /** How strongly `expert` avoids cells that a sinking may clear for nothing. Tuned in the arena. */
@@ -22,8 +22,12 @@ const SWEEP_BONUS = 1.2;
 type Shooter = (chart: Chart, preset: FleetPreset, thinking: Thinking) => Cell[];
 
 const SHOOTERS: Readonly<Record<BotLevel, Shooter>> = {
-  easy: shootCarelessly,
-  medium: huntAndTarget,
+  beginner: careless(1),
+  easy: careless(0.87),
+  casual: careless(0.73),
+  medium: careless(0.55),
+  club: careless(0.32),
+  strong: huntAndTarget,
   hard: shootByDensity,
   expert: shootByPosterior,
 };
@@ -32,10 +36,13 @@ export function chooseShot(chart: Chart, preset: FleetPreset, level: BotLevel, t
   return pick(SHOOTERS[level](chart, preset, thinking), thinking.random);
 }
 
-/** Tries anywhere around a hit, corners too, and is easily distracted. */
-function shootCarelessly(chart: Chart, _preset: FleetPreset, { random }: Thinking): Cell[] {
-  const remembered = random(FORGETFULNESS) === 0 ? [] : cellsMarked(chart, "hit");
-  return firstUnknown(chart, [remembered.flatMap(cellsAround)]);
+/** Hunts and targets, but this share of its shots just stay near earlier ones: around a hit, or else beside a miss. */
+function careless(share: number): Shooter {
+  return (chart, preset, { random }) => {
+    if (randomFraction(random) >= share) return huntAndTarget(chart, preset);
+    const aroundHits = randomFraction(random) < FORGETFULNESS ? [] : cellsMarked(chart, "hit").flatMap(cellsAround);
+    return firstUnknown(chart, [aroundHits, cellsMarked(chart, "miss").flatMap(cellsBeside)]);
+  };
 }
 
 /** Shoots at random until it hits, then beside the hit, then along the line unless ships may bend. */

@@ -11,6 +11,7 @@ import { hasWord } from "../../words/graph.ts";
 import { playMatch } from "../arena.ts";
 import { crosswordBot } from "./bot.ts";
 import { TestGame } from "./games.testing.ts";
+import { SKILLS } from "./levels.ts";
 
 const english = (words: string[]) => buildGraph(words, TILE_SETS.en.alphabet);
 const wordsPlayed = (game: TestGame) => game.plays().flatMap(({ play }) => play.words.map(({ word }) => word));
@@ -47,8 +48,9 @@ describe("whole games", () => {
   });
 
   it.each([
-    ["medium", "easy", 10, 10],
-    ["hard", "medium", 60, 33],
+    ["casual", "beginner", 10, 8],
+    ["strong", "casual", 10, 9],
+    ["hard", "strong", 60, 33],
   ] as const)("rank %s above %s", (stronger, weaker, games, fewestWins) => {
     const { settings, thinking } = new TestGame({ language: "en" }, 2);
     const match = { game: crossword, bot: crosswordBot, settings, games, seed: 1, effort: 1, words: thinking.words };
@@ -56,13 +58,34 @@ describe("whole games", () => {
   });
 });
 
-describe("easy", () => {
-  it.each(LANGUAGES)("forms only short, everyday words, for modest scores, in %s", (language) => {
-    const game = new TestGame({ language }, 2).playOn(["easy", "easy"]);
-    const scores = game.plays().map(({ play }) => play.score);
-    expect(scores.length).toBeGreaterThan(20);
-    expect(wordsPlayed(game).filter((word) => word.length > 6 || !hasWord(everydayGraph(language), word))).toEqual([]);
-    expect(sum(scores) / scores.length).toBeLessThan(language === "it" ? 18 : 12);
+describe("a weaker level", () => {
+  describe.each(LANGUAGES)("in %s", (language) => {
+    it.each(["beginner", "easy", "casual", "medium"] as const)("forms only words of its everyday list: %s", (level) => {
+      const words = wordsPlayed(new TestGame({ language }, 2).playOn([level, level]));
+      expect(words.length).toBeGreaterThan(20);
+      expect(words.filter((word) => !hasWord(everydayGraph(language, SKILLS[level].grade), word))).toEqual([]);
+    });
+
+    it.each(["club", "strong"] as const)("forms listed words, some of them rare: %s", (level) => {
+      const words = wordsPlayed(new TestGame({ language }, 2).playOn([level, level]));
+      expect(words.filter((word) => !hasWord(builtInGraph(language), word))).toEqual([]);
+      expect(words.some((word) => !hasWord(everydayGraph(language, "familiar"), word))).toBe(true);
+    });
+
+    it("scores modestly as a beginner", () => {
+      const plays = new TestGame({ language }, 2).playOn(["beginner", "beginner"]).plays();
+      expect(sum(plays.map(({ play }) => play.score)) / plays.length).toBeLessThan(language === "it" ? 18 : 12);
+    });
+  });
+
+  it("overlooks a long play that a stronger one finds", () => {
+    const table = { words: english(["CAT", "ACT", "RAT", "TAR", "ART", "CARTONS"]), racks: ["CARTONS", "EEEEEEE"] };
+    const bingos = (level: BotLevel) =>
+      range(40)
+        .map((seed) => new TestGame({ language: "en" }, 2, { ...table, seed }).ask(0, level))
+        .filter((action) => action?.type === "play" && action.placements.length === 7).length;
+    expect(bingos("easy")).toBeLessThan(20);
+    expect(bingos("strong")).toBeGreaterThan(35);
   });
 
   it("keeps to an imported list that lacks many everyday words", () => {
@@ -77,15 +100,15 @@ describe("a move", () => {
   const opening = (level: BotLevel, rack: string, words: string[], seed = 1) =>
     new TestGame({ language: "en" }, 2, { seed, words: english(words), racks: [rack, "EEEEEEE"] }).ask(0, level);
 
-  it("is the top score for medium, even at the cost of the blank, which hard keeps", () => {
+  it("is the top score for strong, even at the cost of the blank, which hard keeps", () => {
     const words = ["CAT", "CHART"];
-    expect(opening("medium", "CATRNE?", words)).toHaveProperty("placements.length", 5);
+    expect(opening("strong", "CATRNE?", words)).toHaveProperty("placements.length", 5);
     expect(JSON.stringify(opening("hard", "CATRNE?", words))).not.toContain('"blank":true');
   });
 
   it("is an exchange for hard where the only play keeps a dreadful rack", () => {
     expect(opening("hard", "ATUUVVW", ["AT"])).toHaveProperty("type", "exchange");
-    expect(opening("medium", "ATUUVVW", ["AT"])).toHaveProperty("type", "play");
+    expect(opening("strong", "ATUUVVW", ["AT"])).toHaveProperty("type", "play");
   });
 
   it.each(BOT_LEVELS)("varies with the seed for %s", (level) => {

@@ -9,9 +9,10 @@ import { pick, type Random } from "../../lib/random.ts";
 import { builtInGraph } from "../../words/built-in.ts";
 import { hasWord, type WordGraph } from "../../words/graph.ts";
 import type { Bot, Thinking } from "../bot.ts";
-import { easyMove } from "./easy.ts";
 import { expertMove } from "./expert.ts";
-import { actionOf, type Move, withoutPlaying } from "./move.ts";
+import { SKILLS } from "./levels.ts";
+import { actionOf, type Move } from "./move.ts";
+import { noticedMove } from "./noticing.ts";
 import { rankerFor } from "./ranker.ts";
 import { reviewTurn } from "./review.ts";
 import { scorelessTurnLoses, turnOf } from "./turn.ts";
@@ -48,14 +49,9 @@ function voteOn({ kind, play }: PendingPlay, words: WordGraph): Vote {
 }
 
 function chooseMove(state: CrosswordState, seat: Seat, level: BotLevel, words: WordGraph, thinking: Thinking): Move {
-  if (level === "easy") return easyMove(state, seat, words, thinking.random);
+  if (level !== "hard" && level !== "expert") return noticedMove(state, seat, SKILLS[level], words, thinking);
   const ranker = rankerFor(state.settings.language, words);
   const turn = turnOf(state, seat, ranker.generator);
-
-  if (level === "medium") {
-    const plays = ranker.topScoring(turn.grid, turn.rack, MOST_TIES);
-    return plays.length > 0 ? pickBest(plays, thinking.random) : withoutPlaying(turn);
-  }
   const safeTurn = { ...turn, mayExchange: turn.mayExchange && !scorelessTurnLoses(state, seat) };
   if (level === "hard") return pickBest(ranker.rank(safeTurn, MOST_TIES), thinking.random);
   return expertMove(state, seat, safeTurn, ranker, thinking);

@@ -61,6 +61,22 @@ export class PlayList {
     return this.#fields[play * FIELDS + KEPT] ?? 0;
   }
 
+  tileCount(play: number): number {
+    const spelling = this.#fields[play * FIELDS + SPELLING] ?? 0;
+    return this.#letters.indexOf(END_OF_SPELLING, spelling) - spelling;
+  }
+
+  /** How many words the play forms besides its own. `grid` is the one on which it was found. */
+  crossWords(play: number, grid: Grid): number {
+    let count = 0;
+    let cell = this.#fields[play * FIELDS + START] ?? 0;
+    for (let tiles = this.tileCount(play); tiles > 0; tiles--, cell++) {
+      cell = grid.runEnd(cell);
+      if (grid.hasCrossWord(cell)) count++;
+    }
+    return count;
+  }
+
   /** `grid` is the one on which the play was found. */
   placements(play: number, grid: Grid): Placement[] {
     const blanks = this.#fields[play * FIELDS + BLANKS] ?? 0;

@@ -28,7 +28,7 @@ const wordOf = (valued: ValuedMove | undefined) =>
   valued?.move.type === "play" ? valued.move.play.words[0]?.word : valued?.move.type;
 
 describe("the review of a whole game", () => {
-  const game = new TestGame({ language: "pl", judging: "vote" }, 2).playOn(["hard", "easy"]);
+  const game = new TestGame({ language: "pl", judging: "vote" }, 2).playOn(["hard", "beginner"]);
   const reviews = reviewsOf(game, builtInGraph("pl"));
   const lostBy = (seat: number) =>
     reviews.filter((review) => review.seat === seat).map(({ detail }) => detail.pointsLost);
@@ -52,7 +52,7 @@ describe("the review of a whole game", () => {
     }
   });
 
-  it("finds little fault with hard and much with easy", () => {
+  it("finds little fault with hard and much with beginner", () => {
     expect(lostBy(0).slice(0, 8)).toEqual(new Array(8).fill(0));
     expect(sum(lostBy(1))).toBeGreaterThan(150);
   });

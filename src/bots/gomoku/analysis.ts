@@ -1,4 +1,4 @@
-import type { Cell } from "../../games/gomoku/geometry.ts";
+import { type Cell, geometryOf } from "../../games/gomoku/geometry.ts";
 import { hasPathGoal } from "../../games/gomoku/settings.ts";
 import type { GomokuState } from "../../games/gomoku/state.ts";
 import { itemAt } from "../../lib/list.ts";
@@ -12,6 +12,7 @@ import { Duel } from "./duel.ts";
 import type { Profile } from "./levels.ts";
 import { type Candidate, promisingMoves } from "./moves.ts";
 import { NodeBudget } from "./node-budget.ts";
+import { noticedGeometry } from "./noticing.ts";
 import { type PathPlan, planPaths } from "./path-plan.ts";
 import { isLoss, isWin, winChance } from "./score.ts";
 import { NO_WIN } from "./threat-search.ts";
@@ -47,7 +48,7 @@ export class Analysis {
     this.#state = state;
     this.#profile = profile;
     this.#thinking = thinking;
-    this.#board = boardOf(state);
+    this.#board = boardOf(state, noticedGeometry(geometryOf(state.settings), profile, thinking.random));
     const isDuel = this.#board.threatsByPlayer.length === 2;
     this.#duel = isDuel ? new Duel(this.#board, new Transpositions(nodesFor(profile, thinking))) : undefined;
     const now = performance.now();
@@ -57,7 +58,7 @@ export class Analysis {
 
   /** The moves to choose from. There is at least one. */
   candidates(): Candidate[] {
-    const urgent = urgentMove(this.#state) ?? this.#paths?.fork;
+    const urgent = this.#urgentMove() ?? this.#paths?.fork;
     if (urgent !== undefined) return [{ cell: urgent, bonus: 0 }];
     const forRows = this.#duel?.sensibleMoves() ?? promisingMoves(this.#board, 0).take(THREE_WAY_CANDIDATES);
     const pathBonuses = new Map(this.#paths?.moves.map(({ cell, bonus }) => [cell, bonus]));
@@ -89,6 +90,12 @@ export class Analysis {
   winningLine(first: Cell): Cell[] {
     const isByRows = this.#duel && this.#paths?.fork !== first && !winsInTurn(this.#state)[0]?.includes(first);
     return isByRows ? this.#duel.lineFrom(first, this.#nodeBudget()) : [first];
+  }
+
+  #urgentMove(): Cell | undefined {
+    const cell = urgentMove(this.#state);
+    if (cell === undefined || !this.#profile.isNovice || winsInTurn(this.#state)[0]?.includes(cell)) return cell;
+    return this.#board.threatsByPlayer.some((seen) => seen.threatAt(cell) === Threat.win) ? cell : undefined;
   }
 
   #noticed(forRows: readonly Cell[]): readonly Cell[] {

@@ -114,11 +114,11 @@ export function seatsInTurn(state: GomokuState): Seat[] {
   return playingFrom(state, state.toMove);
 }
 
-export function boardOf(state: GomokuState): Board {
+export function boardOf(state: GomokuState, geometry: Geometry = geometryOf(state.settings)): Board {
   const seats = seatsInTurn(state);
   const stones = state.stones.map((seat) => {
     if (seat === EMPTY) return EMPTY;
     return seats.includes(seat) ? seats.indexOf(seat) : NOBODY;
   });
-  return new Board({ geometry: geometryOf(state.settings), players: seats.length, stones, exact: false });
+  return new Board({ geometry, players: seats.length, stones, exact: false });
 }

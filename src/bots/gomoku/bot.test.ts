@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { BOT_LEVELS } from "../../games/game.ts";
+import { BOT_LEVELS, type BotLevel } from "../../games/game.ts";
 import { PRESETS } from "../../games/gomoku/settings.ts";
 import { idleCells, PATH_RULES, RULE_SETS, TestTable, WINDING_PATH } from "../../games/gomoku/table.testing.ts";
 import { threatenedCells } from "../../games/gomoku/threats.ts";
@@ -8,8 +8,10 @@ import { actionOf, moveOf, playOut, thinking } from "./bot.testing.ts";
 
 const CLASSIC = { rules: "classic", row: 5, scale: 2 };
 
+const BLOCKERS = BOT_LEVELS.slice(BOT_LEVELS.indexOf("casual"));
+
 describe.each([2, 3])("with %i seats", (seats) => {
-  it.each([...RULE_SETS, PATH_RULES])("plays %j legally, and from medium up wins and blocks in one", (input) => {
+  it.each([...RULE_SETS, PATH_RULES])("plays %j legally, and from casual up wins and blocks in one", (input) => {
     const table = new TestTable(input, seats);
     const thought = thinking(seats, 0.001);
     for (let moves = 0; !table.state.outcome && moves < 70; moves++) {
@@ -20,7 +22,7 @@ describe.each([2, 3])("with %i seats", (seats) => {
       const urgent = threats.filter(({ seat }) => seat === threats[0]?.seat);
       const action = actionOf(table, level, thought);
       // A classic round may call for something better where each side has a win, or two cannot be blocked.
-      if (level !== "easy" && urgent.length > 0 && (table.settings.rules === "free" || threats.length === 1)) {
+      if (BLOCKERS.includes(level) && urgent.length > 0 && (table.settings.rules === "free" || threats.length === 1)) {
         expect(urgent.map(({ cell }) => ({ type: "place", cell }))).toContainEqual(action);
       }
       table.act(action);
@@ -28,12 +30,31 @@ describe.each([2, 3])("with %i seats", (seats) => {
   });
 });
 
-describe.each(["medium", "hard", "expert"] as const)("%s", (level) => {
-  it("wins rather than blocks, and blocks rather than attacks", () => {
-    expect(moveOf(new TestTable({}).play("a1:1 b1:1 c1:1 d1:1", "a3:1 b3:1 c3:1 d3:1"), level)).toBe("e1:1");
-    expect(moveOf(new TestTable({}).play("c4:4 d4:4 e4:4 a7:7", "a3:1 b3:1 c3:1 d3:1"), level)).toBe("e3:1");
+describe("a win in one", () => {
+  const IN_A_LAYER = { stones: "a3:1 b3:1 c3:1 d3:1", gap: "e3:1" };
+  const THROUGH_THE_CUBE = { stones: "a1:1 b2:2 c3:3 d4:4", gap: "e5:5" };
+  const SEEDS = 30;
+  const timesPlayed = (cell: string, table: TestTable, level: BotLevel) =>
+    range(SEEDS).filter((seed) => moveOf(table, level, thinking(seed, 0.001)) === cell).length;
+  const blocks = ({ stones, gap }: typeof IN_A_LAYER, level: BotLevel) =>
+    timesPlayed(gap, new TestTable({}).play("c6:4 d6:4 e6:4 a7:7", stones), level);
+
+  it.each(BOT_LEVELS)("is always taken by %s, rather than a block", (level) => {
+    const table = new TestTable({}).play(THROUGH_THE_CUBE.stones, IN_A_LAYER.stones);
+    expect(timesPlayed(THROUGH_THE_CUBE.gap, table, level)).toBe(SEEDS);
   });
 
+  it.each(BLOCKERS)("is always blocked by %s, rather than attacking", (level) => {
+    expect([blocks(IN_A_LAYER, level), blocks(THROUGH_THE_CUBE, level)]).toEqual([SEEDS, SEEDS]);
+  });
+
+  it.each(["beginner", "easy"] as const)("escapes %s sooner through the cube than in a layer", (level) => {
+    expect(blocks(IN_A_LAYER, level)).toBeLessThan(SEEDS);
+    expect(blocks(THROUGH_THE_CUBE, level)).toBeLessThan(blocks(IN_A_LAYER, level) / 2);
+  });
+});
+
+describe.each(["strong", "hard", "expert"] as const)("%s", (level) => {
   it("stops an open three", () => {
     expect(["f8", "j8"]).toContain(moveOf(new TestTable(PRESETS.flat).play("g8 h8 i8", "a1 o1"), level));
   });

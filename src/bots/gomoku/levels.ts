@@ -12,20 +12,23 @@ export interface Profile {
   readonly tolerance: number;
   /** Unless a fork is in the air, it notices only so many moves, at random among the likeliest. */
   readonly attention?: { readonly notices: number; readonly among: number };
+  /** Its chance, each move, of overlooking the rows along one side of a layer. Other directions it overlooks sooner. */
+  readonly overlooks?: number;
+  /** It leaves open even a win in one that it has overlooked, and gives the swap no thought. */
+  readonly isNovice?: boolean;
   /** How many cells it tries out for the path goal. */
   readonly pathTrials: number;
 }
 
-/** `easy` does not search. */
+const GLANCE = { nodes: 1000, depth: 1, threatSearch: false, tolerance: 120, pathTrials: 4 } as const;
+
 export const PROFILES = {
-  medium: {
-    nodes: 1000,
-    depth: 1,
-    threatSearch: false,
-    tolerance: 120,
-    pathTrials: 4,
-    attention: { notices: 2, among: 12 },
-  },
+  beginner: { ...GLANCE, attention: { notices: 1, among: 12 }, overlooks: 0.6, isNovice: true },
+  easy: { ...GLANCE, attention: { notices: 1, among: 12 }, overlooks: 0.42, isNovice: true },
+  casual: { ...GLANCE, attention: { notices: 1, among: 12 }, overlooks: 0.3 },
+  medium: { ...GLANCE, attention: { notices: 2, among: 12 }, overlooks: 0.16 },
+  club: { ...GLANCE, attention: { notices: 2, among: 12 }, overlooks: 0.04 },
+  strong: { ...GLANCE, attention: { notices: 4, among: 12 } },
   hard: { nodes: 8000, depth: 2, threatSearch: false, tolerance: 50, pathTrials: 10 },
   expert: { nodes: 240_000, depth: 40, threatSearch: true, tolerance: 8, pathTrials: 24 },
-} as const satisfies Record<Exclude<BotLevel, "easy">, Profile>;
+} as const satisfies Record<BotLevel, Profile>;

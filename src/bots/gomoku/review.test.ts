@@ -120,7 +120,7 @@ it.each([
   [PATH_RULES, 2],
 ])("reviews every move of %j for %i", (input, seats) => {
   const table = new TestTable(input, seats);
-  playOut(table, ["medium", "easy", "easy"], thinking(2));
+  playOut(table, ["strong", "beginner", "beginner"], thinking(2));
   for (const [index, event] of table.events.slice(0, -1).entries()) {
     const judged = reviewOf(table, index, 0.01);
     expect(judged).toMatchObject({ eventIndex: index, seat: "seat" in event && event.seat });

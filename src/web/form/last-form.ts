@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { BOT_LEVELS } from "../../games/game.ts";
 import { clockSettingsSchema, countSchema, HELP_RULES, optionsSchema } from "../../table/setup.ts";
 import type { GameUi } from "../game-ui.ts";
 import { storedForPerson } from "../kit/stored.ts";
+import { lastLevel, rememberLevel } from "../levels/last-level.ts";
 import { site } from "../net/site.ts";
 import { initialForm, type TableForm } from "./table-form.ts";
 
@@ -12,7 +12,6 @@ const rememberedSchema = v.object({
   /** Null for as many as the game allows. */
   seats: v.nullable(countSchema),
   bots: countSchema,
-  level: v.picklist(BOT_LEVELS),
   sit: v.boolean(),
   help: v.picklist(HELP_RULES),
   options: optionsSchema,
@@ -28,17 +27,18 @@ export function rememberForm(ui: GameUi, { settings, clock, seats, bots, level, 
     clock,
     seats: Number.isFinite(seats) ? seats : null,
     bots,
-    level,
     sit,
     help,
     options: { ...options, listed: false },
   };
   lastForms.value = { ...lastForms.value, [ui.rules.id]: form };
+  if (bots > 0) rememberLevel(ui.rules.id, level);
 }
 
 /** The form as it was last sent for this game, as far as that is still possible. */
 export function lastForm(ui: GameUi): TableForm {
-  const initial = initialForm(ui);
+  const usual = initialForm(ui);
+  const initial = { ...usual, level: lastLevel(ui.rules.id) ?? usual.level };
   const last = v.safeParse(rememberedSchema, lastForms.value[ui.rules.id]);
   if (!last.success) return initial;
   const parsed = v.safeParse(ui.rules.settingsSchema, last.output.settings);

@@ -1,12 +1,13 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { BOT_LEVELS, GAME_IDS, type GameId } from "../../games/game.ts";
+import { GAME_IDS, type GameId } from "../../games/game.ts";
 import { range } from "../../lib/list.ts";
 import { HELP_RULES } from "../../table/setup.ts";
 import type { GameUi } from "../game-ui.ts";
 import { Choice, Toggle } from "../kit/fields.tsx";
 import { ICONS, Icon } from "../kit/icon.tsx";
 import { Problem, useTask } from "../kit/task.tsx";
+import { LevelChoice } from "../levels/level-choice.tsx";
 import { t as shared } from "../messages/shell.ts";
 import { createTable, site } from "../net/site.ts";
 import { loadUi } from "../registry.ts";
@@ -154,12 +155,10 @@ function Details({ ui, form, update }: PartProps): VNode {
         onChange={(count) => update({ bots: count })}
       />
       {bots.length > 0 && (
-        <Choice
-          label={shared().form.level}
-          note={shared().levelNotes[level]}
-          value={level}
-          options={BOT_LEVELS}
-          nameOf={(name) => shared().levels[name]}
+        <LevelChoice
+          game={ui.rules.id}
+          settings={form.settings}
+          level={level}
           onChange={(name) => update({ level: name })}
         />
       )}

@@ -88,7 +88,7 @@ export function PairDialog({ client, onClose }: DialogProps): VNode | null {
   const { lastRound } = client.group;
   const chosen = useTerms(lastRound?.terms);
   const [seats, seatsField] = useSeats(chosen, lastRound?.seats ?? 2);
-  const [bot, setBot] = useState<BotLevel>(lastRound?.bot ?? "easy");
+  const [bot, setBot] = useState<BotLevel>(lastRound?.bot ?? "beginner");
   const [withOrganisers, setWithOrganisers] = useState(lastRound?.withOrganisers ?? false);
   const running = runningTables(client.group);
   // As it was when the dialog opened, so that a round which another organiser starts meanwhile is not ended.
@@ -125,7 +125,7 @@ export function OfferDialog({ client, opponent, onClose }: OfferDialogProps): VN
   const chosen = useTerms(client.group.lastRound?.terms);
   const [seats, seatsField] = useSeats(chosen, 2);
   const [against, setAgainst] = useState<"group" | "bot">("group");
-  const [level, setLevel] = useState<BotLevel>("easy");
+  const [level, setLevel] = useState<BotLevel>("beginner");
   if (!chosen) return null;
 
   const bot = against === "bot" ? level : undefined;

@@ -13,10 +13,10 @@ import { createTable } from "../net/site.ts";
 import { GAMES } from "../registry.ts";
 import { navigate, tablePath } from "../router.ts";
 import { CodeField, NameField, nickname } from "../site/identity-fields.tsx";
-import { LevelPicker } from "../site/level-picker.tsx";
 import { t as home } from "./messages/catalogue.ts";
 
 const GameOptions = lazy(async () => (await import("../form/game-options.tsx")).GameOptions);
+const LevelPicker = lazy(async () => (await import("../levels/level-picker.tsx")).LevelPicker);
 
 interface ComputerDialogProps {
   readonly game: GameId;
@@ -53,10 +53,10 @@ export function ComputerDialog({ game, onClose }: ComputerDialogProps): VNode {
         onClick={() => showOptions(!showsOptions)}
       />
       {showsOptions && <GameOptions game={game} choices={choices} onChange={choose} />}
-      <div {...guard}>
-        <LevelPicker onPick={play} />
-      </div>
       <Problem refusal={task.refusal} />
+      <div {...guard}>
+        <LevelPicker game={game} settings={choices.settings} onPick={play} />
+      </div>
     </Dialog>
   );
 }

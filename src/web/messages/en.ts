@@ -94,12 +94,15 @@ export const en = {
   broken: "Something went wrong on this page. Your games are safe.",
   connectionLost: "Connection lost. Reconnecting…",
 
-  levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
-  levelNotes: {
-    easy: "Gentle enough for a child",
-    medium: "Plays a sound game",
-    hard: "Plans ahead",
-    expert: "Shows no mercy",
+  levels: {
+    beginner: "Beginner",
+    easy: "Easy",
+    casual: "Casual",
+    medium: "Medium",
+    club: "Club",
+    strong: "Strong",
+    hard: "Hard",
+    expert: "Expert",
   },
 
   form: {

@@ -20,12 +20,15 @@ export const it: Messages = {
   broken: "Qualcosa è andato storto. Le tue partite sono al sicuro.",
   connectionLost: "Connessione persa. Riconnessione…",
 
-  levels: { easy: "Facile", medium: "Medio", hard: "Difficile", expert: "Esperto" },
-  levelNotes: {
-    easy: "Adatto anche ai bambini",
-    medium: "Se la cava bene",
-    hard: "Gioca d’anticipo",
-    expert: "Non perdona",
+  levels: {
+    beginner: "Principiante",
+    easy: "Facile",
+    casual: "Amatore",
+    medium: "Medio",
+    club: "Circolo",
+    strong: "Forte",
+    hard: "Difficile",
+    expert: "Esperto",
   },
 
   form: {

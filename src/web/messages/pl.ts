@@ -20,12 +20,15 @@ export const pl: Messages = {
   broken: "Coś poszło nie tak. Twoim partiom nic nie grozi.",
   connectionLost: "Brak połączenia. Łączę ponownie…",
 
-  levels: { easy: "Łatwy", medium: "Średni", hard: "Trudny", expert: "Ekspert" },
-  levelNotes: {
-    easy: "W sam raz dla dziecka",
-    medium: "Gra solidnie",
-    hard: "Planuje naprzód",
-    expert: "Nie zna litości",
+  levels: {
+    beginner: "Początkujący",
+    easy: "Łatwy",
+    casual: "Amator",
+    medium: "Średni",
+    club: "Klubowy",
+    strong: "Mocny",
+    hard: "Trudny",
+    expert: "Ekspert",
   },
 
   form: {

@@ -62,7 +62,7 @@ function Solving({ id, ui, puzzle }: SolvingProps): VNode {
   const players = range(seats).map((each): PlayerInfo => {
     const isMe = each === seat;
     // Opponents count as bots, so that the board offers no appeal to them.
-    return { name: isMe ? words.solver : words.opponent, level: isMe ? undefined : "medium", withdrew: undefined };
+    return { name: isMe ? words.solver : words.opponent, level: isMe ? undefined : "strong", withdrew: undefined };
   });
 
   async function attempt(action: unknown): Promise<Refusal | undefined> {

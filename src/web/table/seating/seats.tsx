@@ -4,13 +4,15 @@ import type { BotLevel, Seat } from "../../../games/game.ts";
 import { type Member, memberAt } from "../../../table/table.ts";
 import { Dialog } from "../../kit/dialog.tsx";
 import { ICONS, IconButton, LabelledButton } from "../../kit/icon.tsx";
+import { lazy } from "../../kit/lazy.tsx";
 import { SeatMark } from "../../kit/seat-mark.tsx";
 import { t as shared } from "../../messages/shell.ts";
-import { LevelPicker } from "../../site/level-picker.tsx";
 import { type ClientTable, nameOf, perform } from "../client-table.ts";
 import { removePerson } from "../people/remove.ts";
 import { PersonName, rolesOf } from "../person.tsx";
 import { t } from "./messages/catalogue.ts";
+
+const LevelPicker = lazy(async () => (await import("../../levels/level-picker.tsx")).LevelPicker);
 
 interface SeatProps {
   readonly client: ClientTable;
@@ -86,7 +88,7 @@ function FreeSeat({ client, seat }: SeatProps): VNode {
       {isHost && <LabelledButton shape={ICONS.bot} label={words.addBot} kind="small" onClick={() => pickLevel(true)} />}
       {picksLevel && (
         <Dialog title={words.addBot} onClose={() => pickLevel(false)}>
-          <LevelPicker onPick={addBot} />
+          <LevelPicker game={client.table.setup.game} settings={client.table.setup.settings} onPick={addBot} />
         </Dialog>
       )}
     </li>

@@ -1,0 +1,37 @@
+import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
+import { gamePageSchema } from "../../api/history.ts";
+import { type BotLevel, type GameId, LANGUAGES, type Language } from "../../games/game.ts";
+import { t as shared } from "../messages/shell.ts";
+import { request } from "../net/http.ts";
+import { t } from "./messages/catalogue.ts";
+import { type Suggestion, suggestLevel } from "./suggestion.ts";
+
+/** Mean Crossword scores against the neighbouring levels, in the arena. `expert` plays for wins, so it is given `hard`'s. */
+const USUAL_SCORES: Readonly<Record<Language, Readonly<Record<BotLevel, number>>>> = {
+  pl: { beginner: 170, easy: 200, casual: 230, medium: 260, club: 310, strong: 370, hard: 440, expert: 440 },
+  en: { beginner: 160, easy: 220, casual: 250, medium: 290, club: 330, strong: 390, hard: 460, expert: 460 },
+  it: { beginner: 260, easy: 320, casual: 380, medium: 430, club: 500, strong: 590, hard: 670, expert: 670 },
+};
+
+const tilesSchema = v.object({ language: v.picklist(LANGUAGES) });
+
+/** What a level is like, in a sentence or two. */
+export function describeLevel(game: GameId, settings: unknown, level: BotLevel): string {
+  const note = t().notes[game][level];
+  if (game !== "crossword" || !v.is(tilesSchema, settings)) return note;
+  return `${note}. ${t().usualScore(USUAL_SCORES[settings.language][level])}`;
+}
+
+export function describeSuggestion({ run, from, to }: Suggestion): string {
+  return t().runs[run](shared().levels[from], shared().levels[to]);
+}
+
+/** Nothing until my history has come, or if it does not: a level can be picked without it. */
+export function useSuggestion(game: GameId): Suggestion | undefined {
+  const [suggestion, suggest] = useState<Suggestion>();
+  useEffect(() => {
+    void request(`games?game=${game}`, gamePageSchema).then((page) => page.ok && suggest(suggestLevel(page.value)));
+  }, [game]);
+  return suggestion;
+}
