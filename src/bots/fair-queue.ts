@@ -45,6 +45,11 @@ export class FairQueue {
     }
   }
 
+  /** Lets a few through in each turn of the event loop. Sockets are read in between, so a burst holds up nobody's move. */
+  waitTurn(owner: string): Promise<void> {
+    return this.run(owner, async () => {});
+  }
+
   #shareOf(owner: string): Share {
     const known = this.#shares.get(owner);
     if (known) return known;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { FairQueue } from "../bots/fair-queue.ts";
 import { GAMES } from "../games/registry.ts";
 import type { LogId, TableId } from "../lib/ids.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
@@ -23,12 +24,16 @@ import type { TableTypes } from "./table-kind.ts";
 /** Records a result in the log that runs its table. It may be asked again, until it has once given `true`. */
 export type ResultRecorder = (runner: LogId, table: TableId, result: GameResult) => Promise<boolean>;
 
+/** A round of hundreds of tables is spread over many turns of the event loop. */
+const ORDERS_PER_TURN = 8;
+
 const LOST: Result<TableReport> = ok({ status: "lost" });
 
 /** Carries orders from the logs that run tables to those tables, and results back. All of it is safe to repeat. */
 export class OrderedTables implements LogListener<TableTypes> {
   readonly #engine: LogEngine<TableTypes>;
   readonly #services: Services;
+  readonly #orders = new FairQueue(ORDERS_PER_TURN);
   readonly #recorders = new Map<string, ResultRecorder>();
   readonly #reporting = new Map<TableId, Promise<void>>();
 
@@ -54,6 +59,7 @@ export class OrderedTables implements LogListener<TableTypes> {
 
   /** Makes the table if need be, and has it follow the order. After a refusal, the order is still to be carried out. */
   async carryOut(order: TableOrder): Promise<Result<TableReport>> {
+    await this.#orders.waitTurn(order.group.id);
     const made = order.mayCreate ? await this.#create(order) : ok(undefined);
     const followed = made.ok
       ? await this.#engine.get(order.id).submit((table, world) => ok(followOrder(table, order, world)))

@@ -2,7 +2,6 @@ import fastifyCookie from "@fastify/cookie";
 import fastifyHelmet from "@fastify/helmet";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import { LARGEST_MESSAGE_BYTES } from "../api/socket.ts";
-import { FairQueue } from "../bots/fair-queue.ts";
 import { SECOND } from "../lib/duration.ts";
 import { type Context, withoutBasePath } from "./context.ts";
 import { addGroupRoutes } from "./group-routes.ts";
@@ -25,7 +24,6 @@ import { addTableRoutes } from "./table-routes.ts";
 import { addTournamentRoutes } from "./tournament-routes.ts";
 
 const REQUEST_TIMEOUT = 30 * SECOND;
-const REQUESTS_PER_TURN = 4;
 
 const CONTENT_SECURITY_POLICY = {
   useDefaults: false,
@@ -65,9 +63,7 @@ export async function createApp(context: Context): Promise<App> {
     throw httpError("notFound");
   });
 
-  // Sockets are read between turns of the event loop, so a burst of requests holds up nobody's move.
-  const arrivals = new FairQueue(REQUESTS_PER_TURN);
-  http.addHook("onRequest", (request) => arrivals.run(addressOf(request), async () => {}));
+  http.addHook("onRequest", (request) => rateLimits.arrivals.waitTurn(addressOf(request)));
 
   // On plain HTTP, browsers complain of the opener and agent-cluster headers; HSTS is for the proxy to promise.
   await http.register(fastifyHelmet, {

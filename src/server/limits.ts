@@ -1,4 +1,5 @@
 import type { FastifyRequest } from "fastify";
+import { FairQueue } from "../bots/fair-queue.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../lib/duration.ts";
 import { countedAddress } from "../live/addresses.ts";
 import { RATE_WINDOW, RateLimit, RecentUses } from "../live/rate-limit.ts";
@@ -6,6 +7,7 @@ import { httpError } from "./http-error.ts";
 
 export const DEFAULT_RATE_LIMIT = 30;
 export const DEFAULT_CONNECTIONS_PER_ADDRESS = 400;
+const ARRIVALS_PER_TURN = 4;
 
 /**
  * Every rate that the web server limits, scaled by the messages a second allowed on one socket. All but the first two are
@@ -40,6 +42,8 @@ export class RateLimits {
   /** The same for groups' codes. Past it, only those of `groupsInUse` at the address let anyone in. */
   readonly groupGuesses = new RateLimit(60, 10 * MINUTE);
   readonly groupsInUse = new RecentUses(DAY);
+  /** Paces requests, and sockets that begin to watch. */
+  readonly arrivals = new FairQueue(ARRIVALS_PER_TURN);
 
   constructor(rateLimit: number) {
     const messages = (rateLimit * RATE_WINDOW) / SECOND;

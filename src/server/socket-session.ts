@@ -147,6 +147,7 @@ export class SocketSession {
     const subject = subjectOf(message, this.#address, this.#context);
     if (!subject.ok) return this.#send({ type: "refused", refusal: subject.refusal });
     this.#subject = subject.value;
+    await this.#context.rateLimits.arrivals.waitTurn(this.#address);
     const entries = await subject.value.entriesToRead();
     const isAllowed = await this.#context.rateLimits.entries.allows(this.#address, entries);
     if (!isAllowed) return this.#deny({ code: "slowDown" });
