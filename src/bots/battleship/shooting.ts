@@ -23,10 +23,10 @@ type Shooter = (chart: Chart, preset: FleetPreset, thinking: Thinking) => Cell[]
 
 const SHOOTERS: Readonly<Record<BotLevel, Shooter>> = {
   beginner: careless(1),
-  easy: careless(0.87),
-  casual: careless(0.73),
-  medium: careless(0.55),
-  club: careless(0.32),
+  easy: careless(0.9),
+  casual: careless(0.78),
+  medium: careless(0.63),
+  club: careless(0.42),
   strong: huntAndTarget,
   hard: shootByDensity,
   expert: shootByPosterior,
