@@ -7,7 +7,38 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 /** Leads to 127.0.0.1, but a browser treats it as it does an address on a LAN: not secure, and sent no Brotli. */
 export const LAN_HOST = "stolik.test";
 
+/** Each visitor is a window, whose own toolbar and spare process would cost more than most tests' pages. */
+const UNSEEN_PARTS = [
+  "InitialWebUI",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "WebUIOmniboxPopup",
+  "WebUIReloadButton",
+];
+
+/** Only the last `--disable-features` counts, so ours repeats these of Playwright's. */
+const OFF_FOR_AUTOMATION = [
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "SkipListAccountsWithoutGaiaCookies",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+];
+
 const FLAGS = [
+  `--disable-features=${[...UNSEEN_PARTS, ...OFF_FOR_AUTOMATION].join()}`,
   `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
   "--no-proxy-server",
   "--disable-background-networking",
