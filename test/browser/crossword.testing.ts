@@ -1,15 +1,17 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import type { NewTable } from "../../src/api/http.ts";
-import { crosswordBot } from "../../src/bots/crossword/bot.ts";
-import type { CrosswordAction } from "../../src/games/crossword/actions.ts";
+import { actionOf, withoutPlaying } from "../../src/bots/crossword/move.ts";
+import { rankerFor } from "../../src/bots/crossword/ranker.ts";
+import { turnOf } from "../../src/bots/crossword/turn.ts";
 import { lay } from "../../src/games/crossword/position.testing.ts";
 import type { CrosswordSettings } from "../../src/games/crossword/settings.ts";
 import type { CrosswordState } from "../../src/games/crossword/state.ts";
 import { TILE_SETS, without } from "../../src/games/crossword/tiles.ts";
 import { GAMES } from "../../src/games/registry.ts";
-import { type Random, seededRandom } from "../../src/lib/random.ts";
+import { pick, type Random, seededRandom } from "../../src/lib/random.ts";
 import { foldTable } from "../../src/table/evolve.ts";
+import { builtInGraph } from "../../src/words/built-in.ts";
 import { type Device, startGame, type Visitor } from "../support/browser.ts";
 import { startTestSite } from "../support/site.ts";
 
@@ -49,8 +51,12 @@ export async function stateSeenBy(player: Visitor, table: string) {
 
 /** The highest-scoring play, or an exchange or a pass if there is none. */
 export function topMove(state: CrosswordState) {
-  const thinking = { random: seededRandom(1), budget: { effort: 1, deadline: Infinity }, words: undefined };
-  return crosswordBot.choose(state, state.toMove, "strong", thinking) as CrosswordAction;
+  const { language } = state.settings;
+  const ranker = rankerFor(language, builtInGraph(language));
+  const turn = turnOf(state, state.toMove, ranker.generator);
+  const plays = ranker.topScoring(turn.grid, turn.rack, 4);
+  const ties = plays.filter(({ value }) => value === plays[0].value);
+  return actionOf(ties.length > 0 ? pick(ties, seededRandom(1)) : withoutPlaying(turn));
 }
 
 export const square = (page: Page, name: string) => page.locator(`#crossword-${name}`);

@@ -101,8 +101,8 @@ export function PlacingScreen(props: PlacingScreenProps): VNode {
             type="button"
             class="button primary"
             disabled={!mayAct || !checkFleet(laid, preset).ok}
-            // Not `disabled`, which would drop the keyboard's focus.
-            aria-disabled={isSent}
+            // Not `disabled`, which would drop the keyboard's focus; never "false", which would hide the press guard's.
+            aria-disabled={isSent || undefined}
             onClick={send}
           >
             {isSent ? words.sending : words.ready}

@@ -66,7 +66,7 @@ export function Exchange({ state, rack, onDone }: ExchangeProps): VNode {
           ref={submit}
           type="button"
           class="button primary crossword-submit"
-          aria-disabled={outgoing.length === 0}
+          aria-disabled={outgoing.length === 0 || undefined}
           onClick={() => outgoing.length > 0 && onDone(outgoing)}
         >
           {outgoing.length === 0 ? t().exchange : t().exchangeCount(outgoing.length)}
