@@ -1,10 +1,12 @@
 import type { Page } from "playwright-core";
 import { describe, expect } from "vitest";
 import { SECOND } from "../../src/lib/duration.ts";
+import { range } from "../../src/lib/list.ts";
 import {
   browserTest,
   expectAccessible,
   newVisitor,
+  notifications,
   PHONE,
   pagelessVisitor,
   startGame,
@@ -40,12 +42,6 @@ async function pushesTo(page: Page) {
   await devTools.send("ServiceWorker.enable");
   const target = { origin: new URL(page.url()).origin, registrationId: await registered };
   return (data: string) => devTools.send("ServiceWorker.deliverPushMessage", { ...target, data });
-}
-
-function notifications(page: Page) {
-  return page.evaluate(`navigator.serviceWorker.ready
-    .then((worker) => worker.getNotifications())
-    .then((all) => all.map(({ title, body }) => title + ": " + body))`);
 }
 
 describe.runIf(hasOpenssl)("with a push service", () => {
@@ -140,11 +136,33 @@ describe.runIf(hasOpenssl)("with a push service", () => {
       await expect.poll(() => worker.evaluate("self.badge")).toBe(1);
       // No tool can press a notification, and only a real press may wait.
       await worker.evaluate(`registration.getNotifications().then(([notification]) => {
-      dispatchEvent(Object.assign(new NotificationEvent("notificationclick", { notification }), { waitUntil() {} }));
-    })`);
+        dispatchEvent(Object.assign(new NotificationEvent("notificationclick", { notification }), { waitUntil() {} }));
+      })`);
       await headline(page, "Your turn");
     },
   );
+});
+
+browserTest("a turn that comes with its table is notified, and no push is lost to a tab that tidies up", async () => {
+  const { url } = await startTestSite();
+  const { id, players } = await startGame(url, NOUGHTS, [null, null]);
+  const [ada] = players;
+  await ada.context.grantPermissions(["notifications"]);
+  await ada.context.addInitScript("document.hasFocus = () => false");
+  await ada.open("icon.svg");
+  await ada.page.evaluate("localStorage.setItem('stolik.notify', 'true')");
+  await ada.open(`t/${id}`);
+  const { page } = ada;
+  await expect.poll(() => notifications(page)).toEqual(["Your turn: GoMoku3D · Ada, Bruno"]);
+
+  const deliver = await pushesTo(page);
+  await page.evaluate("document.hasFocus = () => true");
+  const titles = range(10).map((number) => `Game ${number}`);
+  for (const [path, title] of titles.entries()) {
+    await deliver(JSON.stringify({ id: title, title, body: "Bruno", path: `t/${path}` }));
+    await page.evaluate("dispatchEvent(new Event('focus'))");
+  }
+  await expect.poll(async () => (await notifications(page)).sort()).toEqual(titles.map((title) => `${title}: Bruno`));
 });
 
 browserTest("the home page follows a game by itself, and so does an installed app's badge", async () => {

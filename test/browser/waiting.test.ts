@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { DAY, MINUTE, SECOND } from "../../src/lib/duration.ts";
-import { boxOf, browserTest, expectAccessible, PHONE, startGame } from "../support/browser.ts";
+import { boxOf, browserTest, expectAccessible, notifications, PHONE, startGame } from "../support/browser.ts";
 import { startTestSite } from "../support/site.ts";
 import { button, chooseFromMenu, dialogButton, headline, NOUGHTS, place, sees } from "./tables.ts";
 
@@ -75,13 +75,10 @@ browserTest("a turn shows in a hidden tab's title and icon, with a sound and a n
   const [ada, bruno] = players;
   const { page } = bruno;
   const icon = page.locator("link[rel=icon]");
-  const notifications = () =>
-    page.evaluate(
-      "navigator.serviceWorker.ready.then((worker) => worker.getNotifications()).then((all) => all.map((one) => one.title))",
-    );
   await page.context().grantPermissions(["notifications"]);
   await chooseFromMenu(page, "Preferences");
   await page.getByLabel("Notify me").check();
+  await page.getByRole("group", { name: "Which alerts" }).waitFor();
   await page.keyboard.press("Escape");
   // Headless pages always believe that they are in front, and have no loudspeaker.
   await page.evaluate(`
@@ -90,13 +87,13 @@ browserTest("a turn shows in a hidden tab's title and icon, with a sound and a n
     OscillatorNode.prototype.start = () => window.notesPlayed++;
     OscillatorNode.prototype.stop = () => {};
   `);
-  expect(await page.title()).toBe("GoMoku3D · Stolik");
+  await expect.poll(() => page.title()).toBe("GoMoku3D · Stolik");
 
   await ada.move(id, place(0));
   await expect.poll(() => page.title()).toBe("● Your turn · GoMoku3D · Stolik");
   expect(await icon.getAttribute("href")).toBe("icon-turn.svg");
-  await expect.poll(notifications).toEqual(["Your turn"]);
-  expect(await page.evaluate("notesPlayed")).toBeGreaterThan(0);
+  await expect.poll(() => notifications(page)).toEqual(["Your turn: GoMoku3D · Ada, Bruno"]);
+  await expect.poll(() => page.evaluate("notesPlayed")).toBeGreaterThan(0);
 
   await chooseFromMenu(page, "Preferences");
   await page.getByLabel("Sound").uncheck();
@@ -104,7 +101,7 @@ browserTest("a turn shows in a hidden tab's title and icon, with a sound and a n
   await bruno.move(id, place(4));
   await expect.poll(() => page.title()).toBe("GoMoku3D · Stolik");
   expect(await icon.getAttribute("href")).toBe("icon.svg");
-  await expect.poll(notifications).toEqual([]);
+  await expect.poll(() => notifications(page)).toEqual([]);
   expect(await page.evaluate("notesPlayed")).toBe(0);
 });
 

@@ -249,6 +249,13 @@ export function announcements(page: Page) {
   return page.locator("#announcer p").allTextContents();
 }
 
+/** As "title: body". It takes the page's own lock, since Chromium loses a notification that is listed too early. */
+export function notifications(page: Page) {
+  return page.evaluate<string[]>(`navigator.serviceWorker.ready
+    .then((worker) => navigator.locks.request("stolik.notifications", () => worker.getNotifications()))
+    .then((all) => all.map(({ title, body }) => title + ": " + body))`);
+}
+
 /** Resolves when the page shows the game as over. */
 export function gameOver(page: Page) {
   return page.locator("[data-status=finished]").waitFor();

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { identitySchema } from "../../api/http.ts";
 import type { PersonId } from "../../lib/ids.ts";
 import type { Refusal } from "../../lib/result.ts";
+import { clearAlerts } from "../alerts/notifications.ts";
 import { request } from "../net/http.ts";
 import { me } from "../net/me.ts";
 import { handStorageTo } from "./storage.ts";
@@ -10,13 +11,6 @@ import { handStorageTo } from "./storage.ts";
 export type Start = "here" | "home";
 
 export const nothingSchema = v.object({});
-
-/** They name the last person's opponents, and count and lead to their games. */
-async function clearAlerts(): Promise<void> {
-  const worker = await navigator.serviceWorker?.getRegistration();
-  for (const shown of (await worker?.getNotifications()) ?? []) shown.close();
-  await navigator.setAppBadge?.(0);
-}
 
 /** Never settles: the form that asked stays busy until the page has gone. */
 async function restart(start: Start): Promise<never> {
@@ -52,6 +46,7 @@ export async function leave(path: "me/sign-out" | "me/delete"): Promise<Refusal>
   const answer = await request(path, nothingSchema, { method: "POST", body: { person } });
   if (!answer.ok) return answer.refusal;
   handStorageTo("", person);
+  // They name the last person's opponents, and count and lead to their games.
   await clearAlerts().catch(() => {});
   return restart("home");
 }

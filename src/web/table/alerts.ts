@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { closeNotification, notify, refreshWaiting } from "../alerts/notifications.ts";
 import { isPushed, kindsOff, mayNotify } from "../alerts/subscription.ts";
 import { t } from "../messages/shell.ts";
@@ -22,10 +22,8 @@ export function TableAlerts({ client }: { readonly client: ClientTable }): null 
   }, []);
 
   const call = isWaitedOn ? t().yourTurn : arrivalAt(client);
-  const lastCall = useRef(call);
+  // At the start too: the call may have come before this code did, or with the table, as a rematch's first turn does.
   useEffect(() => {
-    if (call === lastCall.current) return;
-    lastCall.current = call;
     if (isPushed.peek() || !mayNotify()) return;
     if (!call) void closeNotification(path);
     if (!call || document.hasFocus() || kindsOff.peek().includes(isWaitedOn ? "turn" : "invitation")) return;
