@@ -81,7 +81,7 @@ async function readFleets(path: string, preset: FleetPreset): Promise<Ship[][]> 
   }
 
   const fleets: Ship[][] = [];
-  const lines = decodeText(await readFile(path)).split(/\r\n|\r|\n/);
+  const lines = decodeText(await readFile(path), "windows-1252").split(/\r\n|\r|\n/);
   for (const [index, line] of lines.entries()) {
     const digits = line.replaceAll(/\s/g, "");
     if (digits === "") continue;

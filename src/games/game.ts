@@ -76,8 +76,8 @@ export interface RecordFormat<Settings, Event> {
   write(record: GameRecord<Settings, Event>): string;
   /** A refusal's parameters include `line`. */
   read(text: string): Result<RecordReading<Settings, Event>>;
-  /** Where the file itself names one. */
-  codePageOf(file: Uint8Array): CodePage | undefined;
+  /** What the format says that the file is in, unless it is Unicode. */
+  codePageOf(file: Uint8Array): CodePage;
 }
 
 /** If the events end the game, gives the same with each seat's started minutes of overtime taken off its score. */

@@ -2,8 +2,8 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { analyse } from "chardet";
 import iconv from "iconv-lite";
-import { chardet } from "jschardet";
 import type { CodePage } from "../games/game.ts";
 
 const MAX_MEGABYTES = 400;
@@ -11,15 +11,9 @@ const LONGEST_BYTE_ORDER_MARK = 3;
 /** What a line holds past this may be dropped, so that a file with no line ends costs no memory. */
 const LONGEST_LINE = 1000;
 
-/** Reads a small file that someone has brought. The detector may choose one code page only: a few names show too little. */
-export function decodeText(bytes: Uint8Array, codePage: CodePage = "windows-1252"): string {
-  const includeEncodings = ["utf-8", "utf-16-le", "utf-16-be", codePage];
-  const { encoding } = chardet.detect(bytes, {
-    includeEncodings,
-    noMatchEncoding: "utf-8",
-    maxBytes: bytes.length + 1,
-  });
-  return iconv.decode(bytes, encoding ?? codePage);
+/** Reads a small file as Unicode or in its format's code page. A few names show too little to tell code pages apart. */
+export function decodeText(bytes: Uint8Array, codePage: CodePage): string {
+  return iconv.decode(bytes, analyse(bytes).find(({ name }) => name.startsWith("UTF"))?.name ?? codePage);
 }
 
 /** Whether the decoder met bytes that are no text in its encoding. */

@@ -27,8 +27,8 @@ export interface Seating {
   readonly isStopped: boolean;
 }
 
-/** The symbols that Polish letters turn into when an old Polish code page is read as a Western one. */
-const GARBLED = /[£¯³¿¹¡¥¦¬±¶¼\uFFFD]\p{L}|\p{L}[£¯³¿¹¥¦¬±¶¼\uFFFD]/u;
+/** Signs such as £ and ©, which touch a letter of a name only where the file was read in the wrong encoding. */
+const GARBLED = /[\x80-\x9f¡-¿‚\uFFFD]\p{L}|\p{L}[\x80-\x9f¡-¿‚\uFFFD]/u;
 const TURNS: readonly Statement["kind"][] = ["play", "exchange", "pass", "lostTurn"];
 
 export function seatPlayers(transcript: Transcript): Result<Seating, GcgRefusalCode> {
