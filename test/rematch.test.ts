@@ -1,16 +1,19 @@
-import { expect, test } from "vitest";
-import { MINUTE } from "../src/lib/duration.ts";
+import { describe, expect, test, vi } from "vitest";
+import { MINUTE, SECOND } from "../src/lib/duration.ts";
 import { rematchEvents } from "../src/table/next-table.ts";
 import { type Connection, Person, startMatch } from "./support/client.ts";
+import { hasPostgres, usePostgres } from "./support/postgres.ts";
 import { startTestSite } from "./support/site.ts";
 import { storedTable, storeTable } from "./support/tables.ts";
+
+const postgres = usePostgres();
 
 const rematch = { type: "rematch" } as const;
 const decline = { type: "declineRematch" } as const;
 const start = { type: "startRematch" } as const;
 
-async function finished(seats: number) {
-  const site = await startTestSite();
+async function finished(seats: number, options = {}) {
+  const site = await startTestSite(options);
   const match = await startMatch(Array(seats).fill(site.url));
   for (const player of match.players.slice(1)) await player.do({ type: "resign" });
   return { ...site, ...match };
@@ -83,6 +86,50 @@ test("a later command on the socket does not overtake an offer", async () => {
   const [ola] = players;
   await Promise.all([ola.do(rematch), ola.do({ type: "say", text: "again?" }), ola.do(decline)]);
   expect(ola.entries.slice(-3).map(({ event }) => event.type)).toEqual(["rematchOffered", "said", "rematchCancelled"]);
+});
+
+describe.each([
+  { name: "SQLite", canRun: true, options: async () => ({}) },
+  { name: "PostgreSQL", canRun: hasPostgres, options: async () => ({ databaseUrl: await postgres.createDatabase() }) },
+])("on $name", ({ canRun, options }) => {
+  test.runIf(canRun)("a step that was cut short between the tables is finished with nobody at either", async () => {
+    const { id, players, context, clock } = await finished(3, await options());
+    const [ola, jan, ewa] = players.map(({ person }) => person);
+    await Promise.all(players.map((player) => player.close()));
+    const { store, tables } = context;
+    const append = store.logs.append.bind(store.logs);
+    async function sweep() {
+      clock.advance(3 * SECOND);
+      await tables.sweep();
+    }
+    /** The store takes writes to one table only, through the command and a sweep. */
+    async function cutShort(written: string, send: () => Promise<unknown>) {
+      const failing = vi
+        .spyOn(store.logs, "append")
+        .mockImplementation((kind, log, ...rest) =>
+          log === written ? append(kind, log, ...rest) : Promise.reject(new Error("The disk is full.")),
+        );
+      await send();
+      await sweep();
+      failing.mockRestore();
+    }
+    const afterSweeps = <Value>(read: () => Promise<Value>) => expect.poll(() => sweep().then(read));
+
+    await cutShort(id, () => ola.send(id, rematch));
+    const next = (await storedTable(store, id))?.rematch?.table ?? expect.unreachable();
+    await afterSweeps(async () => (await storedTable(store, next))?.reserved).toEqual([jan.id, ewa.id]);
+
+    await cutShort(id, () => ola.send(id, { type: "remove", person: ewa.id }));
+    await afterSweeps(async () => (await storedTable(store, next))?.reserved).toEqual([jan.id]);
+
+    await cutShort(next, async () => {
+      await jan.send(next, { type: "sit" });
+      await ola.send(next, { type: "start" });
+      await ola.send(next, { type: "say", text: "A later entry does not hide it." });
+    });
+    await afterSweeps(async () => (await storedTable(store, id))?.rematch?.players).toEqual([jan.id, ola.id]);
+    await afterSweeps(() => store.backend.db.selectFrom("rematch_steps").selectAll().execute()).toEqual([]);
+  });
 });
 
 test.each(["open", "closed", "deleted", "started"])(

@@ -7,6 +7,7 @@ import type { LogKind } from "../log/kind.ts";
 import type { SummaryChange } from "../store/backend.ts";
 import { belongingChange } from "../store/groups.ts";
 import type { Summary } from "../store/logs.ts";
+import { rematchStepChange } from "../store/rematch-steps.ts";
 import { resultChanges } from "../store/results.ts";
 import { listingChanges } from "../store/tables.ts";
 import { accessOf, keysFor } from "../table/access.ts";
@@ -20,7 +21,7 @@ import { overdueEvents } from "../table/play.ts";
 import { redact, viewerOf } from "../table/redact.ts";
 import { dateEvents, isRated, resultOf } from "../table/results.ts";
 import { writeScoreboard } from "../table/scoreboard.ts";
-import { isMoveOrChat, listingOf, nextSteps } from "../table/summary.ts";
+import { isMoveOrChat, isRematchStep, listingOf, nextSteps, OVERDUE_AFTER } from "../table/summary.ts";
 import { type DecisionContext, isPlayer, type Table, waitingOn } from "../table/table.ts";
 import type { PresenceRules } from "./presence-tracker.ts";
 
@@ -69,16 +70,17 @@ function summarise(table: Table, entries: readonly Entry[]): Summary {
   const { waitingOn, dueAt } = nextSteps(table);
   const { match, setup } = table;
   const note = match && writeScoreboard(SCORINGS[setup.game].scoreboard(match.state));
-  return { waitingOn, note, dueAt, changes: isMoveOrChat(table, entries) ? [] : summaryRows(table) };
+  return { waitingOn, note, dueAt, changes: isMoveOrChat(table, entries) ? [] : summaryRows(table, entries) };
 }
 
-function summaryRows(table: Table): SummaryChange[] {
+function summaryRows(table: Table, entries: readonly Entry[]): SummaryChange[] {
   const result = resultOf(table);
   const belonging = table.group ? [belongingChange(table.group.id, table.group.runner.id)] : [];
   return [
     ...listingChanges(listingOf(table), table.at),
     ...(result ? resultChanges(result, isRated(table)) : []),
     ...belonging,
+    ...(isRematchStep(table, entries) ? [rematchStepChange(table.seq, table.at + OVERDUE_AFTER)] : []),
   ];
 }
 

@@ -201,6 +201,7 @@ export class TableService {
   async sweep(): Promise<void> {
     await this.#presence.sweep();
     await this.engine.sweep();
+    await this.#rematches.sweep();
   }
 
   async clearUnused(): Promise<void> {

@@ -25,6 +25,8 @@ export interface SummarySchema {
   /** The logs that belong to a group, and which log runs each. */
   group_logs: { log_id: LogId; group_id: GroupId; runner_id: LogId };
   tables: { log_id: TableId; status: Status; listed: Flag; clearable: Flag; card: string };
+  /** A table's latest entry that the other table of its rematch may have yet to follow. The sweep deletes it. */
+  rematch_steps: { log_id: TableId; seq: number; due_at: number };
   /** Whose home page shows a table. */
   attendance: { log_id: TableId; person: PersonId; live: Flag; at: number };
   /** A row for each seat of a finished game. `ended_at` is real time, or site time where it is `estimated`. */
@@ -177,6 +179,7 @@ export const PARTS_OF_A_LOG: { readonly [Name in NamesWith<{ log_id: LogId | nul
   memberships: "memberships",
   group_logs: "group_logs",
   tables: "tables",
+  rematch_steps: "rematch_steps",
   attendance: "attendance",
   results: "results",
   opponents: "opponents",

@@ -15,6 +15,7 @@ import { openPostgres } from "./postgres.ts";
 import { PresenceStore } from "./presence.ts";
 import { Puzzles } from "./puzzles.ts";
 import { RatedGames } from "./rated-games.ts";
+import { RematchSteps } from "./rematch-steps.ts";
 import { Results } from "./results.ts";
 import { Reviews } from "./reviews.ts";
 import { openSqlite } from "./sqlite.ts";
@@ -32,6 +33,7 @@ export class Store {
   readonly siteId: string;
   readonly logs: Logs;
   readonly tables: Tables;
+  readonly rematchSteps: RematchSteps;
   readonly groups: Groups;
   readonly tournaments: Tournaments;
   readonly results: Results;
@@ -56,6 +58,7 @@ export class Store {
     this.siteId = siteId;
     this.logs = new Logs(backend);
     this.tables = new Tables(backend);
+    this.rematchSteps = new RematchSteps(backend);
     this.groups = new Groups(backend);
     this.tournaments = new Tournaments(backend);
     this.results = new Results(backend);

@@ -3,11 +3,15 @@ import type { PersonId } from "../lib/ids.ts";
 import { botMayMoveAt, isLeftToBots } from "./bots.ts";
 import { type Card, cardOf } from "./card.ts";
 import { nextDeadline } from "./clock.ts";
-import type { Entry } from "./events.ts";
+import type { Entry, TableEvent } from "./events.ts";
 import { botAt, type Status, type Table, waitingOn } from "./table.ts";
 
-/** A bot that has not moved by now, or a result that has not been reported, is taken to have gone down with its node. */
-const OVERDUE_AFTER = 2.5 * SECOND;
+/** A bot's move, a report of a result or a rematch's step that has not come by now is taken to have gone down with its node. */
+export const OVERDUE_AFTER = 2.5 * SECOND;
+
+/** What the next table follows at the old one, and the old one at the next. */
+const FOLLOWED_AT_OLD: readonly TableEvent["type"][] = ["rematchOffered", "removed"];
+const FOLLOWED_AT_NEXT: readonly TableEvent["type"][] = ["sat", "stood", "left", "removed", "started", "closed"];
 
 /** Where a table is shown. Moves and chat do not change it. */
 export interface Listing {
@@ -27,6 +31,12 @@ export function isMoveOrChat(table: Table, entries: readonly Entry[]): boolean {
 /** Whether the log that runs a table has yet to record its result. */
 export function awaitsReport({ group, status }: Table): boolean {
   return status === "finished" && group?.isReported === false;
+}
+
+/** Whether new entries give the other table of a rematch something to follow. A whole log, as in a rebuild, does not. */
+export function isRematchStep({ rematch, rematchOf }: Table, entries: readonly Entry[]): boolean {
+  const followed = [...(rematch ? FOLLOWED_AT_OLD : []), ...(rematchOf ? FOLLOWED_AT_NEXT : [])];
+  return entries[0]?.seq !== 1 && entries.some(({ event }) => followed.includes(event.type));
 }
 
 /** The people whose turn it is, and when a deadline or a bot will next need the table. */

@@ -8,6 +8,7 @@ import { dropReviews } from "./drop-reviews.ts";
 import { addGroups } from "./groups.ts";
 import { addPuzzles } from "./puzzles.ts";
 import { addRatings } from "./ratings.ts";
+import { addRematchSteps } from "./rematch-steps.ts";
 import { addResults } from "./results.ts";
 import { addTournaments } from "./tournaments.ts";
 
@@ -23,6 +24,7 @@ const STEPS: readonly ((db: Database, backend: Backend) => Promise<void>)[] = [
   dropReviews,
   addPuzzles,
   addAlerts,
+  addRematchSteps,
 ];
 
 export async function migrateToFormat2(db: Database, backend: Backend): Promise<void> {
