@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { botAt } from "../src/table/table.ts";
-import { scratchFolder, stolik } from "./support/cli.ts";
+import { filesWith, scratchFolder, stolik } from "./support/cli.ts";
 import { Person, startMatch } from "./support/client.ts";
 import { startServer } from "./support/server.ts";
 import { startTestSite } from "./support/site.ts";
@@ -89,8 +89,5 @@ test("deleting a person erases their name and words from the disk and from open 
   const lists = await ola.request("GET", "api/tables");
   expect(JSON.stringify([watching.entries, offline.entries]) + lists.text).not.toContain("szczy");
   expect(await guest.send(id, { type: "say", text: "again" })).toEqual({ refusal: { code: "notIdentified" } });
-
-  await server.stop();
-  for (const file of readdirSync(server.data))
-    expect(readFileSync(join(server.data, file)).includes("szczy")).toBe(false);
+  await expect.poll(() => filesWith("szczy", server.data)).toEqual([]);
 });

@@ -4,12 +4,15 @@ import { join } from "node:path";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { backUp, restore } from "../src/store/backup.ts";
+import { ErasedText } from "../src/store/erased-text.ts";
 import { openStore } from "../src/store/store.ts";
-import { scratchFolder, stolik } from "./support/cli.ts";
+import { filesWith, scratchFolder, stolik } from "./support/cli.ts";
 import { startMatch } from "./support/client.ts";
 import { findProgram, requireProgram } from "./support/programs.ts";
 import { startServer } from "./support/server.ts";
 import { startTestSite } from "./support/site.ts";
+import { storeTable } from "./support/tables.ts";
+import { wonGame } from "./support/won-games.ts";
 
 test("only the server checkpoints by itself, and every connection asks macOS for a full flush", async () => {
   const { context, data } = await startTestSite();
@@ -22,8 +25,15 @@ test("only the server checkpoints by itself, and every connection asks macOS for
 });
 
 test("no command beside a server checkpoints, and a server that stops leaves one whole file", async () => {
-  const { url, data, stop } = await startServer();
+  const { url, data, child, stop } = await startServer();
   const { id, players } = await startMatch([url, url]);
+  // The server would checkpoint after a deletion. It is frozen at a moment when it cannot be writing.
+  const store = await openStore({ folder: data });
+  await store.backend.db.transaction().execute(async (transaction) => {
+    await store.backend.lockSchema(transaction);
+    child.kill("SIGSTOP");
+  });
+  await store.close();
   const folder = scratchFolder();
   writeFileSync(join(folder, "words"), "kot");
   const before = readFileSync(join(data, "stolik.sqlite"));
@@ -36,8 +46,26 @@ test("no command beside a server checkpoints, and a server that stops leaves one
     expect((await stolik([...command, "--data", data])).status).toBe(0);
     expect(readFileSync(join(data, "stolik.sqlite")).equals(before), command[0]).toBe(true);
   }
+  child.kill("SIGCONT");
   await stop();
   expect(readdirSync(data).sort()).toEqual(["stolik.sqlite", "stolik.sqlite.lock"]);
+});
+
+test("what is deleted leaves the journal too, once no reader is in the way", async () => {
+  const folder = scratchFolder();
+  const [server, other] = [await openStore({ folder }, { isServer: true }), await openStore({ folder })];
+  onTestFinished(() => other.close().then(() => server.close()));
+  const erasedText = new ErasedText(server.backend);
+  await storeTable(server, "table", wonGame(["Brzeczyszczykiewicz", "Jan"], 0), 0);
+  await other.tables.delete("table");
+
+  await other.backend.db.transaction().execute(async (reading) => {
+    await reading.selectFrom("site").selectAll().execute();
+    await erasedText.removeFromDisk();
+  });
+  expect(filesWith("szczy", folder)).toEqual(["stolik.sqlite-wal"]);
+  await erasedText.removeFromDisk();
+  expect(filesWith("szczy", folder)).toEqual([]);
 });
 
 describe.runIf(process.platform === "linux")("on Linux", () => {

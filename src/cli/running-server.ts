@@ -28,6 +28,7 @@ import { basePathOf, type Context } from "../server/context.ts";
 import { RateLimits } from "../server/limits.ts";
 import { tidyPeople } from "../server/people-upkeep.ts";
 import { PULSE_INTERVAL } from "../server/sockets.ts";
+import { ErasedText } from "../store/erased-text.ts";
 import { lockFolder } from "../store/folder.ts";
 import { openStore, type Store } from "../store/store.ts";
 import { listenFailure, listeningAddress, localHostname, sharedHostnames } from "./addresses.ts";
@@ -91,6 +92,8 @@ async function startServices(options: ServeOptions, substitutes: Substitutes, de
   await rebuildOutdatedSummaries(store.logs, GROUP_KIND, reporter(logger, "upgrading a group"));
   await rebuildOutdatedSummaries(store.logs, TOURNAMENT_KIND, reporter(logger, "upgrading a tournament"));
 
+  const erasedText = new ErasedText(store.backend);
+  defer(every(SWEEP_INTERVAL, () => erasedText.removeFromDisk(), reporter(logger, "removing erased text")).stop);
   if (options.backups) defer(scheduleBackups({ folder: options.backups, location, siteId: store.siteId, logger }).stop);
 
   const clock = substitutes.clock ?? (await startClock(store, logger, defer));

@@ -60,6 +60,8 @@ export interface Backend {
   read(tails: readonly Tail[]): Promise<TailRow[]>;
   /** Changes when another process has written. Gives nothing where the backend cannot tell. */
   dataVersion(): Promise<number | undefined>;
+  /** Only a server on SQLite has it. Gives `false` if another process is in the way. */
+  readonly emptyJournal?: (() => Promise<boolean>) | undefined;
   signal(signal: ChangeSignal): void;
   listen(listener: (signal: ChangeSignal) => void): void;
   close(): Promise<void>;

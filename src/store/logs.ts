@@ -6,6 +6,7 @@ import type { LogEntry } from "../lib/entry.ts";
 import type { LogId, PersonId } from "../lib/ids.ts";
 import { itemAt } from "../lib/list.ts";
 import { type Backend, PAGE_ENTRIES, type SummaryChange, type Tail, type TailRow } from "./backend.ts";
+import { countErasure } from "./erased-text.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { type Database, PARTS_OF_A_LOG } from "./schema.ts";
 
@@ -243,6 +244,7 @@ export function deleteLogs({ db, among }: Backend, condition: Expression<SqlBool
     for (const part of Object.values(PARTS_OF_A_LOG)) {
       await transaction.deleteFrom(part).where("log_id", "in", ids).execute();
     }
+    if (deleted.length > 0) await countErasure(transaction);
     return deleted.length;
   });
 }

@@ -5,6 +5,7 @@ import type { LogId, PersonId } from "../lib/ids.ts";
 import type { Random } from "../lib/random.ts";
 import type { Backend } from "./backend.ts";
 import { type Devices, deviceRow } from "./devices.ts";
+import { countErasure } from "./erased-text.ts";
 import { type Database, type Flag, PARTS_OF_A_PERSON } from "./schema.ts";
 import { hashOf } from "./secrets.ts";
 
@@ -145,6 +146,7 @@ export class People {
   }
 
   async finishErasure(person: PersonId): Promise<void> {
+    await countErasure(this.#db);
     await this.#db.deleteFrom("unfinished_erasures").where("id", "=", person).execute();
   }
 

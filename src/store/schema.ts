@@ -87,7 +87,7 @@ export interface SummarySchema {
 export interface Schema extends SummarySchema {
   format: { version: number };
   /** One row. `beat_at` is the store's own time, and `outage` the sum of all downtime. */
-  site: { id: string; beat_at: number; outage: number; sign_outs: Generated<number> };
+  site: { id: string; beat_at: number; outage: number; sign_outs: Generated<number>; erasures: Generated<number> };
   /** At most one row: the site times between which format 1 was in use, and the sum of its outages. */
   undated_period: { first_at: number; last_at: number; outage: number };
 

@@ -4,6 +4,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import type { SqliteDatabase, SqliteStatement } from "kysely";
 import Libsql from "libsql";
+import * as v from "valibot";
 
 /** How long to wait, in milliseconds, while another process such as `stolik words import` writes. */
 const BUSY_TIMEOUT = 5000;
@@ -22,6 +23,8 @@ const PAGES_BETWEEN_CHECKPOINTS = 10_000;
 
 /** Ample for the index of a new journal, which takes 32 KB. */
 const BYTES_NEEDED_TO_SHARE = 1_000_000;
+
+const finishedCheckpointSchema = v.object({ busy: v.literal(0) });
 
 /** A connection to a database file, which makes up for what libsql lacks. */
 export class SqliteFile implements SqliteDatabase {
@@ -53,6 +56,18 @@ export class SqliteFile implements SqliteDatabase {
     const statement = this.#statements.get(text) ?? this.connection.prepare(text);
     this.#statements.set(text, statement);
     return statement;
+  }
+
+  /** For the server, between transactions. Gives `false` rather than wait for another process, such as a backup. */
+  emptyJournal(): boolean {
+    // The commit of its own that makes a checkpoint safe.
+    this.connection.exec("pragma user_version = 0; pragma busy_timeout = 0");
+    try {
+      const [outcome] = this.prepare("pragma wal_checkpoint(truncate)").all([]);
+      return v.is(finishedCheckpointSchema, outcome);
+    } finally {
+      this.connection.exec(`pragma busy_timeout = ${BUSY_TIMEOUT}`);
+    }
   }
 
   /** Whether it was opened on a full disk, and so keeps other processes out. */

@@ -56,6 +56,8 @@ export function openSqlite(path: string, { isServer = false, wallTime = Date.now
       return rows[0]?.data_version;
     },
 
+    emptyJournal: isServer ? () => betweenTransactions(() => file.emptyJournal()) : undefined,
+
     // A lone server has nobody to signal.
     signal: () => {},
     listen: () => {},

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -25,4 +25,8 @@ export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "stolik-test-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+export function filesWith(text: string, folder: string) {
+  return readdirSync(folder).filter((file) => readFileSync(join(folder, file)).includes(text));
 }

@@ -7,6 +7,7 @@ export async function addCodesAndDevices(db: Database): Promise<void> {
     sql`alter table people add column name text`,
     sql`create table codes (person text primary key, hash text not null unique, made_at bigint not null)`,
     sql`create table unfinished_erasures (id text primary key)`,
+    sql`alter table site add column erasures bigint not null default 0`,
 
     sql`create table devices (
       id text primary key, person text not null, label text not null,
