@@ -17,7 +17,9 @@ const SOURCES: Record<Language, () => Source | Promise<Source>> = { pl: polish, 
 const SHORTEST_BY_FREQUENCY = 4;
 const LONGEST_EVERYDAY = 8;
 
-function labelled(language: Language, file: "add" | "remove" | "everyday" | "not-everyday"): Set<string> {
+type LabelFile = "add" | "remove" | "everyday" | "not-everyday" | "obscure";
+
+function labelled(language: Language, file: LabelFile): Set<string> {
   const text = readFileSync(new URL(`../../data/words/${language}/${file}.txt`, import.meta.url), "utf8");
   return new Set(text.replace(/#.*/g, "").match(/\S+/g));
 }
@@ -45,7 +47,9 @@ function fullList(source: Source, language: Language): Set<string> {
 function everydayList(source: Source, full: ReadonlySet<string>, language: Language, grade: Grade): Set<string> {
   const chosen = labelled(language, "everyday");
   const barred = labelled(language, "not-everyday");
-  const unwanted = new Set(playable([...barred, ...source.formsOf(barred)], language));
+  const unwanted = new Set(
+    playable([...barred, ...source.formsOf(barred), ...labelled(language, "obscure")], language),
+  );
   const longer = playable([...source.common(grade), ...source.formsOf(chosen)], language).filter(
     (word) => word.length >= SHORTEST_BY_FREQUENCY && !unwanted.has(word),
   );

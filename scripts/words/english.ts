@@ -19,15 +19,16 @@ export function english(): Source {
     readdirSync(folder)
       .filter((file) => Number(files.exec(file)?.groups?.size) <= largestSize)
       .flatMap((file) => readLines(join(folder, file)));
+  const familiar = new Set(read(USUAL_SPELLINGS, LARGEST_COMMON_SIZE.familiar));
 
   return {
     words: read(ALL_SPELLINGS, LARGEST_SIZE).filter((word) => !PLURAL_OF_LETTER.test(word)),
     common: (grade) => read(USUAL_SPELLINGS, LARGEST_COMMON_SIZE[grade]),
-    formsOf: (headwords) => [...headwords].flatMap(regularForms),
+    formsOf: (headwords) => [...headwords].flatMap(regularForms).filter((form) => familiar.has(form)),
   };
 }
 
-/** Guesses, of which only those in the full list are ever used. */
+/** Guesses. A wrong one may well be a rare word: "me" gives "meed". */
 function regularForms(word: string): string[] {
   const stems = [word, word.replace(/e$/, ""), word.replace(/y$/, "i"), word + word.slice(-1)];
   return [`${word}s`, ...stems.flatMap((stem) => [`${stem}es`, `${stem}ed`, `${stem}ing`])];

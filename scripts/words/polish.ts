@@ -13,6 +13,8 @@ const BOUND_WORD = "burk";
 const INFLECTED = /^(subst|adj|verb):/;
 /** The neuter "I" and "you" of verbs, and emphatic imperatives. */
 const SELDOM_HEARD = /(łom|łoś|łobym|łobyś|[jźćmy]że|cież|myż)$/;
+/** Nobody addresses a cupboard, so a form that is only a vocative ("szafo") looks like no word. */
+const VOCATIVE = ":voc:";
 
 interface Polimorf {
   /** Forms with a reading as a word in its own right. */
@@ -56,7 +58,8 @@ async function readPolimorf(): Promise<Polimorf> {
       if (tag.startsWith(ABBREVIATION)) abbreviations.add(form);
       else if (!tag.startsWith(BOUND_WORD)) words.add(form);
     }
-    if (INFLECTED.test(tags) && !SELDOM_HEARD.test(form)) {
+    const isOnlyVocative = tags.split("+").every((tag) => tag.includes(VOCATIVE));
+    if (INFLECTED.test(tags) && !SELDOM_HEARD.test(form) && !isOnlyVocative) {
       formsByLemma.set(lemma, [...(formsByLemma.get(lemma) ?? []), form]);
     }
   }

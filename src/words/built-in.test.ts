@@ -14,19 +14,19 @@ const VERDICTS = {
     words: "żółw źdźbło kotami zjedlibyśmy najładniejszą bym byś zeń grr abyś dlań apka",
     others: "kg cm itd itp pkt prof mgr bhp sms www ppłk geogr iii warszawa zolw",
     everyday: "kot mama żaba domu się",
-    notEveryday: "ód ksi seks dupa wódka",
+    notEveryday: "ód ksi szafo ćmej caus seks dupa wódka",
   },
   en: {
     words: "aa ab ed op qi za cafe colour color quizzes maths emails",
     others: "bs kb lm cs ms kcal ii xiv mph etc london nigger",
     everyday: "cat jumped apple to",
-    notEveryday: "qi aa zax bitch bitches raped sexy",
+    notEveryday: "qi aa zax meed momes hims bitch bitches raped sexy",
   },
   it: {
     words: "città perché mi vi re gnu temevi amati bevo tengo obbedisco dimmi farlo lavarsi buon clientele",
     others: "cm mq kg ecc prof xii iii dell roma andar parlar signor obbedo teno mangiatoglielo mollandomici",
     everyday: "casa gatto mela più",
-    notEveryday: "psi sesso cazzo uccidere",
+    notEveryday: "psi alavo lunero sesso cazzo uccidere",
   },
 };
 
