@@ -2,12 +2,12 @@ import { describe, expect, test } from "vitest";
 import { checkFleet } from "../../games/battleship/fleet.ts";
 import { writeFleet } from "../../games/battleship/fleet-string.ts";
 import { battleship, fire } from "../../games/battleship/game.ts";
-import { CELLS } from "../../games/battleship/grid.ts";
+import { CELLS, cellsBeside } from "../../games/battleship/grid.ts";
 import { randomBattleshipPlayer } from "../../games/battleship/player.testing.ts";
 import { randomFleet } from "../../games/battleship/random-fleet.ts";
 import { FLEET_PRESETS } from "../../games/battleship/settings.ts";
 import { type Ship, surroundingsOf } from "../../games/battleship/ship.ts";
-import { type BattleshipState, targetOf } from "../../games/battleship/state.ts";
+import { type BattleshipState, cellsMarked, targetOf } from "../../games/battleship/state.ts";
 import { BOT_LEVELS, type BotLevel, foldGame } from "../../games/game.ts";
 import { playRandomGame, testWorld } from "../../games/games.testing.ts";
 import { range, sum } from "../../lib/list.ts";
@@ -35,6 +35,21 @@ describe.each(FLEET_PRESETS)("with the %s fleet", (fleet) => {
       expect(JSON.stringify(view)).toBe(before);
     }
     playRandomGame({ game: battleship, settings, seats: 2, player: randomBattleshipPlayer, world, check });
+  });
+
+  test("strong always follows up a hit", () => {
+    const world = testWorld(1);
+    const thinking = testThinking(1);
+    let followed = 0;
+    function check(state: BattleshipState) {
+      const chart = targetOf(state, 0);
+      const besideHits = cellsMarked(chart, "hit").flatMap(cellsBeside);
+      if (besideHits.length === 0) return;
+      expect(besideHits).toContain(chooseShot(chart, fleet, "strong", thinking));
+      followed++;
+    }
+    playRandomGame({ game: battleship, settings, seats: 2, player: randomBattleshipPlayer, world, check });
+    expect(followed).toBeGreaterThan(20);
   });
 
   test("expert still plays with no time left", () => {

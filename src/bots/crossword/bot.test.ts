@@ -30,6 +30,17 @@ describe("whole games", () => {
     expect(game.events.filter(({ type }) => ["rejected", "withdrawn", "upheld"].includes(type))).toEqual([]);
   });
 
+  it.each(["vote", "challenge"])("have the same plays with %s judging, so one ladder serves all", (judging) => {
+    const plays = (settings: object) => new TestGame(settings, 2).playOn(["hard", "casual"]).plays();
+    expect(plays({ judging })).toEqual(plays({}));
+  });
+
+  it.each(BOT_LEVELS)("are legal to the end between two of %s, with a limit on exchanges", (level) => {
+    const game = new TestGame({ language: "pl", exchangeLimit: 3 }, 2).playOn([level, level]);
+    expect(game.plays().length).toBeGreaterThan(15);
+    expect(wordsPlayed(game).filter((word) => !hasWord(builtInGraph("pl"), word))).toEqual([]);
+  });
+
   it("go on after a seat resigns", () => {
     const game = new TestGame({ language: "en" }, 3);
     game.playOn(STRONGEST_FIRST, () => game.plays().length === 5).resign(1);
