@@ -16,6 +16,7 @@ browserTest("the picker describes each level, remembers mine, and suggests one d
 
   for (let losses = 0; losses < 3; losses++) {
     await openPicker();
+    expect((await card("Medium").textContent())?.includes("Try this")).toBe(losses === 0);
     await card("Club").tap();
     await page.locator(".stage").waitFor();
     await visitor.send(new URL(page.url()).pathname.replace("/t/", ""), { type: "resign" });
@@ -28,5 +29,5 @@ browserTest("the picker describes each level, remembers mine, and suggests one d
   await expectAccessible(page);
 
   await openPicker(1);
-  expect(await card("Club").textContent()).toBe("ClubSeldom wastes a shot");
+  expect(await card("Club").textContent()).toBe("ClubCareful more often than not");
 });

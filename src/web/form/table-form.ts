@@ -3,6 +3,7 @@ import { HOUR, SECOND } from "../../lib/duration.ts";
 import type { Plan } from "../../table/opening.ts";
 import { type ClockSettings, DEFAULT_OPTIONS, type HelpRule, type Options } from "../../table/setup.ts";
 import type { GameUi } from "../game-ui.ts";
+import { FIRST_LEVEL } from "../levels/last-level.ts";
 import { language } from "../messages/language.ts";
 
 /** The form as it was filled in. Some choices rule out others; `planFor` settles that. */
@@ -29,7 +30,7 @@ export function initialForm(ui: GameUi): TableForm {
     clock: { kind: "none" },
     seats: Number.POSITIVE_INFINITY,
     bots: 0,
-    level: "medium",
+    level: FIRST_LEVEL,
     sit: true,
     classic: false,
     help: "againstBots",

@@ -3,7 +3,7 @@ import { BOT_LEVELS, type BotLevel, type GameId } from "../../games/game.ts";
 import { usePressGuard } from "../kit/press-guard.ts";
 import { t as shared } from "../messages/shell.ts";
 import { describeLevel, describeSuggestion, useSuggestion } from "./advice.ts";
-import { lastLevel, rememberLevel } from "./last-level.ts";
+import { FIRST_LEVEL, lastLevel, rememberLevel } from "./last-level.ts";
 import { t } from "./messages/catalogue.ts";
 import "./levels.css";
 
@@ -16,6 +16,7 @@ interface LevelPickerProps {
 export function LevelPicker({ game, settings, onPick }: LevelPickerProps): VNode {
   const suggestion = useSuggestion(game);
   const last = lastLevel(game);
+  const suggested = suggestion?.to ?? (last ? undefined : FIRST_LEVEL);
   const guard = usePressGuard();
 
   function pick(level: BotLevel): void {
@@ -42,8 +43,8 @@ export function LevelPicker({ game, settings, onPick }: LevelPickerProps): VNode
               ))}
             </span>
             <span class="note">{describeLevel(game, settings, level)}</span>
-            {level === suggestion?.to && <span class="level-mark suggested">{t().suggested}</span>}
-            {level === last && level !== suggestion?.to && <span class="level-mark">{t().last}</span>}
+            {level === suggested && <span class="level-mark suggested">{t().suggested}</span>}
+            {level === last && level !== suggested && <span class="level-mark">{t().last}</span>}
           </button>
         ))}
       </div>
