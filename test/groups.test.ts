@@ -153,10 +153,12 @@ describe("managed members", () => {
   });
 
   test("play only in their group and against bots, even once they have left it", async () => {
-    const { url, group } = await startClass([]);
-    const [zofia] = await group.manage(["Zofia"]);
-    expect(await group.send({ type: "setRole", person: zofia.id, role: "organiser" })).toBe("managedOrganiser");
-    await group.do({ type: "leave" }, zofia);
+    const { url, group, context } = await startClass([]);
+    const [pupil] = await group.manage(["Zofia"]);
+    expect(await group.send({ type: "setRole", person: pupil.id, role: "organiser" })).toBe("managedOrganiser");
+    await group.do({ type: "leave" }, pupil);
+    const fromOperator = await context.store.people.replaceCodes([pupil.id], context.random);
+    const zofia = await signIn(url, fromOperator.get(pupil.id));
     const stranger = await Person.arrive(url);
     const outside = await stranger.create();
     const own = await zofia.create({ seats: 2, bots: ["easy"], options: { listed: true } });

@@ -19,6 +19,7 @@ export function checkpointOf(group: Group): GroupEvent[] {
   for (const result of group.results) events.push({ type: "gameEnded", result });
   for (const table of group.tables.values()) events.push({ type: "tableOrdered", table: { ...table } });
   for (const member of group.members.values()) events.push({ type: "joined", member });
+  if (group.lapsedCards.size > 0) events.push({ type: "cardsLapsed", people: [...group.lapsedCards] });
   for (const [person, name] of group.applicants) events.push({ type: "applied", person, name });
   for (const offer of group.offers.values()) events.push({ type: "offered", offer });
   for (const line of group.chat) events.push({ type: "said", line });

@@ -36,6 +36,11 @@ export const groupEventSchema = v.variant("type", [
   v.object({ type: v.literal("attached"), from: person, to: person }),
   v.object({ type: v.picklist(["left", "removed", "forgotten"]), person }),
 
+  v.object({ type: v.literal("cardsIssued"), people: v.array(person), by: person }),
+  // Restates `lapsedCards` in a checkpoint.
+  v.object({ type: v.literal("cardsLapsed"), people: v.array(person) }),
+  v.object({ type: v.literal("cardsVoided"), people: v.array(person) }),
+
   v.object({ type: v.literal("said"), line: chatLineSchema }),
   v.object({ type: v.literal("lineDeleted"), line: countSchema }),
 

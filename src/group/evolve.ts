@@ -1,6 +1,6 @@
 import type { PersonId } from "../lib/ids.ts";
 import type { GroupEntry, GroupEvent, GroupEventOf } from "./events.ts";
-import { type Group, memberFor, peopleAt } from "./group.ts";
+import { type Group, isOrganiser, memberFor, peopleAt } from "./group.ts";
 import { CHAT_LINES_KEPT, MOST_ATTACHED, RESULTS_KEPT } from "./limits.ts";
 import type { GroupMember, GroupResult, GroupTable } from "./records.ts";
 
@@ -16,6 +16,7 @@ export function beginGroup({ seq, at, event }: GroupEntry): Group {
     doorClosesAt: undefined,
     applicants: new Map(),
     members: new Map(),
+    lapsedCards: new Set(),
     offers: new Map(),
     lastRound: undefined,
     tables: new Map(),
@@ -33,6 +34,7 @@ export function evolveGroup(group: Group, entry: GroupEntry): void {
   if (event.type === "began") Object.assign(group, beginGroup(entry));
   evolveSettings(group, event);
   evolveRoster(group, event);
+  evolveCards(group, event);
   evolveGames(group, event);
 }
 
@@ -70,6 +72,7 @@ function evolveRoster(group: Group, event: GroupEvent): void {
       break;
     case "roleChanged":
       changeMember(group, event.person, { role: event.role });
+      if (event.role === "member") lapseCardsBy(group, event.person);
       break;
     case "attached":
       attach(group, event);
@@ -117,10 +120,39 @@ function attach(group: Group, { from, to }: GroupEventOf<"attached">): void {
 
 function dismiss(group: Group, person: PersonId): void {
   group.applicants.delete(person);
+  if (group.members.get(person)?.managed) group.lapsedCards.add(person);
   group.members.delete(person);
+  lapseCardsBy(group, person);
   group.chat = group.chat.filter((line) => line.person !== person);
   for (const { table, players, invited } of group.offers.values()) {
     if (players.includes(person) || invited.includes(person)) group.offers.delete(table);
+  }
+}
+
+/** A card outlasts its maker's role only where no organiser is left to make another. */
+function lapseCardsBy(group: Group, maker: PersonId): void {
+  const members = [...group.members.values()];
+  if (!members.some(isOrganiser)) return;
+  for (const { person } of members.filter(({ cardBy }) => cardBy === maker)) {
+    changeMember(group, person, { cardBy: undefined });
+    group.lapsedCards.add(person);
+  }
+}
+
+function evolveCards(group: Group, event: GroupEvent): void {
+  switch (event.type) {
+    case "cardsIssued":
+      for (const person of event.people) {
+        changeMember(group, person, { cardBy: event.by });
+        group.lapsedCards.delete(person);
+      }
+      break;
+    case "cardsLapsed":
+      group.lapsedCards = new Set(event.people);
+      break;
+    case "cardsVoided":
+      for (const person of event.people) group.lapsedCards.delete(person);
+      break;
   }
 }
 

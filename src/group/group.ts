@@ -17,6 +17,8 @@ export interface Group {
   /** The names of those who wait for approval. */
   applicants: Map<PersonId, string>;
   members: Map<PersonId, GroupMember>;
+  /** Managed people whose cards must stop working, until they are known to have. */
+  lapsedCards: Set<PersonId>;
   offers: Map<TableId, Offer>;
   lastRound: Round | undefined;
   tables: Map<TableId, GroupTable>;

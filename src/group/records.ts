@@ -36,6 +36,8 @@ export const memberSchema = v.object({
   role: v.picklist(ROLES),
   /** Made by an organiser, who can replace their code. */
   managed: v.boolean(),
+  /** The organiser who made their card, and so may have kept it. Without one, they have no card that works. */
+  cardBy: v.optional(person),
   /** The people whose roster entries have been attached to this one. */
   formerly: people,
   played: countSchema,

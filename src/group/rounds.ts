@@ -55,13 +55,15 @@ export function pairedTables(group: Group): GroupTable[] {
   return runningTables(group).filter(({ paired }) => paired);
 }
 
-/** The round, and any other game whose clock would run out on a managed member who has been signed out. */
+/** Whether a table's clock would run out on one of those who have been signed out. */
+export function wouldTimeOut(table: GroupTable, isSignedOut: (person: PersonId) => unknown): boolean {
+  const { clock } = table.terms;
+  return clock.kind !== "none" && !isSlow(clock) && peopleAt(table).some(isSignedOut);
+}
+
 export function tablesOfLesson(group: Group): GroupTable[] {
-  return runningTables(group).filter((table) => {
-    const { clock } = table.terms;
-    const isQuick = clock.kind !== "none" && !isSlow(clock);
-    return table.paired || (isQuick && peopleAt(table).some((person) => group.members.get(person)?.managed));
-  });
+  const isManaged = (person: PersonId): unknown => group.members.get(person)?.managed;
+  return runningTables(group).filter((table) => table.paired || wouldTimeOut(table, isManaged));
 }
 
 export function direct(tables: readonly GroupTable[], directive: Directive): GroupEvent[] {
@@ -71,6 +73,11 @@ export function direct(tables: readonly GroupTable[], directive: Directive): Gro
 
 export function tablesBehind({ tables }: Group): GroupTable[] {
   return [...tables.values()].filter(({ revision, followed }) => followed < revision);
+}
+
+/** Whether anything outside the log has yet to follow it. */
+export function hasOpenOrders(group: Group): boolean {
+  return group.lapsedCards.size > 0 || tablesBehind(group).length > 0;
 }
 
 export function orderOf(group: Group, table: GroupTable): Omit<TableOrder, "group"> {

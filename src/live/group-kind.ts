@@ -7,7 +7,7 @@ import { type Group, isOrganiser } from "../group/group.ts";
 import type { GroupMember } from "../group/records.ts";
 import { eraseInGroup, personInGroupEvent, redactGroupEntry } from "../group/redact.ts";
 import { forget } from "../group/roster.ts";
-import { tablesBehind } from "../group/rounds.ts";
+import { hasOpenOrders } from "../group/rounds.ts";
 import { SECOND } from "../lib/duration.ts";
 import { type GroupId, groupIdSchema, type PersonId } from "../lib/ids.ts";
 import { ok, type Result } from "../lib/result.ts";
@@ -15,7 +15,7 @@ import type { LogKind } from "../log/kind.ts";
 import type { SummaryChange } from "../store/backend.ts";
 import type { Summary } from "../store/logs.ts";
 
-/** Tables that have not followed their orders by now are taken to have been left by a node that went down. */
+/** Orders that have not been followed by now are taken to have been left by a node that went down. */
 const ORDERS_OVERDUE_AFTER = 2 * SECOND;
 /** For more people than this, it is cheaper to write the whole roster's rows than each one's. */
 const MOST_ROWS_CHANGED_SINGLY = 4;
@@ -83,7 +83,7 @@ function summarise(group: Group, entries: readonly GroupEntry[]): Summary {
   if (entries.some(({ event }) => event.type === "codeIssued" || event.type === "titleChanged")) {
     changes.push({ table: "groups", rows: [{ title, code }] });
   }
-  const dueAt = tablesBehind(group).length > 0 ? group.at + ORDERS_OVERDUE_AFTER : doorClosesAt;
+  const dueAt = hasOpenOrders(group) ? group.at + ORDERS_OVERDUE_AFTER : doorClosesAt;
   return { waitingOn: peopleAsked(group), dueAt, changes };
 }
 

@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import type { CreatedGroup, GroupView, Joined } from "../api/groups.ts";
+import { BORROWED_DEVICE_LIFETIME } from "../api/people.ts";
+import { recordVoiding } from "../group/cards.ts";
 import type { GroupCommand } from "../group/commands.ts";
 import { asMember, asOrganiser, decideInGroup } from "../group/decide.ts";
 import { enter, foundingEvents, type Newcomer } from "../group/door.ts";
@@ -8,7 +10,7 @@ import { MOST_GROUPS_OWNED } from "../group/limits.ts";
 import { seatsOffered } from "../group/offers.ts";
 import type { GroupMember } from "../group/records.ts";
 import { redactGroupEntry } from "../group/redact.ts";
-import { orderOf, recordReports, tablesBehind } from "../group/rounds.ts";
+import { hasOpenOrders, orderOf, recordReports, tablesBehind } from "../group/rounds.ts";
 import { writeCode } from "../lib/code.ts";
 import { type GroupId, groupIdSchema, newGroupId, type PersonId, type TableId } from "../lib/ids.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
@@ -121,8 +123,13 @@ export class GroupService {
     if (!result.ok) return result;
     if (ordered > 0) onTables?.(ordered);
     if (sent.type === "endLesson") await this.#signOutManaged(id, person);
-    await this.#passes.get(id);
+    await this.settled(id);
     return result;
+  }
+
+  /** Settles once tables and cards have followed what has been recorded so far. */
+  async settled(id: GroupId): Promise<void> {
+    await this.#passes.get(id);
   }
 
   async sweep(): Promise<void> {
@@ -157,12 +164,31 @@ export class GroupService {
   }
 
   #noteOrders({ id, state }: LogView<GroupTypes>): void {
-    if (tablesBehind(state).length === 0) return;
+    if (!hasOpenOrders(state)) return;
     const pass: Promise<void> = Promise.resolve(this.#passes.get(id))
+      .then(() => this.#voidLapsedCards(id))
       .then(() => this.#carryOutOrders(id))
       .catch((err: unknown) => this.#services.logger.error({ err, group: id }, "orders were not carried out"))
       .finally(() => this.#passes.get(id) === pass && this.#passes.delete(id));
     this.#passes.set(id, pass);
+  }
+
+  /**
+   * A card may have been used already, so its devices go with it. Those of someone who has left in the middle of a game
+   * become borrowed ones, so that they can finish it.
+   */
+  async #voidLapsedCards(id: GroupId): Promise<void> {
+    const { people, devices, groups } = this.#services.store;
+    await this.engine.get(id).submitAfter(async ({ state }) => {
+      const lapsed = [...state.lapsedCards];
+      if (lapsed.length === 0) return () => ok([]);
+      const games = await groups.runningGamesOf(lapsed.filter((person) => !state.members.has(person)));
+      const finishing = games.map(({ person }) => person);
+      await people.voidCodes(lapsed);
+      await devices.signOutAfter(finishing, BORROWED_DEVICE_LIFETIME);
+      await devices.signOutEverywhere(lapsed.filter((person) => !finishing.includes(person)));
+      return (group) => ok(recordVoiding(group, lapsed));
+    });
   }
 
   /** The group stays due until this has succeeded for every table. */

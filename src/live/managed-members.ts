@@ -1,4 +1,5 @@
 import type { Cards } from "../api/groups.ts";
+import { issueCards } from "../group/cards.ts";
 import { asOrganiser } from "../group/decide.ts";
 import { addManaged, type Newcomer } from "../group/door.ts";
 import type { Group } from "../group/group.ts";
@@ -40,7 +41,7 @@ export class ManagedMembers {
     );
     await store.groups.markManaged(id, peopleOf(members));
     const added = await this.#groups.engine.get(id).submit(decide);
-    return added.ok ? ok(await this.#issueCards(members)) : added;
+    return added.ok ? this.#issueCards(id, sender, members) : added;
   }
 
   /**
@@ -57,9 +58,9 @@ export class ManagedMembers {
     const organiser = await this.#groups.asOrganiser(id, sender);
     if (!organiser.ok) return organiser;
     const { group } = organiser.value;
-    const members = [...new Set(people)].map((person) => group.members.get(person));
-    if (!members.every((member) => member !== undefined)) return refuse("noSuchMember");
-    if (!members.every(({ managed }) => managed)) return refuse("notManaged");
+    const allowed = issueCards(group, sender, [...people]);
+    if (!allowed.ok) return allowed;
+    const members = [...new Set(people)].flatMap((person) => group.members.get(person) ?? []);
 
     const games = await store.groups.runningGamesOf(people);
     const player = games[0] && group.members.get(games[0].person);
@@ -68,21 +69,23 @@ export class ManagedMembers {
       this.#tables.engine.get(table).submit((state, world) => ok(endEarly(state, world))),
     );
     const failure = (await Promise.all(endings)).find((ending) => !ending.ok);
-    if (failure) return failure;
-
-    const cards = await this.#issueCards(members);
-    await store.devices.signOutEverywhere(people);
-    return ok(cards);
+    return failure ?? this.#issueCards(id, sender, members);
   }
 
-  async #issueCards(members: readonly Newcomer[]): Promise<Cards> {
+  /** The codes are given out only once the log says who has them, which it does only for someone who is still an organiser. */
+  async #issueCards(id: GroupId, sender: PersonId, members: readonly Newcomer[]): Promise<Result<Cards>> {
     const { store, random } = this.#services;
-    const codes = await store.people.replaceCodes(peopleOf(members), random);
+    const people = peopleOf(members);
+    await this.#groups.settled(id);
+    const codes = await store.people.replaceCodes(people, random);
+    await store.devices.signOutEverywhere(people);
+    const issued = await this.#groups.engine.get(id).submit((group) => issueCards(group, sender, people));
+    if (!issued.ok) return issued;
     const cards = members.flatMap(({ person, name }) => {
       const code = codes.get(person);
       return code ? { person, name, code } : [];
     });
-    return { cards };
+    return ok({ cards });
   }
 }
 

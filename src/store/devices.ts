@@ -110,6 +110,14 @@ export class Devices {
     return this.#signOutWhere(sql`person in ${this.#backend.among(people)}`);
   }
 
+  /** Makes these people's own devices borrowed ones, and voids the links that would give them another. */
+  async signOutAfter(people: readonly PersonId[], lifetime: number): Promise<void> {
+    const { db, among } = this.#backend;
+    const own = db.updateTable("devices").where("person", "in", among(people)).where("expires_at", "is", null);
+    await own.set({ expires_at: Date.now() + lifetime }).execute();
+    await db.deleteFrom("device_links").where("person", "in", among(people)).execute();
+  }
+
   signOutExpired(): Promise<number> {
     return this.#signOutWhere(sql`expires_at <= ${Date.now()}`);
   }

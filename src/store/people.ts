@@ -67,6 +67,10 @@ export class People {
     return new Map(codes.map(({ person, code }) => [person, writeCode(code)]));
   }
 
+  async voidCodes(people: readonly PersonId[]): Promise<void> {
+    await this.#db.deleteFrom("codes").where("person", "in", this.#backend.among(people)).execute();
+  }
+
   async withCode(typed: string): Promise<PersonId | undefined> {
     const query = this.#db.selectFrom("codes").innerJoin("people", "people.id", "codes.person").select("person");
     return (await query.where("hash", "=", hashOf(readCode(typed))).executeTakeFirst())?.person;

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { type Cards, cardsSchema } from "../../api/groups.ts";
 import type { GroupMember } from "../../group/records.ts";
 import { confirm } from "../kit/confirm.tsx";
@@ -8,17 +9,22 @@ import { explain } from "../messages/explain.ts";
 import { post } from "../net/http.ts";
 import { CodeCard, PrintButton } from "../people/code-card.tsx";
 import type { ClientGroup } from "./group-client.ts";
+import { membersWithCardBy } from "./members.ts";
 import { t } from "./messages/catalogue.ts";
 
 /** The rest are only on paper, since drawing a thousand QR codes would hold the page up. */
 const SHOWN_ON_SCREEN = 40;
 
 /** Asks first, and again if that would end a game. Gives nothing if no cards were made. */
-export async function replaceCards({ id }: ClientGroup, members: readonly GroupMember[]): Promise<Cards | undefined> {
+export async function replaceCards(client: ClientGroup, members: readonly GroupMember[]): Promise<Cards | undefined> {
   const words = t().cards;
   const title = words.replaceQuestion(members.length);
-  if (!(await confirm({ title, detail: words.replaceDetail, action: words.replace }))) return undefined;
+  const isSure = await confirm({ title, detail: words.replaceDetail, action: words.replace });
+  return isSure ? makeCards(client, members) : undefined;
+}
 
+async function makeCards({ id }: ClientGroup, members: readonly GroupMember[]): Promise<Cards | undefined> {
+  const words = t().cards;
   const people = members.map(({ person }) => person);
   let answer = await post(`groups/${id}/cards`, cardsSchema, { body: { people } });
   if (!answer.ok && answer.refusal.code === "memberIsPlaying") {
@@ -29,6 +35,23 @@ export async function replaceCards({ id }: ClientGroup, members: readonly GroupM
   if (answer.ok) return answer.value;
   toast(explain(answer.refusal));
   return undefined;
+}
+
+/** Tells organisers of managed members who cannot sign in. */
+export function MissingCards({ client }: { readonly client: ClientGroup }): VNode | null {
+  const words = t().cards;
+  const [cards, showCards] = useState<Cards | undefined>(undefined);
+  if (cards) return <CardsDialog client={client} made={cards} onClose={() => showCards(undefined)} />;
+  const members = membersWithCardBy(client, undefined);
+  if (members.length === 0) return null;
+  return (
+    <div class="caution row group-missing-cards">
+      <p>{words.missing(members.length)}</p>
+      <button type="button" class="button small" onClick={async () => showCards(await makeCards(client, members))}>
+        {words.make}
+      </button>
+    </div>
+  );
 }
 
 interface CardsDialogProps {

@@ -13,6 +13,7 @@ import { Applicants, DoorSection } from "./door.tsx";
 import { Games } from "./games.tsx";
 import { type ClientGroup, perform } from "./group-client.ts";
 import { GROUP_ICONS } from "./icons.ts";
+import { cardsLostWith } from "./members.ts";
 import { t } from "./messages/catalogue.ts";
 import { screenPath } from "./paths.ts";
 import { RecentResults, Wins } from "./results.tsx";
@@ -24,6 +25,10 @@ import { WithGroup } from "./with-group.tsx";
 import "./group.css";
 
 const SettingsDialog = lazy(async () => (await import("./settings-dialog.tsx")).SettingsDialog);
+const MissingCards = lazy(
+  async () => (await import("./cards.tsx")).MissingCards,
+  () => null,
+);
 
 export function GroupPage({ id }: PageProps): VNode {
   return <WithGroup id={id}>{(client) => <Inside client={client} />}</WithGroup>;
@@ -44,6 +49,7 @@ function Inside({ client }: { readonly client: ClientGroup }): VNode {
           <EndLessonButton client={client} />
         </div>
       )}
+      {isOrganiser && <MissingCards client={client} />}
       <div class="group-columns">
         <div class="stack">
           {isOrganiser && <Applicants client={client} />}
@@ -72,7 +78,8 @@ function Head({ client }: { readonly client: ClientGroup }): VNode {
   const [showsSettings, showSettings] = useState(false);
 
   async function leave(): Promise<void> {
-    const question = { title: words.leave.question, detail: words.leave.detail, action: words.leave.action };
+    const detail = [words.leave.detail, cardsLostWith(client, me.person)].filter(Boolean).join(" ");
+    const question = { title: words.leave.question, detail, action: words.leave.action };
     if ((await confirm({ ...question, isGrave: true })) && (await perform(client, { type: "leave" }))) navigate("./");
   }
 

@@ -12,7 +12,7 @@ import { Dialog } from "../kit/dialog.tsx";
 import { Select } from "../kit/fields.tsx";
 import { CardsDialog, replaceCards } from "./cards.tsx";
 import { type ClientGroup, perform } from "./group-client.ts";
-import { byName } from "./members.ts";
+import { byName, cardsLostWith } from "./members.ts";
 import { t } from "./messages/catalogue.ts";
 import { TextForm } from "./text-form.tsx";
 
@@ -27,15 +27,17 @@ interface MemberAction extends Omit<Question, "title"> {
 }
 
 /** Those with a `detail` ask first. */
-function actionsOn({ group, me }: ClientGroup, { person, role, managed }: GroupMember): MemberAction[] {
+function actionsOn(client: ClientGroup, { person, role, managed }: GroupMember): MemberAction[] {
   const words = t().member;
+  const { group, me } = client;
+  const cardsLost = cardsLostWith(client, person);
   const actions: MemberAction[] = [];
   if (group.lastRound && !runningTables(group).flatMap(peopleAt).includes(person)) {
     actions.push({ action: words.seatNow, command: { type: "pair", ...group.lastRound, people: [person] } });
   }
   if (role === "owner") return actions;
   if (role === "organiser")
-    actions.push({ action: words.demote, command: { type: "setRole", person, role: "member" } });
+    actions.push({ action: words.demote, detail: cardsLost, command: { type: "setRole", person, role: "member" } });
   if (role === "member" && !managed) {
     const command = { type: "setRole", person, role: "organiser" } as const;
     actions.push({ action: words.promote, detail: words.promoteDetail, command });
@@ -44,7 +46,9 @@ function actionsOn({ group, me }: ClientGroup, { person, role, managed }: GroupM
     const command = { type: "setRole", person, role: "owner" } as const;
     actions.push({ action: words.handOver, detail: words.handOverDetail, command });
   }
-  const detail = managed ? words.removeDetail : `${words.removeDetail} ${words.removeReplacesCode}`;
+  const detail = [words.removeDetail, managed ? words.removeVoidsCard : words.removeReplacesCode, cardsLost]
+    .filter(Boolean)
+    .join(" ");
   if (person !== me.person)
     actions.push({ action: words.remove, detail, isGrave: true, command: { type: "remove", person } });
   return actions;
@@ -105,7 +109,10 @@ function Attaching({ client, member }: Omit<MemberDialogProps, "onClose">): VNod
   const others = byName(group.members.values()).filter((other) => other !== member && hasPowerOver(me, other));
 
   async function attach({ person, name }: GroupMember): Promise<void> {
-    const question = { title: words.attachQuestion(member.name, name), detail: words.attachDetail(member.name, name) };
+    const detail = [words.attachDetail(member.name, name), cardsLostWith(client, member.person)]
+      .filter(Boolean)
+      .join(" ");
+    const question = { title: words.attachQuestion(member.name, name), detail };
     if (await confirm({ ...question, action: words.attach, isGrave: true })) {
       await perform(client, { type: "attach", from: member.person, to: person });
     }

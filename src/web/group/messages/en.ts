@@ -144,6 +144,7 @@ export const en = {
     handOverDetail: "They become its owner, and you an organiser. Only they can undo this.",
     remove: "Remove from the group",
     removeDetail: "Their messages and wins go. They can finish the games that they are playing.",
+    removeVoidsCard: "Their card stops working, and they are signed out.",
     removeReplacesCode: "The group’s code is replaced.",
     returned: "Has come back as",
     returnedNote: "For someone who lost their browser, and joined again under another name.",
@@ -171,6 +172,14 @@ export const en = {
     replace: "Replace",
     replaceQuestion: (count: number): string => plural(count, { one: "Replace this card?", other: "Replace # cards?" }),
     replaceDetail: "An old card stops working, and its member is signed out everywhere.",
+    goWithRole: (count: number): string =>
+      `The sign-in cards that this organiser made (${count}) stop working, and their members are signed out until they get new ones.`,
+    missing: (count: number): string =>
+      plural(count, {
+        one: "# managed member has no card that works.",
+        other: "# managed members have no card that works.",
+      }),
+    make: "Make new cards",
     endGames: "End the games and replace",
     endGamesDetail: "A new card would show hidden tiles and ships, so unfinished games are first ended as they stand.",
   },

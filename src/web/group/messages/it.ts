@@ -119,6 +119,7 @@ export const it: Messages = {
       "Ne diventa titolare, e tu resti tra gli organizzatori. Solo questa persona potrà tornare indietro.",
     remove: "Rimuovi dal gruppo",
     removeDetail: "I suoi messaggi e le sue vittorie spariscono. Può finire le partite in corso.",
+    removeVoidsCard: "La sua scheda smette di funzionare e i suoi accessi si chiudono.",
     removeReplacesCode: "Il codice del gruppo viene cambiato.",
     returned: "È di nuovo qui come",
     returnedNote: "Per chi ha perso l’accesso dal suo browser ed è rientrato con un altro nome.",
@@ -146,6 +147,14 @@ export const it: Messages = {
     replace: "Sostituisci",
     replaceQuestion: (count) => plural(count, { one: "Sostituire questa scheda?", other: "Sostituire # schede?" }),
     replaceDetail: "La vecchia scheda smette di funzionare, e chi la usava viene disconnesso ovunque.",
+    goWithRole: (count) =>
+      `Le schede di accesso create da questo organizzatore (${count}) smettono di funzionare, e a chi le usava ne serviranno di nuove.`,
+    missing: (count) =>
+      plural(count, {
+        one: "# membro gestito non ha una scheda valida.",
+        other: "# membri gestiti non hanno una scheda valida.",
+      }),
+    make: "Crea nuove schede",
     endGames: "Chiudi le partite e sostituisci",
     endGamesDetail:
       "Una nuova scheda mostrerebbe tessere e navi nascoste, quindi prima le partite in corso finiscono così come sono.",

@@ -120,6 +120,7 @@ export const pl: Messages = {
     handOverDetail: "Ta osoba zostanie właścicielem, a ty organizatorem. Tylko ona będzie mogła to cofnąć.",
     remove: "Usuń z grupy",
     removeDetail: "Wiadomości i zwycięstwa tej osoby znikną. Trwające partie może dokończyć.",
+    removeVoidsCard: "Jej karta przestanie działać i nastąpi wylogowanie.",
     removeReplacesCode: "Kod grupy zostanie zmieniony.",
     returned: "Wraca jako",
     returnedNote: "Gdy ktoś stracił dostęp w przeglądarce i dołączył ponownie pod innym imieniem.",
@@ -148,6 +149,10 @@ export const pl: Messages = {
     replaceQuestion: (count) =>
       plural(count, { one: "Wymienić tę kartę?", few: "Wymienić # karty?", many: "Wymienić # kart?" }),
     replaceDetail: "Stara karta przestanie działać, a jej właściciel zostanie wszędzie wylogowany.",
+    goWithRole: (count) =>
+      `Karty logowania wydane przez tego organizatora (${count}) przestaną działać, a ich właściciele będą potrzebować nowych.`,
+    missing: (count) => `Podopieczni bez działającej karty: ${count}.`,
+    make: "Wydaj nowe karty",
     endGames: "Zakończ partie i wymień",
     endGamesDetail:
       "Nowa karta odsłoniłaby ukryte płytki i statki, więc trwające partie zakończą się najpierw przy obecnym stanie.",
