@@ -23,7 +23,7 @@ async function attend(site: string, tournament: string, token: string): Promise<
   function hear(event: TournamentEvent): void {
     if (event.type === "named" && event.person === person) me = event.player;
     if (event.type === "paired") mine = event.pairings.find(({ players }) => players.includes(me))?.table;
-    if (event.type === "tablesStarted" && mine && event.tables.includes(mine)) void goTo(mine);
+    if (event.type === "tablesFollowed" && mine && event.tables.some(({ id }) => id === mine)) void goTo(mine);
   }
   async function goTo(table: TableId): Promise<void> {
     (await watch(site, { table, token })).terminate();

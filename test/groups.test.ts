@@ -231,6 +231,7 @@ describe("managed members", () => {
     const { cards } = await group.post("cards", { people: [zofia.id], endGames: true });
     const again = await signIn(url, cards[0].code);
     for (const table of [inGroup, alone.id]) expect((await again.view(table)).status).toBe("finished");
+    expect((await group.state()).results).toMatchObject([{ table: inGroup, endedBy: group.owner.id }]);
     expect([(await signIn(url, zofia.code)).token, (await zofia.request("GET", "api/me")).body.person]).toEqual([
       undefined,
       undefined,

@@ -86,6 +86,9 @@ describe("no-shows", () => {
     await cup.group.post("cards", { people: [zofia.id], endGames: true });
     const winner = game.players[0] === zofia.id ? "second" : "first";
     expect(await cup.resultOf(game)).toEqual({ winner, ending: "forfeit" });
+    expect((await cup.view()).corrections).toMatchObject([
+      { kind: "gameEnded", by: { name: "Teacher" }, players: game.players },
+    ]);
     expect((await rowsOf(site, "tournament_results")).map(({ counts }) => counts)).toEqual([0, 0]);
   });
 

@@ -22,8 +22,13 @@ const listedTournamentSchema = v.object({
   players: countSchema,
   /** Real time. */
   createdOn: v.number(),
-  /** Where the asker is expected now. A slow game expects nobody at once. */
-  table: v.optional(tableIdSchema),
+  /** While it goes on by itself at one sitting, and so is paused and ended along with the group's own games. */
+  live: v.optional(
+    v.object({
+      isPaused: v.boolean(),
+      tables: v.array(v.object({ id: tableIdSchema, players: v.array(personIdSchema) })),
+    }),
+  ),
 });
 export type ListedTournament = v.InferOutput<typeof listedTournamentSchema>;
 

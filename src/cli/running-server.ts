@@ -9,6 +9,7 @@ import { RecentAddresses } from "../live/addresses.ts";
 import { AlertService } from "../live/alerts/alert-service.ts";
 import { GROUP_KIND } from "../live/group-kind.ts";
 import { GroupService } from "../live/group-service.ts";
+import { GroupTournaments } from "../live/group-tournaments.ts";
 import { HomeWatchers } from "../live/home-watchers.ts";
 import { LoadedGroups } from "../live/loaded-groups.ts";
 import { every } from "../live/periodic-task.ts";
@@ -151,6 +152,7 @@ async function startServing(
     tables,
     groups,
     tournaments,
+    groupTournaments: new GroupTournaments(groups, tournaments, store),
     alerts,
     homeWatchers,
     ratings,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { BOT_LEVELS } from "../games/game.ts";
-import { type PersonId, personIdSchema, tableIdSchema } from "../lib/ids.ts";
+import { type PersonId, personIdSchema, tableIdSchema, tournamentIdSchema } from "../lib/ids.ts";
 import type { Random } from "../lib/random.ts";
 import { termsSchema } from "../table/order.ts";
 import { countSchema } from "../table/setup.ts";
@@ -63,8 +63,12 @@ const organiserCommands = [
     /** Ends the games of earlier pairings first. */
     endRound: v.optional(v.boolean(), false),
   }),
-  // With no tables named, all of them.
-  v.object({ type: v.picklist(["pause", "resume", "end"]), tables: v.optional(v.array(tableIdSchema)) }),
+  // With neither list, all of both.
+  v.object({
+    type: v.picklist(["pause", "resume", "end"]),
+    tables: v.optional(v.array(tableIdSchema)),
+    tournaments: v.optional(v.array(tournamentIdSchema)),
+  }),
   v.object({ type: v.literal("endLesson") }),
 ] as const;
 
@@ -72,6 +76,8 @@ export const groupCommandSchema = v.variant("type", [...memberCommands, ...organ
 export type GroupCommand = v.InferOutput<typeof groupCommandSchema>;
 export type GroupCommandInput = v.InferInput<typeof groupCommandSchema>;
 export type OrganiserCommand = v.InferOutput<(typeof organiserCommands)[number]>;
+/** Those that reach the group's tournaments too. */
+export type DirectingCommand = GroupCommandOf<"pause" | "resume" | "end" | "endLesson">;
 export type GroupCommandOf<Type extends GroupCommand["type"]> = Extract<GroupCommand, { type: Type }>;
 
 /** All that a decision may consult besides the group. */

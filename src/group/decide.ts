@@ -10,9 +10,7 @@ import { accept, decline, offer, startEarly } from "./offers.ts";
 import type { GroupMember } from "./records.ts";
 import type { GroupDecision, GroupRefusalCode } from "./refusals.ts";
 import { attach, hasPowerOver, leave, remove, rename, setRole } from "./roster.ts";
-import { direct, pair, tablesOfLesson } from "./rounds.ts";
-
-const DIRECTIVE_OF = { pause: "pause", resume: "play", end: "end" } as const;
+import { direct, endableBy, endEvents, pair, tablesOfLesson } from "./rounds.ts";
 
 /** To anyone else, a group does not exist. */
 export function asMember(group: Group, person: PersonId | undefined): Result<GroupMember, GroupRefusalCode> {
@@ -84,12 +82,14 @@ function decideForOrganiser(
     case "deleteLine":
       return ok(group.chat.some(({ id }) => id === command.line) ? [{ type: "lineDeleted", line: command.line }] : []);
     case "pair":
-      return pair(group, command, context);
+      return pair(group, sender.person, command, context);
     case "pause":
     case "resume":
     case "end": {
-      const tables = runningTables(group).filter(({ id }) => command.tables?.includes(id) ?? true);
-      return ok(direct(tables, DIRECTIVE_OF[command.type]));
+      const tables = runningTables(group).filter(({ id }) => command.tables?.includes(id) ?? !command.tournaments);
+      if (command.type !== "end") return ok(direct(tables, command.type === "pause" ? "pause" : "play"));
+      const ending = endableBy(group, sender.person, tables);
+      return command.tables && ending.length < tables.length ? refuse("ownGame") : ok(endEvents(ending, sender.person));
     }
     case "endLesson":
       return ok([{ type: "doorClosed" }, ...direct(tablesOfLesson(group), "pause")]);

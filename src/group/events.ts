@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { LogEntry } from "../lib/entry.ts";
 import { personIdSchema, tableIdSchema } from "../lib/ids.ts";
-import { DIRECTIVES } from "../table/events.ts";
 import { countSchema } from "../table/setup.ts";
 import {
   chatLineSchema,
@@ -49,7 +48,12 @@ export const groupEventSchema = v.variant("type", [
   v.object({ type: v.literal("offerClosed"), table: tableIdSchema }),
   v.object({ type: v.literal("roundChosen"), round: roundSchema }),
   v.object({ type: v.literal("tableOrdered"), table: groupTableSchema }),
-  v.object({ type: v.literal("tablesDirected"), tables: v.array(tableIdSchema), directive: v.picklist(DIRECTIVES) }),
+  v.object({
+    type: v.literal("tablesDirected"),
+    tables: v.array(tableIdSchema),
+    directive: v.picklist(["play", "pause"]),
+  }),
+  v.object({ type: v.literal("tablesEnded"), tables: v.array(tableIdSchema), by: person }),
   v.object({
     type: v.literal("tablesFollowed"),
     tables: v.array(v.object({ id: tableIdSchema, revision: countSchema })),

@@ -1,4 +1,4 @@
-import type { PersonId } from "../lib/ids.ts";
+import type { PersonId, TableId } from "../lib/ids.ts";
 import type { GroupEntry, GroupEvent, GroupEventOf } from "./events.ts";
 import { type Group, isOrganiser, memberFor, peopleAt } from "./group.ts";
 import { CHAT_LINES_KEPT, MOST_ATTACHED, RESULTS_KEPT } from "./limits.ts";
@@ -171,10 +171,10 @@ function evolveGames(group: Group, event: GroupEvent): void {
       addTable(group, event.table);
       break;
     case "tablesDirected":
-      for (const table of event.tables.flatMap((id) => group.tables.get(id) ?? [])) {
-        table.directive = event.directive;
-        table.revision++;
-      }
+      reviseTables(group, event.tables, { directive: event.directive });
+      break;
+    case "tablesEnded":
+      reviseTables(group, event.tables, { directive: "end", endedBy: event.by });
       break;
     case "tablesFollowed":
       for (const { id, revision } of event.tables) {
@@ -188,6 +188,13 @@ function evolveGames(group: Group, event: GroupEvent): void {
     case "tableLost":
       group.tables.delete(event.table);
       break;
+  }
+}
+
+function reviseTables({ tables }: Group, ids: readonly TableId[], change: Partial<GroupTable>): void {
+  for (const table of ids.flatMap((id) => tables.get(id) ?? [])) {
+    Object.assign(table, change);
+    table.revision++;
   }
 }
 

@@ -51,6 +51,10 @@ export function peopleAt({ players }: GroupTable): PersonId[] {
   return players.flatMap((player) => ("person" in player ? [player.person] : []));
 }
 
+export function playsAt(group: Group, person: PersonId, table: GroupTable): boolean {
+  return peopleAt(table).some((player) => memberFor(group, player)?.person === person);
+}
+
 /** Those that have not been told to end. */
 export function runningTables({ tables }: Group): GroupTable[] {
   return [...tables.values()].filter(({ directive }) => directive !== "end");

@@ -77,6 +77,8 @@ export const groupTableSchema = v.object({
   /** By an organiser, and not by its players' own choice. */
   paired: v.boolean(),
   directive: v.picklist(DIRECTIVES),
+  /** The organiser who has told it to end. */
+  endedBy: v.optional(person),
   /** Rises with each change that the table must follow. */
   revision: countSchema,
   /** The latest revision that the table is known to have followed. At 0 it may not exist yet. */
@@ -91,6 +93,7 @@ export const groupResultSchema = v.object({
   endedAt: v.number(),
   /** Whether it goes into the table of wins. */
   counts: v.boolean(),
+  endedBy: v.optional(person),
   players: v.array(v.object({ person, level: v.optional(level), place: countSchema, score: v.optional(v.number()) })),
 });
 export type GroupResult = v.InferOutput<typeof groupResultSchema>;

@@ -24,6 +24,7 @@ export type GroupRefusalCode =
   | "managedOrganiser"
   | "cannotAttach"
   | "memberIsPlaying" // { name }
+  | "ownGame"
   | "cannotChallenge"
   | "noSuchOffer"
   | "tooManyOffers" // { most }

@@ -1,13 +1,12 @@
 // What organisers do with the group's tables, and what comes back from them.
 import { newTableId, type PersonId, type TableId } from "../lib/ids.ts";
 import { ok, refuse } from "../lib/result.ts";
-import type { Directive } from "../table/events.ts";
 import { mayBeRated } from "../table/group-rules.ts";
 import type { TableOrder, TableReport } from "../table/order.ts";
 import { isSlow } from "../table/setup.ts";
 import type { GroupCommandOf, GroupContext } from "./commands.ts";
 import type { GroupEvent } from "./events.ts";
-import { type Group, isOrganiser, memberFor, peopleAt, runningTables } from "./group.ts";
+import { type Group, isOrganiser, memberFor, peopleAt, playsAt, runningTables } from "./group.ts";
 import { MOST_TABLES } from "./limits.ts";
 import { dealTables } from "./pairing.ts";
 import type { GroupMember, GroupTable } from "./records.ts";
@@ -20,10 +19,17 @@ export function orderTable(table: Pick<GroupTable, "id" | "terms" | "players" | 
 }
 
 /** Nobody who is playing is paired, so pairing again seats the latecomers, and pairing twice seats nobody twice. */
-export function pair(group: Group, command: GroupCommandOf<"pair">, context: GroupContext): GroupDecision {
+export function pair(
+  group: Group,
+  by: PersonId,
+  command: GroupCommandOf<"pair">,
+  context: GroupContext,
+): GroupDecision {
   const { terms, seats, bot, withOrganisers, endRound } = command;
-  const ending = endRound ? pairedTables(group) : [];
-  const playing = new Set(runningTables(group).flatMap((table) => (endRound && table.paired ? [] : peopleAt(table))));
+  const ending = new Set(endRound ? endableBy(group, by, pairedTables(group)) : []);
+  const playing = new Set(
+    runningTables(group).flatMap((table) => (ending.has(table) || !keepsBusy(table) ? [] : peopleAt(table))),
+  );
   const wanted = command.people ? new Set(command.people) : context.here();
   const free = [...group.members.values()].filter((member) => {
     const { person } = member;
@@ -34,14 +40,18 @@ export function pair(group: Group, command: GroupCommandOf<"pair">, context: Gro
 
   const sitters: Sitter[] = free.length % seats === 1 ? [...free, "bot"] : free;
   const tables = dealTables(sitters, seats, (one, other) => haveJustMet(group, one, other), context.random);
-  if (group.tables.size - ending.length + tables.length > MOST_TABLES)
-    return refuse("groupBusy", { most: MOST_TABLES });
+  if (group.tables.size - ending.size + tables.length > MOST_TABLES) return refuse("groupBusy", { most: MOST_TABLES });
   const orders = tables.map((table) => {
     const players = table.map((sitter) => (sitter === "bot" ? { level: bot } : { person: sitter.person }));
     return orderTable({ id: newTableId(context.random), terms, players, paired: true });
   });
   const chosen: GroupEvent = { type: "roundChosen", round: { terms, seats, bot, withOrganisers } };
-  return ok([...direct(ending, "end"), chosen, ...orders]);
+  return ok([...endEvents([...ending], by), chosen, ...orders]);
+}
+
+/** A slow game of one's own choosing goes on for days beside whatever else. */
+export function keepsBusy({ paired, terms }: GroupTable): boolean {
+  return paired || !isSlow(terms.clock);
 }
 
 function haveJustMet(group: Group, one: Sitter, other: Sitter): boolean {
@@ -66,9 +76,18 @@ export function tablesOfLesson(group: Group): GroupTable[] {
   return runningTables(group).filter((table) => table.paired || wouldTimeOut(table, isManaged));
 }
 
-export function direct(tables: readonly GroupTable[], directive: Directive): GroupEvent[] {
+export function direct(tables: readonly GroupTable[], directive: "play" | "pause"): GroupEvent[] {
   const ids = tables.filter((table) => table.directive !== directive).map(({ id }) => id);
   return ids.length > 0 ? [{ type: "tablesDirected", tables: ids, directive }] : [];
+}
+
+/** An organiser who could end their own game would do it while ahead. They can resign, or ask another organiser. */
+export function endableBy(group: Group, organiser: PersonId, tables: readonly GroupTable[]): GroupTable[] {
+  return tables.filter((table) => !playsAt(group, organiser, table));
+}
+
+export function endEvents(tables: readonly GroupTable[], by: PersonId): GroupEvent[] {
+  return tables.length > 0 ? [{ type: "tablesEnded", tables: tables.map(({ id }) => id), by }] : [];
 }
 
 export function tablesBehind({ tables }: Group): GroupTable[] {
@@ -107,7 +126,7 @@ export function recordReports(group: Group, reports: ReadonlyMap<TableId, TableR
     // Games against a bot of one's own choosing would be a way to top the table of wins.
     const counts = report.result.counts && (table.paired || peopleAt(table).length > 1);
     const players = report.result.players.map(({ person, level, place, score }) => ({ person, level, place, score }));
-    events.push({ type: "gameEnded", result: { table: id, game, endedAt, counts, players } });
+    events.push({ type: "gameEnded", result: { table: id, game, endedAt, counts, endedBy: table.endedBy, players } });
   }
   return followed.length > 0 ? [...events, { type: "tablesFollowed", tables: followed }] : events;
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { CreatedGroup, GroupView, Joined } from "../api/groups.ts";
 import { BORROWED_DEVICE_LIFETIME } from "../api/people.ts";
 import { recordVoiding } from "../group/cards.ts";
-import type { GroupCommand } from "../group/commands.ts";
+import type { DirectingCommand, GroupCommand } from "../group/commands.ts";
 import { asMember, asOrganiser, decideInGroup } from "../group/decide.ts";
 import { enter, foundingEvents, type Newcomer } from "../group/door.ts";
 import type { Group } from "../group/group.ts";
@@ -28,6 +28,14 @@ export interface Standing {
   readonly member: GroupMember;
 }
 
+/** Passes an organiser's command on to the group's tournaments. It is safe to repeat. */
+export type TournamentDirector = (
+  group: GroupId,
+  organiser: PersonId,
+  commandId: string,
+  command: DirectingCommand,
+) => Promise<Result<unknown>>;
+
 /** The way in to every group. */
 export class GroupService {
   readonly engine: LogEngine<GroupTypes>;
@@ -36,6 +44,7 @@ export class GroupService {
   readonly #services: Services;
   /** By group: the latest pass over its orders. Each waits for the one before. */
   readonly #passes = new Map<GroupId, Promise<void>>();
+  #directTournaments: TournamentDirector | undefined;
 
   constructor(loaded: LoadedGroups, tables: TableService, services: Services) {
     this.engine = loaded.engine;
@@ -51,6 +60,10 @@ export class GroupService {
       const recorded = await this.#record(v.parse(groupIdSchema, runner), reports);
       return recorded.ok || recorded.refusal.code !== "unavailable";
     });
+  }
+
+  directTournamentsWith(director: TournamentDirector): void {
+    this.#directTournaments = director;
   }
 
   async create(title: string, owner: Newcomer): Promise<Result<CreatedGroup>> {
@@ -122,9 +135,9 @@ export class GroupService {
     }, `${person}:${commandId}`);
     if (!result.ok) return result;
     if (ordered > 0) onTables?.(ordered);
-    if (sent.type === "endLesson") await this.#signOutManaged(id, person);
+    const passedOn = await this.#passOn(id, person, commandId, sent);
     await this.settled(id);
-    return result;
+    return passedOn.ok ? result : passedOn;
   }
 
   /** Settles once tables and cards have followed what has been recorded so far. */
@@ -157,10 +170,19 @@ export class GroupService {
     return blocks.some((blocked) => blocked.has(sender));
   }
 
-  /** A repeated command gets its first answer whoever its sender has become, so they are checked here again. */
-  async #signOutManaged(id: GroupId, sender: PersonId): Promise<void> {
+  /**
+   * What a command does outside the group's log. If that fails it is refused, and a repeat completes it. A repeat gets
+   * past the log whoever its sender has become, so they are checked here again.
+   */
+  async #passOn(id: GroupId, sender: PersonId, commandId: string, command: GroupCommand): Promise<Result<unknown>> {
     const { groups, devices } = this.#services.store;
-    if ((await this.asOrganiser(id, sender)).ok) await devices.signOutEverywhere(await groups.managedBy(id));
+    const { type } = command;
+    if (type !== "pause" && type !== "resume" && type !== "end" && type !== "endLesson") return ok(undefined);
+    const organiser = await this.asOrganiser(id, sender);
+    if (!organiser.ok) return organiser;
+    const directed = await this.#directTournaments?.(id, sender, commandId, command);
+    if (type === "endLesson") await devices.signOutEverywhere(await groups.managedBy(id));
+    return directed ?? ok(undefined);
   }
 
   #noteOrders({ id, state }: LogView<GroupTypes>): void {

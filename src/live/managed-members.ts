@@ -1,23 +1,28 @@
+import * as v from "valibot";
 import type { Cards } from "../api/groups.ts";
 import { issueCards } from "../group/cards.ts";
 import { asOrganiser } from "../group/decide.ts";
 import { addManaged, type Newcomer } from "../group/door.ts";
 import type { Group } from "../group/group.ts";
-import { type GroupId, newPersonId, type PersonId } from "../lib/ids.ts";
+import { type GroupId, newKey, newPersonId, type PersonId, tournamentIdSchema } from "../lib/ids.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
+import type { RunningGame } from "../store/groups.ts";
 import { endEarly } from "../table/play.ts";
 import type { GroupService } from "./group-service.ts";
 import type { Services } from "./services.ts";
 import type { TableService } from "./table-service.ts";
+import type { TournamentService } from "./tournament-service.ts";
 
 /** The members whom an organiser makes, and their sign-in cards. */
 export class ManagedMembers {
   readonly #groups: GroupService;
+  readonly #tournaments: TournamentService;
   readonly #tables: TableService;
   readonly #services: Services;
 
-  constructor(groups: GroupService, tables: TableService, services: Services) {
+  constructor(groups: GroupService, tournaments: TournamentService, tables: TableService, services: Services) {
     this.#groups = groups;
+    this.#tournaments = tournaments;
     this.#tables = tables;
     this.#services = services;
   }
@@ -65,11 +70,25 @@ export class ManagedMembers {
     const games = await store.groups.runningGamesOf(people);
     const player = games[0] && group.members.get(games[0].person);
     if (games.length > 0 && !endGames) return refuse("memberIsPlaying", { name: player?.name ?? "" });
-    const endings = games.map(({ table }) =>
-      this.#tables.engine.get(table).submit((state, world) => ok(endEarly(state, world))),
-    );
-    const failure = (await Promise.all(endings)).find((ending) => !ending.ok);
-    return failure ?? this.#issueCards(id, sender, members);
+    const own = new Set((await store.groups.runningGamesOf([sender])).map(({ table }) => table));
+    if (games.some(({ table }) => own.has(table))) return refuse("ownGame");
+    for (const game of games) {
+      const ended = await this.#end(id, sender, game);
+      if (!ended.ok) return ended;
+    }
+    // A table may be slow to follow its runner, and a new game may have been paired meanwhile.
+    const [left] = games.length > 0 ? await store.groups.runningGamesOf(people) : [];
+    if (left) return refuse("memberIsPlaying", { name: group.members.get(left.person)?.name ?? "" });
+    return this.#issueCards(id, sender, members);
+  }
+
+  /** Through the log that runs the table, which shows who ended it. A game against bots has none. */
+  #end(id: GroupId, sender: PersonId, { table, runner }: RunningGame): Promise<Result<number>> {
+    if (!runner) return this.#tables.engine.get(table).submit((state, world) => ok(endEarly(state, world)));
+    const [commandId, tables] = [newKey(this.#services.random), [table]];
+    if (runner === id) return this.#groups.submit(id, sender, commandId, { type: "end", tables });
+    const submission = { id: commandId, command: { type: "endGames", tables } } as const;
+    return this.#tournaments.submit(v.parse(tournamentIdSchema, runner), sender, submission, id);
   }
 
   /** The codes are given out only once the log says who has them, which it does only for someone who is still an organiser. */

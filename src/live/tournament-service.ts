@@ -1,4 +1,4 @@
-import type { CreatedTournament, ListedTournament, TournamentSubmission } from "../api/tournaments.ts";
+import type { CreatedTournament, TournamentSubmission } from "../api/tournaments.ts";
 import type { GroupEvent } from "../group/events.ts";
 import { type Group, isOrganiser, memberFor } from "../group/group.ts";
 import type { GroupMember } from "../group/records.ts";
@@ -23,8 +23,6 @@ import type { Services } from "./services.ts";
 import type { TableService } from "./table-service.ts";
 import { groupOf, TOURNAMENT_KIND, type TournamentTypes } from "./tournament-kind.ts";
 import { TournamentRounds } from "./tournament-rounds.ts";
-
-const MOST_LISTED = 200;
 
 const CHANGES_OF_ROSTER: readonly GroupEvent["type"][] = ["joined", "renamed", "attached", "left", "removed"];
 
@@ -84,20 +82,6 @@ export class TournamentService {
     return created.ok ? ok({ id }) : created;
   }
 
-  async list(group: GroupId, person: PersonId | undefined): Promise<Result<ListedTournament[]>> {
-    const { store } = this.#services;
-    const sender = await this.#groups.asMember(group, person);
-    if (!sender.ok) return sender;
-    const rows = await store.tournaments.of(group, MOST_LISTED);
-    const playing = await store.groups.runningGamesOf([sender.value.member.person]);
-    return ok(
-      rows.map(({ log_id: id, title, game, format, status, players, slow, created_on: createdOn }) => {
-        const table = slow ? undefined : playing.find(({ runner }) => runner === id)?.table;
-        return { id, title, game, format, status, players, createdOn, table };
-      }),
-    );
-  }
-
   /** Runs a job on the tournament as a visitor may know it. The job must leave its `key` alone. */
   async view<Value>(id: TournamentId, visitor: Visitor, job: (seen: Tournament) => Value): Promise<Result<Value>> {
     await this.#followGroup(id);
@@ -139,7 +123,7 @@ export class TournamentService {
     person: PersonId,
     { id: commandId, command }: TournamentSubmission,
     address: string,
-    onTables: (count: number) => void,
+    onTables?: (count: number) => void,
   ): Promise<Result<number>> {
     const followed = await this.#followGroup(id);
     if (!followed.ok) return followed;
@@ -156,7 +140,7 @@ export class TournamentService {
       };
     }, `${person}:${commandId}`);
     if (!result.ok) return result;
-    onTables(ordered);
+    onTables?.(ordered);
     await this.rounds.settled(id);
     return result;
   }

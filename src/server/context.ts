@@ -1,6 +1,7 @@
 import type { AlertService } from "../live/alerts/alert-service.ts";
 import type { ClassicPorts } from "../live/classic-ports.ts";
 import type { GroupService } from "../live/group-service.ts";
+import type { GroupTournaments } from "../live/group-tournaments.ts";
 import type { HomeWatchers } from "../live/home-watchers.ts";
 import type { RatingService } from "../live/rating-service.ts";
 import type { Reviewer } from "../live/reviewer.ts";
@@ -30,6 +31,7 @@ export interface Context extends Services {
   readonly tables: TableService;
   readonly groups: GroupService;
   readonly tournaments: TournamentService;
+  readonly groupTournaments: GroupTournaments;
   readonly alerts: AlertService;
   readonly homeWatchers: HomeWatchers;
   readonly ratings: RatingService;

@@ -65,7 +65,7 @@ async function join(request: FastifyRequest, context: Context): Promise<Joined> 
 
 export function addGroupRoutes(app: FastifyInstance, context: Context): void {
   const { groups, store, rateLimits } = context;
-  const managed = new ManagedMembers(groups, context.tables, context);
+  const managed = new ManagedMembers(groups, context.tournaments, context.tables, context);
   const forRoster = { bodyLimit: LARGEST_ROSTER_BYTES };
 
   app.get("/api/groups", async (request): Promise<GroupList> => {

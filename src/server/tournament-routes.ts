@@ -36,7 +36,7 @@ async function tournamentIdOf(request: FastifyRequest, context: Context, seq?: n
 }
 
 export function addTournamentRoutes(app: FastifyInstance, context: Context): void {
-  const { tournaments, rateLimits } = context;
+  const { tournaments, groupTournaments, rateLimits } = context;
   const forRoster = { bodyLimit: LARGEST_ROSTER_BYTES };
 
   async function view<Value>(request: FastifyRequest, job: (seen: Tournament) => Value): Promise<Value> {
@@ -46,7 +46,7 @@ export function addTournamentRoutes(app: FastifyInstance, context: Context): voi
 
   app.get("/api/groups/:group/tournaments", async (request): Promise<TournamentList> => {
     const { person } = await visitorOf(request, context);
-    return { tournaments: unwrap(await tournaments.list(await groupIdOf(request, context), person)) };
+    return { tournaments: unwrap(await groupTournaments.list(await groupIdOf(request, context), person)) };
   });
 
   app.post("/api/groups/:group/tournaments", forRoster, async (request): Promise<CreatedTournament> => {

@@ -87,11 +87,12 @@ export class Groups {
       .execute();
   }
 
-  /** Those of these people who are playing at a table of the group that some other log runs. */
+  /** Those of these people who are playing in one of the group's tournaments, other than a slow one. */
   async playingElsewhere(group: GroupId, people: readonly PersonId[]): Promise<Set<PersonId>> {
     const { db, among } = this.#backend;
     const ofGroup = sql<boolean>`exists (
-      select 1 from group_logs where log_id = attendance.log_id and group_id = ${group} and runner_id <> ${group}
+      select 1 from group_logs join tournaments on tournaments.log_id = runner_id
+      where group_logs.log_id = attendance.log_id and tournaments.group_id = ${group} and slow = 0
     )`;
     const theirs = db.selectFrom("attendance").select("person").where("person", "in", among(people));
     return new Set((await theirs.where("live", "=", 1).where(ofGroup).execute()).map(({ person }) => person));

@@ -15,7 +15,7 @@ export function evolveArrivals(table: Table, match: Match, event: TableEvent): v
   const { awaited } = match;
   if (!awaited) return;
   // So nobody is charged for the time until now.
-  match.turnBeganAt = table.at;
+  match.turnBeganAt = match.pausedAt ?? table.at;
   if (event.type === "withdrew") {
     match.isVoid ||= event.reason === "absent";
     match.awaited = undefined;

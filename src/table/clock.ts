@@ -40,7 +40,7 @@ export function deadlineOf(table: Table, match: Match, seat: Seat): number | und
 
 export function nextDeadline(table: Table): { readonly seat: Seat; readonly at: number } | undefined {
   const { match } = table;
-  if (!match) return undefined;
+  if (!match || match.pausedAt !== undefined) return undefined;
   if (match.awaited && table.status === "playing")
     return { seat: itemAt(match.awaited.seats, 0), at: match.awaited.until };
   let next: { seat: Seat; at: number } | undefined;

@@ -205,7 +205,9 @@ function play(table: Table, match: Match, { event, actor }: EventOf<"game">): vo
 }
 
 function resume(table: Table, match: Match): void {
-  match.turnBeganAt += table.at - (match.pausedAt ?? table.at);
+  const pause = table.at - (match.pausedAt ?? table.at);
+  match.turnBeganAt += pause;
+  match.awaited &&= { ...match.awaited, until: match.awaited.until + pause };
   match.pausedAt = undefined;
 }
 

@@ -54,7 +54,7 @@ function redactForPublic(tournament: Tournament, event: TournamentEvent): Tourna
       return { ...event, pairings: event.pairings.map(publicPairing) };
     case "swapped":
       return { ...event, pairings: event.pairings.map(publicPairing) };
-    case "tablesStarted":
+    case "tablesFollowed":
     case "tableEnded":
     case "reported":
       return { type: "hidden" };

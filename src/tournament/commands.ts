@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { personIdSchema } from "../lib/ids.ts";
+import { personIdSchema, tableIdSchema } from "../lib/ids.ts";
 import { countSchema } from "../table/setup.ts";
 import { resultSchema } from "./result.ts";
 import { roundsSchema } from "./setup.ts";
@@ -15,6 +15,9 @@ export const commandSchema = v.variant("type", [
 
   v.object({ type: v.literal("nextRound") }),
   v.object({ type: v.literal("endRound") }),
+  v.object({ type: v.literal("endGames"), tables: v.array(tableIdSchema) }),
+  v.object({ type: v.literal("pause") }),
+  v.object({ type: v.literal("resume") }),
   v.object({ type: v.literal("swap"), players: v.strictTuple([person, person]) }),
   v.object({ type: v.literal("setResult"), game, result: resultSchema }),
   v.object({ type: v.literal("setRounds"), rounds: roundsSchema }),

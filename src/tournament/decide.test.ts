@@ -130,6 +130,23 @@ describe("results", () => {
     expect([unreported.result?.winner, unreported.counts]).toEqual(["nobody", false]);
   });
 
+  test("an organiser's word in their own game is shown, and is rated only if it gains them nothing", () => {
+    const cup = new TestTournament(1, { overTheBoard: true, format: "roundRobin", double: true });
+    cup.do({ type: "enter" });
+    const [first] = cup.pair();
+    const [won, lost] = first.players[0] === 1 ? ["first", "second"] : ["second", "first"];
+    cup.do({ type: "report", game: 0, result: { winner: won } });
+    expect(cup.send({ type: "endRound" })).toBe("ownTournamentGame");
+    const counted = [won, lost, "draw"].map((winner) => {
+      cup.do({ type: "setResult", game: 0, result: { winner } });
+      return first.counts;
+    });
+    expect(counted).toEqual([false, true, false]);
+    cup.pair();
+    cup.do({ type: "setResult", game: 1, result: { winner: "draw" } });
+    expect(cup.state.corrections).toHaveLength(4);
+  });
+
   test("a game that ends after the bell counts, and a no-show is paused", () => {
     const cup = new TestTournament(4, { format: "nonStop", minutes: 1 });
     const [one, other] = cup.pair();
@@ -186,7 +203,7 @@ test("a published link gives the same standings, and no id, key, former name or 
   const tables = cup.pair().map(({ table }) => table);
   cup.do({ type: "swap", players: cup.running.map(({ players }) => personAt(players[0])) as never });
   tables.push(...cup.running.map(({ table }) => table));
-  cup.append([{ type: "tablesStarted", tables: tables as never }]);
+  cup.append([{ type: "tablesFollowed", tables: tables.map((id) => ({ id, revision: 1 })) }]);
   for (const game of cup.running) cup.end(game, first);
 
   expect(rightsOf(cup.state, { key }, cup.context)).toEqual({

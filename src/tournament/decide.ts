@@ -7,8 +7,9 @@ import type { TournamentEvent } from "./events.ts";
 import type { Player } from "./pairing/contender.ts";
 import type { Decision, TournamentRefusalCode } from "./refusals.ts";
 import { report, setResult } from "./results.ts";
-import { endRound, swap } from "./rounds.ts";
+import { swap } from "./rounds.ts";
 import { closingTime } from "./schedule.ts";
+import { endGames, endRound, pause } from "./stopping.ts";
 import { playerOf, type Tournament } from "./tournament.ts";
 
 /** `nextRound` is decided in steps, since its matching runs elsewhere: see rounds.ts. */
@@ -17,7 +18,7 @@ type OrganiserCommand = Exclude<DirectCommand, CommandOf<"enter" | "withdraw" | 
 
 /** Past this, a log takes only the commands that cannot be repeated without end. */
 const MOST_ENTRIES = 100_000;
-const WINDING_UP: readonly Command["type"][] = ["withdraw", "endRound", "finish", "unpublish"];
+const WINDING_UP: readonly Command["type"][] = ["withdraw", "endRound", "endGames", "resume", "finish", "unpublish"];
 
 export interface CommandContext extends DecisionContext {
   /** For a swap: which of its tables have seen a move. */
@@ -72,7 +73,13 @@ function decideForOrganiser(
 ): Decision {
   switch (command.type) {
     case "endRound":
-      return endRound(tournament, by, context);
+      return endRound(tournament, by, context.date);
+    case "endGames":
+      return endGames(tournament, by, command.tables);
+    case "pause":
+      return pause(tournament, by);
+    case "resume":
+      return ok(tournament.pause ? [{ type: "resumed" }] : []);
     case "setResult":
       return setResult(tournament, by, command, context.date);
     case "swap": {

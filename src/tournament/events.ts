@@ -57,12 +57,19 @@ export const eventSchema = v.variant("type", [
     date: v.number(),
     by: v.optional(by),
   }),
-  // These tables are known to exist.
-  v.object({ type: v.literal("tablesStarted"), tables: v.array(tableIdSchema) }),
+  // These tables are known to exist, and to have followed these revisions of their orders.
+  v.object({
+    type: v.literal("tablesFollowed"),
+    tables: v.array(v.object({ id: tableIdSchema, revision: countSchema })),
+  }),
   // The table's game is over, and nothing more is expected of it.
   v.object({ type: v.literal("tableEnded"), table: tableIdSchema }),
-  // The running tables are to be decided as they stand.
-  v.object({ type: v.literal("roundEnded"), by }),
+  // These games are to be decided as they stand.
+  v.object({ type: v.literal("roundEnded"), by, games: v.array(game) }),
+  v.object({ type: v.literal("gameEnded"), by, game }),
+  // In between, no clock runs and nothing is paired.
+  v.object({ type: v.literal("paused"), by }),
+  v.object({ type: v.literal("resumed") }),
   // No more games are paired: a non-stop tournament's time is up, or an organiser has said so.
   v.object({ type: v.literal("pairingClosed") }),
 

@@ -22,9 +22,11 @@ export function foldTournament(entries: readonly Entry[]): Tournament {
     round: 0,
     plannedRounds: first.setup.format === "swiss" ? first.setup.rounds : undefined,
     isPairingClosed: false,
+    pause: undefined,
+    pausedFor: 0,
     games: [],
     undecided: new Set(),
-    lastDecidedAt: at,
+    breakBeganAt: at,
     openTables: new Map(),
     corrections: [],
     key: undefined,
@@ -74,7 +76,8 @@ function evolvePeople(tournament: Tournament, event: TournamentEvent): void {
   }
 }
 
-function name({ participants, at }: Tournament, { player, person, name }: EventOf<"named">): void {
+function name({ participants, openTables, at }: Tournament, { player, person, name }: EventOf<"named">): void {
+  if (participants[player]) for (const open of openTables.values()) if (open.players.includes(player)) open.revision++;
   const known = participants[player] ?? { isActive: false, hasActed: false, games: [], freeSince: at, sideEvents: 0 };
   participants[player] = { ...known, person, name };
 }
@@ -112,15 +115,25 @@ function evolveGames(tournament: Tournament, event: TournamentEvent): void {
     case "decided":
       record(tournament, event);
       break;
-    case "tablesStarted":
-      for (const open of event.tables.map((table) => tournament.openTables.get(table))) if (open) open.isStarted = true;
+    case "tablesFollowed":
+      for (const { id, revision } of event.tables) {
+        const open = tournament.openTables.get(id);
+        if (open) open.followed = revision;
+      }
       break;
     case "tableEnded":
       tournament.openTables.delete(event.table);
       break;
     case "roundEnded":
-      for (const table of tournament.openTables.values()) table.mustStop = true;
+      for (const game of event.games) stopTableOf(tournament, itemAt(tournament.games, game));
       tournament.corrections.push({ kind: "roundEnded", seq: tournament.seq, by: event.by, round: tournament.round });
+      break;
+    case "gameEnded":
+      endGame(tournament, event);
+      break;
+    case "paused":
+    case "resumed":
+      setPause(tournament, event);
       break;
     case "pairingClosed":
       tournament.isPairingClosed = true;
@@ -148,7 +161,7 @@ function setGame(
   tournament.games[number] = { number, round, players, table, result, isUnrated: unrated, ...unplayed };
   for (const player of players) participantOf(tournament, player).games.push(number);
   if (!result) tournament.undecided.add(number);
-  if (table) tournament.openTables.set(table, { game: number, players, isStarted: false, mustStop: false });
+  if (table) tournament.openTables.set(table, { game: number, players, revision: 1, followed: 0, mustStop: false });
 }
 
 function swap(tournament: Tournament, { by, players, pairings }: EventOf<"swapped">): void {
@@ -165,9 +178,9 @@ function swap(tournament: Tournament, { by, players, pairings }: EventOf<"swappe
 function record(tournament: Tournament, { game: number, result, counts, date, by }: EventOf<"decided">): void {
   const game = itemAt(tournament.games, number);
   const { round, players, result: before, report } = game;
-  // Over the board, an organiser who merely takes down a result corrects nothing.
+  // Over the board, an organiser who merely takes down others' result corrects nothing.
   const overrules = before !== undefined || report !== undefined || !tournament.setup.overTheBoard;
-  if (by !== undefined && overrules) {
+  if (by !== undefined && (overrules || players.includes(by))) {
     tournament.corrections.push({ kind: "result", seq: tournament.seq, by, round, players, before, after: result });
   }
   game.result = result;
@@ -177,11 +190,29 @@ function record(tournament: Tournament, { game: number, result, counts, date, by
   game.decidedBy = by;
   stopTableOf(tournament, game);
   if (!tournament.undecided.delete(number)) return;
-  tournament.lastDecidedAt = tournament.at;
+  tournament.breakBeganAt = tournament.at;
   for (const player of players) participantOf(tournament, player).freeSince = tournament.at;
+}
+
+function endGame(tournament: Tournament, { game: number, by }: EventOf<"gameEnded">): void {
+  const game = itemAt(tournament.games, number);
+  stopTableOf(tournament, game);
+  tournament.corrections.push({ kind: "gameEnded", seq: tournament.seq, by, round: game.round, players: game.players });
+}
+
+function setPause(tournament: Tournament, event: EventOf<"paused" | "resumed">): void {
+  const { at, pause } = tournament;
+  if (pause) {
+    tournament.pausedFor += at - pause.at;
+    tournament.breakBeganAt = at;
+  }
+  tournament.pause = event.type === "paused" ? { at, by: event.by } : undefined;
+  for (const open of tournament.openTables.values()) open.revision++;
 }
 
 function stopTableOf({ openTables }: Tournament, { table }: PairedGame): void {
   const open = table && openTables.get(table);
-  if (open) open.mustStop = true;
+  if (!open) return;
+  open.mustStop = true;
+  open.revision++;
 }

@@ -23,6 +23,7 @@ export type TournamentRefusalCode =
   | "roundsAlreadyPaired" // { rounds }
   | "noSuchPairing"
   | "notYourPairing"
+  | "ownTournamentGame"
   | "resultComesFromTable"
   | "resultAlreadyIn"
   | "scoresNeeded"

@@ -51,16 +51,30 @@ export function report(tournament: Tournament, person: PersonId, command: Comman
   return ok(game.report.by === by ? [] : [{ type: "decided", game: game.number, result, counts, date }]);
 }
 
-/** An organiser's word, at any time. A table that is still running is stopped. */
+/**
+ * An organiser's word, at any time. Another's table that is still running is stopped. In their own game, their word can
+ * win them points, since everyone sees it, but no rating.
+ */
 export function setResult(tournament: Tournament, by: Player, command: CommandOf<"setResult">, date: number): Decision {
   const game = tournament.games[command.game];
   if (!game) return refuse("noSuchPairing");
+  const isOwn = game.players.includes(by);
+  if (isOwn && game.table && !game.result) return refuse("ownTournamentGame");
   const checked = checkResult(tournament, game, command.result);
   if (!checked.ok) return checked;
   const result = checked.value;
   if (game.result && isSameResult(game.result, result)) return ok([]);
-  const counts = result.ending !== "forfeit" && game.players.length === 2;
+  const wasPlayed = result.ending !== "forfeit" && game.players.length === 2;
+  const counts = wasPlayed && !(isOwn && gainsBy(game, by, result));
   return ok([{ type: "decided", game: game.number, result, counts, date, by }]);
+}
+
+/** Whether a result gives a player more than they have from a game that counts, or than their opponent has reported. */
+function gainsBy(game: PairedGame, player: Player, result: GameResult): boolean {
+  const reported = game.report?.by === player ? undefined : game.report?.result;
+  const accepted = game.counts ? game.result : reported;
+  const side = sideOf(game, player);
+  return pointsOf(result, side) > (accepted ? pointsOf(accepted, side) : 0);
 }
 
 /** Each table is heard once. Its result is passed over if an organiser has given one, or has swapped the pairing. */

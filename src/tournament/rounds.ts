@@ -90,7 +90,7 @@ function contenderOf(tournament: Tournament, player: Player, points: number): Co
 /** Records the rounds that `pairingJob` led to, and names their tables. */
 export function roundEvents(tournament: Tournament, rounds: Rounds, context: DecisionContext): TournamentEvent[] {
   const { format } = tournament.setup;
-  const events: TournamentEvent[] = [];
+  const events: TournamentEvent[] = tournament.pause ? [{ type: "resumed" }] : [];
   if (format === "swiss" && tournament.plannedRounds === undefined) {
     events.push({ type: "roundsSet", rounds: usualRounds(tournament.field.length) });
   }
@@ -156,21 +156,4 @@ export function swap(
     return { game: number, ...pairingOf(tournament, pair, context) };
   });
   return ok([{ type: "swapped", by, players: [one, other], pairings }]);
-}
-
-/** Running tables are decided as they stand. Over the board, one player's word stands, and with none nobody scores. */
-export function endRound(tournament: Tournament, by: Player, { date }: DecisionContext): Decision {
-  if (tournament.status === "open") return refuse("tournamentNotStarted");
-  const closes = tournament.setup.format === "nonStop" && !tournament.isPairingClosed;
-  const events: TournamentEvent[] = closes ? [{ type: "pairingClosed" }] : [];
-  const unfinished = [...tournament.undecided].map((number) => itemAt(tournament.games, number));
-  const needsEnding = ({ table }: PairedGame): boolean => !table || !tournament.openTables.get(table)?.mustStop;
-  if (!unfinished.some(needsEnding)) return ok(events);
-
-  events.push({ type: "roundEnded", by });
-  for (const { number, table, report } of unfinished) {
-    const result = report?.result ?? forfeitWonBy("nobody");
-    if (!table) events.push({ type: "decided", game: number, result, counts: result.ending !== "forfeit", date });
-  }
-  return ok(events);
 }

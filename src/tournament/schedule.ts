@@ -8,10 +8,21 @@ export const USUAL_REST_SECONDS = 10;
 /** In non-stop, whoever has waited so long is paired before the others, or given the bot. */
 export const LONG_WAIT = 30 * SECOND;
 
+/** Whether anything goes on without an organiser: games at tables, or pairing. */
+export function runsByItself({ status, setup, openTables }: Tournament): boolean {
+  return (
+    status === "playing" && (openTables.size > 0 || setup.format === "nonStop" || setup.breakSeconds !== undefined)
+  );
+}
+
+export function isPaused(tournament: Tournament): boolean {
+  return tournament.pause !== undefined && runsByItself(tournament);
+}
+
 /** When a non-stop tournament stops pairing. */
-export function closingTime({ setup, startedAt, isPairingClosed }: Tournament): number | undefined {
-  const isRunning = setup.format === "nonStop" && startedAt !== undefined && !isPairingClosed;
-  return isRunning ? startedAt + setup.minutes * MINUTE : undefined;
+export function closingTime({ setup, startedAt, isPairingClosed, pause, pausedFor }: Tournament): number | undefined {
+  const isRunning = setup.format === "nonStop" && startedAt !== undefined && !isPairingClosed && !pause;
+  return isRunning ? startedAt + pausedFor + setup.minutes * MINUTE : undefined;
 }
 
 /** Non-stop: those with no game, and from when each may be paired. */
@@ -27,15 +38,15 @@ export function freePlayers(tournament: Tournament): { player: Player; readyAt: 
 
 /** The site time from which games are paired without an organiser. */
 export function pairsItselfAt(tournament: Tournament): number | undefined {
-  const { setup, status, undecided, lastDecidedAt } = tournament;
-  if (status !== "playing" || !hasMoreToPair(tournament)) return undefined;
+  const { setup, status, undecided, breakBeganAt, pause } = tournament;
+  if (status !== "playing" || pause || !hasMoreToPair(tournament)) return undefined;
   if (setup.format === "nonStop") return nextFreePairAt(tournament);
   if (activePlayers(tournament).length < 2) return undefined;
   // A latecomer to a league plays everyone at once, as the others do.
   if (startsAllAtOnce(setup)) return tournament.at;
   return setup.breakSeconds === undefined || undecided.size > 0
     ? undefined
-    : lastDecidedAt + setup.breakSeconds * SECOND;
+    : breakBeganAt + setup.breakSeconds * SECOND;
 }
 
 function nextFreePairAt(tournament: Tournament): number | undefined {

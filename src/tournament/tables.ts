@@ -9,17 +9,18 @@ import { type TableEnding, tableEvents } from "./results.ts";
 import { noShowSecondsOf, usesSpread } from "./setup.ts";
 import { type OpenTable, participantOf, type Tournament } from "./tournament.ts";
 
-function isBehind({ isStarted, mustStop }: OpenTable): boolean {
-  return !isStarted || mustStop;
+function isBehind({ revision, followed, mustStop }: OpenTable): boolean {
+  return followed < revision || mustStop;
 }
 
 export function hasTablesBehind({ openTables }: Tournament): boolean {
   return [...openTables.values()].some(isBehind);
 }
 
-/** For the tables that are yet to be made, or to be stopped. */
+/** For the tables that are yet to be made, or to follow a change. */
 export function ordersOf(tournament: Tournament, id: TournamentId, group: GroupId): TableOrder[] {
   const { game, settings, clock, odd } = tournament.setup;
+  const whileRunning = tournament.pause ? "pause" : "play";
   return [...tournament.openTables].flatMap(([table, open]): TableOrder[] => {
     if (!isBehind(open)) return [];
     const people = open.players.flatMap((player) => {
@@ -33,10 +34,10 @@ export function ordersOf(tournament: Tournament, id: TournamentId, group: GroupI
       terms: { game, settings, clock },
       players: people.length === 1 && odd !== "bye" ? [...people, { level: odd }] : people,
       noShowSeconds: noShowSecondsOf(tournament.setup),
-      directive: open.mustStop ? "end" : "play",
+      directive: open.mustStop ? "end" : whileRunning,
       isVoid: paired.table !== table || paired.result !== undefined,
-      revision: open.mustStop ? 2 : 1,
-      mayCreate: !open.isStarted,
+      revision: open.revision,
+      mayCreate: open.followed === 0,
     };
     return [order];
   });
@@ -48,15 +49,16 @@ export function reportEvents(
   reports: ReadonlyMap<TableId, TableReport>,
   date: number,
 ): TournamentEvent[] {
-  const started: TableId[] = [];
+  const followed: { id: TableId; revision: number }[] = [];
   const endings: TableEnding[] = [];
   for (const [table, report] of reports) {
     if (report.status === "finished") endings.push(endingOf(tournament, table, report.result));
     else if (report.status === "lost") endings.push({ table, result: forfeitWonBy("nobody"), counts: false, date });
-    else if (tournament.openTables.get(table)?.isStarted === false) started.push(table);
+    else if (report.revision > (tournament.openTables.get(table)?.followed ?? report.revision))
+      followed.push({ id: table, revision: report.revision });
   }
   const events = endings.flatMap((ending) => tableEvents(tournament, ending));
-  return started.length > 0 ? [{ type: "tablesStarted", tables: started }, ...events] : events;
+  return followed.length > 0 ? [{ type: "tablesFollowed", tables: followed }, ...events] : events;
 }
 
 function endingOf(tournament: Tournament, table: TableId, result: TableResult): TableEnding {

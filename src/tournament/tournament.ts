@@ -48,7 +48,10 @@ export interface PairedGame {
 export interface OpenTable {
   readonly game: number;
   readonly players: Pair;
-  isStarted: boolean;
+  /** Rises with each change that the table must follow. */
+  revision: number;
+  /** The latest revision that the table is known to have followed. At 0 it may not exist yet. */
+  followed: number;
   mustStop: boolean;
 }
 
@@ -61,6 +64,7 @@ export type Correction = { readonly seq: number; readonly by: Player; readonly r
       readonly after: GameResult;
     }
   | { readonly kind: "swap"; readonly players: readonly [Player, Player] }
+  | { readonly kind: "gameEnded"; readonly players: Pair }
   | { readonly kind: "roundEnded" }
 );
 
@@ -85,10 +89,13 @@ export interface Tournament {
   /** Of a Swiss, at the latest from its start. */
   plannedRounds: number | undefined;
   isPairingClosed: boolean;
+  pause: { readonly at: number; readonly by: Player } | undefined;
+  /** The length of the pauses that are over. */
+  pausedFor: number;
   readonly games: PairedGame[];
   readonly undecided: Set<number>;
-  /** When a game last got its first result. */
-  lastDecidedAt: number;
+  /** When a game last got its first result, or a pause ended. */
+  breakBeganAt: number;
   readonly openTables: Map<TableId, OpenTable>;
   readonly corrections: Correction[];
   /** Of the published link. Known on the server only. */
@@ -148,6 +155,11 @@ export function hasMoreToPair(tournament: Tournament): boolean {
   if (setup.format === "swiss") return round < (plannedRounds ?? 0);
   const meetings = ((field.length * (field.length - 1)) / 2) * (setup.double ? 2 : 1);
   return games.filter(({ players }) => players.length === 2).length < meetings;
+}
+
+/** Whether a table that the log names is known to have been made. */
+export function tableExists({ openTables }: Tournament, table: TableId): boolean {
+  return openTables.get(table)?.followed !== 0;
 }
 
 /** The tables at which a player has a game to play. */

@@ -2,6 +2,7 @@ import type { PersonId, TableId } from "../lib/ids.ts";
 import { range } from "../lib/list.ts";
 import type { Player } from "./pairing/contender.ts";
 import type { GameResult } from "./result.ts";
+import { isPaused } from "./schedule.ts";
 import type { Setup } from "./setup.ts";
 import { type Standing, standingsOf } from "./standings.ts";
 import type { Correction, PairedGame, Status, Tournament } from "./tournament.ts";
@@ -28,6 +29,7 @@ export interface TournamentView {
   readonly title: string;
   readonly setup: Setup;
   readonly status: Status;
+  readonly isPaused: boolean;
   readonly plannedRounds: number | undefined;
   readonly rounds: readonly { readonly pairings: readonly PairingView[] }[];
   readonly standings: readonly (Omit<Standing, "player"> & { person: Who; name: string; isActive: boolean })[];
@@ -52,6 +54,7 @@ export function viewOf(tournament: Tournament): TournamentView {
     title,
     setup,
     status,
+    isPaused: isPaused(tournament),
     plannedRounds,
     rounds: range(round).map((index) => ({ pairings: gamesInRound(tournament, index + 1).map(pairingView) })),
     standings: standingsOf(tournament).map(({ player, ...standing }) => {

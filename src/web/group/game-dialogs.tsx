@@ -2,7 +2,6 @@ import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { BOT_LEVELS, type BotLevel } from "../../games/game.ts";
 import type { GroupCommandInput } from "../../group/commands.ts";
-import { runningTables } from "../../group/group.ts";
 import type { GroupMember } from "../../group/records.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { Choice, Select, Toggle } from "../kit/fields.tsx";
@@ -11,6 +10,7 @@ import { t as shared } from "../messages/shell.ts";
 import type { ClientGroup } from "./group-client.ts";
 import { waitingMembers } from "./members.ts";
 import { t } from "./messages/catalogue.ts";
+import { isOwnGame, runningGames } from "./running-games.ts";
 import { type ChosenTerms, seatCountsOf, TermsFields, useTerms } from "./terms-fields.tsx";
 
 interface DialogProps {
@@ -90,13 +90,18 @@ export function PairDialog({ client, onClose }: DialogProps): VNode | null {
   const [seats, seatsField] = useSeats(chosen, lastRound?.seats ?? 2);
   const [bot, setBot] = useState<BotLevel>(lastRound?.bot ?? "beginner");
   const [withOrganisers, setWithOrganisers] = useState(lastRound?.withOrganisers ?? false);
-  const running = runningTables(client.group);
+  const running = runningGames(client);
   // As it was when the dialog opened, so that a round which another organiser starts meanwhile is not ended.
-  const [endRound] = useState(running.some(({ paired }) => paired));
+  const [endRound] = useState(running.some(({ table }) => table?.paired));
   if (!chosen) return null;
 
-  const staying = running.filter(({ paired }) => !(paired && endRound));
-  const ending = running.length - staying.length;
+  const inRound = running.filter(({ table }) => endRound && table?.paired);
+  const ending = inRound.filter((game) => !isOwnGame(client, game));
+  const staying = running.filter((game) => !ending.includes(game));
+  const cautions = [
+    ending.length > 0 && words.endsGames(ending.length),
+    ending.length < inRound.length && words.ownGoesOn,
+  ];
   const details = <LevelField label={words.oddOnesBot} level={bot} onChange={setBot} />;
   return (
     <GameForm
@@ -104,7 +109,7 @@ export function PairDialog({ client, onClose }: DialogProps): VNode | null {
       title={endRound ? words.next : words.pair}
       action={words.start(waitingMembers(client, withOrganisers, staying).length)}
       command={{ type: "pair", terms: chosen.terms, seats, bot, withOrganisers, endRound }}
-      caution={ending > 0 ? words.endsGames(ending) : undefined}
+      caution={cautions.filter(Boolean).join(" ")}
       onClose={onClose}
     >
       <TermsFields chosen={chosen} details={details}>

@@ -1,9 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { peopleAt, runningTables } from "../../group/group.ts";
+import type { GameId } from "../../games/game.ts";
 import { mayAccept } from "../../group/offers.ts";
-import type { GroupTable, Offer } from "../../group/records.ts";
-import type { Terms } from "../../table/order.ts";
+import type { Offer } from "../../group/records.ts";
 import { confirm } from "../kit/confirm.tsx";
 import { ICONS, IconButton, LabelledButton } from "../kit/icon.tsx";
 import { lazy } from "../kit/lazy.tsx";
@@ -16,6 +15,7 @@ import { describeTerms } from "../site/terms.ts";
 import { type ClientGroup, nameOf, perform } from "./group-client.ts";
 import { GROUP_ICONS } from "./icons.ts";
 import { t } from "./messages/catalogue.ts";
+import { isOwnGame, type RunningGame, runningGames } from "./running-games.ts";
 import { Section, useFirstFew } from "./section.tsx";
 
 const OfferDialog = lazy(async () => (await import("./game-dialogs.tsx")).OfferDialog);
@@ -27,10 +27,9 @@ export function Games({ client }: { readonly client: ClientGroup }): VNode {
   const words = t().games;
   const { group, me, isOrganiser } = client;
   const [isOffering, setOffering] = useState(false);
-  const isMine = (table: GroupTable): number => Number(peopleAt(table).includes(me.person));
-  const existing = runningTables(group).filter(({ followed }) => followed > 0);
+  const isMine = ({ people }: RunningGame): number => Number(people.includes(me.person));
   const [tables, showAll] = useFirstFew(
-    existing.sort((one, other) => isMine(other) - isMine(one)),
+    runningGames(client).sort((one, other) => isMine(other) - isMine(one)),
     SHOWN_AT_FIRST,
   );
   const offers = [...group.offers.values()].filter(
@@ -55,7 +54,7 @@ export function Games({ client }: { readonly client: ClientGroup }): VNode {
             <OfferRow key={offer.table} client={client} offer={offer} />
           ))}
           {tables.map((table) => (
-            <TableRow key={table.id} client={client} table={table} />
+            <TableRow key={table.id} client={client} running={table} />
           ))}
         </ul>
       )}
@@ -66,22 +65,23 @@ export function Games({ client }: { readonly client: ClientGroup }): VNode {
 }
 
 interface RowProps {
-  readonly terms: Terms;
+  readonly game: GameId;
   readonly headline: string;
+  readonly detail: string | undefined;
   /** Something is wanted of me. */
   readonly isUrgent: boolean;
   readonly children: ComponentChildren;
 }
 
-function Row({ terms, headline, isUrgent, children }: RowProps): VNode {
+function Row({ game, headline, detail, isUrgent, children }: RowProps): VNode {
   const guard = usePressGuard(headline);
   return (
     <li class={isUrgent ? "group-game urgent" : "group-game"}>
-      <GamePicture game={terms.game} />
+      <GamePicture game={game} />
       <div>
         <strong>{headline}</strong>
         <p class="note">
-          {GAMES[terms.game].cover.name()} · {describeTerms(terms)}
+          {GAMES[game].cover.name()} · <bdi>{detail}</bdi>
         </p>
       </div>
       <div class="row" {...guard}>
@@ -116,7 +116,7 @@ function OfferRow({ client, offer }: { readonly client: ClientGroup; readonly of
     </button>
   );
   return (
-    <Row terms={terms} headline={headline} isUrgent={isChallenge && isOpenToMe}>
+    <Row game={terms.game} headline={headline} detail={describeTerms(terms)} isUrgent={isChallenge && isOpenToMe}>
       {isOpenToMe && button("accept", isChallenge ? words.accept : words.sit)}
       {players[0] === person && players.length > 1 && button("start", words.startNow)}
       {(isChallenge || !isOpenToMe) && button("decline", isOpenToMe ? words.decline : words.withdraw)}
@@ -124,27 +124,36 @@ function OfferRow({ client, offer }: { readonly client: ClientGroup; readonly of
   );
 }
 
-function TableRow({ client, table }: { readonly client: ClientGroup; readonly table: GroupTable }): VNode {
+function TableRow({ client, running }: { readonly client: ClientGroup; readonly running: RunningGame }): VNode {
   const words = t().games;
   const { group, me, isOrganiser } = client;
-  const isMine = peopleAt(table).includes(me.person);
-  const headline = table.players.map((one) => ("person" in one ? nameOf(client, one.person) : "Bot")).join(" – ");
+  const { id, game, people, isPaused, table, tournament } = running;
+  const isMine = people.includes(me.person);
+  const hasBot = people.length < (table?.players.length ?? 2);
+  const headline = [...people.map((person) => nameOf(client, person)), ...(hasBot ? ["Bot"] : [])].join(" – ");
 
   async function end(): Promise<void> {
     const question = { title: words.endOne(headline), detail: t().round.endDetail, action: words.end, isGrave: true };
-    if (await confirm(question)) await perform(client, { type: "end", tables: [table.id] });
+    if (await confirm(question)) await perform(client, { type: "end", tables: [id] });
   }
 
   return (
-    <Row terms={table.terms} headline={headline} isUrgent={isMine}>
-      {table.directive === "pause" && <span class="badge">{words.paused}</span>}
+    <Row
+      game={game}
+      headline={headline}
+      detail={table ? describeTerms(table.terms) : tournament?.title}
+      isUrgent={isMine}
+    >
+      {isPaused && <span class="badge">{words.paused}</span>}
       {(isMine || isOrganiser || group.options.spectators) && (
-        <a class={isMine ? "button small primary" : "button small"} href={tablePath(table.id)}>
+        <a class={isMine ? "button small primary" : "button small"} href={tablePath(id)}>
           {isMine ? words.play : words.watch}
           <span class="visually-hidden">: {headline}</span>
         </a>
       )}
-      {isOrganiser && <IconButton shape={ICONS.flag} label={words.endOne(headline)} kind="quiet small" onClick={end} />}
+      {isOrganiser && table && !isOwnGame(client, running) && (
+        <IconButton shape={ICONS.flag} label={words.endOne(headline)} kind="quiet small" onClick={end} />
+      )}
     </Row>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type GroupMessage, type GroupRights, groupMessageSchema } from "../../api/groups.ts";
+import type { ListedTournament } from "../../api/tournaments.ts";
 import type { GroupCommandInput } from "../../group/commands.ts";
 import type { GroupEntry } from "../../group/events.ts";
 import { beginGroup, evolveGroup } from "../../group/evolve.ts";
@@ -20,10 +21,14 @@ export interface ClientGroup {
   readonly me: GroupMember;
   readonly isOrganiser: boolean;
   readonly present: ReadonlySet<PersonId>;
+  readonly tournaments: readonly ListedTournament[];
   /** Site time. */
   now(): number;
   send(command: GroupCommandInput): Promise<Refusal | undefined>;
 }
+
+/** All but the tournaments, which are logs of their own. */
+export type FollowedGroup = Omit<ClientGroup, "tournaments">;
 
 /** Sends a command and shows any refusal. Resolves to whether it was carried out. */
 export async function perform(client: ClientGroup, command: GroupCommandInput): Promise<boolean> {
@@ -36,9 +41,9 @@ export function nameOf({ group }: ClientGroup, person: PersonId): string {
   return memberFor(group, person)?.name || shared().someone;
 }
 
-/** Folds what the connection brings into a `ClientGroup`. */
+/** Folds what the connection brings into a `FollowedGroup`. */
 export class GroupClient {
-  readonly client = signal<ClientGroup>();
+  readonly client = signal<FollowedGroup>();
   readonly connection: Connection<GroupMessage, GroupCommandInput>;
 
   readonly #id: GroupId;

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { runningTables } from "../../group/group.ts";
 import { confirm } from "../kit/confirm.tsx";
 import { ICONS, Icon, LabelledButton } from "../kit/icon.tsx";
 import { lazy } from "../kit/lazy.tsx";
@@ -19,6 +18,7 @@ import { screenPath } from "./paths.ts";
 import { RecentResults, Wins } from "./results.tsx";
 import { Roster } from "./roster.tsx";
 import { EndLessonButton, RoundControls } from "./round-controls.tsx";
+import { runningGames } from "./running-games.ts";
 import { SECTIONS } from "./sections.ts";
 import { useTripToTable } from "./trip-to-table.ts";
 import { WithGroup } from "./with-group.tsx";
@@ -36,7 +36,7 @@ export function GroupPage({ id }: PageProps): VNode {
 
 function Inside({ client }: { readonly client: ClientGroup }): VNode {
   const { group, me, isOrganiser } = client;
-  const isNew = group.tables.size + group.results.length === 0;
+  const isNew = group.tables.size + group.results.length + client.tournaments.length === 0;
   useTab(group.title);
   useTripToTable(client);
   return (
@@ -83,7 +83,7 @@ function Head({ client }: { readonly client: ClientGroup }): VNode {
     if ((await confirm({ ...question, isGrave: true })) && (await perform(client, { type: "leave" }))) navigate("./");
   }
 
-  const hasWall = group.options.spectators && runningTables(group).length > 0;
+  const hasWall = group.options.spectators && runningGames(client).length > 0;
   return (
     <div class="group-head">
       <div>

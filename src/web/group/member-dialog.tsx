@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Cards } from "../../api/groups.ts";
 import type { GroupCommandInput } from "../../group/commands.ts";
-import { peopleAt, runningTables } from "../../group/group.ts";
 import type { GroupMember } from "../../group/records.ts";
 import { hasPowerOver } from "../../group/roster.ts";
 import type { PersonId } from "../../lib/ids.ts";
@@ -14,6 +13,7 @@ import { CardsDialog, replaceCards } from "./cards.tsx";
 import { type ClientGroup, perform } from "./group-client.ts";
 import { byName, cardsLostWith } from "./members.ts";
 import { t } from "./messages/catalogue.ts";
+import { busyPeople, runningGames } from "./running-games.ts";
 import { TextForm } from "./text-form.tsx";
 
 interface MemberDialogProps {
@@ -32,7 +32,7 @@ function actionsOn(client: ClientGroup, { person, role, managed }: GroupMember):
   const { group, me } = client;
   const cardsLost = cardsLostWith(client, person);
   const actions: MemberAction[] = [];
-  if (group.lastRound && !runningTables(group).flatMap(peopleAt).includes(person)) {
+  if (group.lastRound && !busyPeople(runningGames(client)).has(person)) {
     actions.push({ action: words.seatNow, command: { type: "pair", ...group.lastRound, people: [person] } });
   }
   if (role === "owner") return actions;

@@ -1,9 +1,10 @@
-import { isOrganiser, peopleAt } from "../../group/group.ts";
-import type { GroupMember, GroupTable } from "../../group/records.ts";
+import { isOrganiser } from "../../group/group.ts";
+import type { GroupMember } from "../../group/records.ts";
 import type { PersonId } from "../../lib/ids.ts";
 import { language } from "../messages/language.ts";
 import type { ClientGroup } from "./group-client.ts";
 import { t } from "./messages/catalogue.ts";
+import { busyPeople, type RunningGame } from "./running-games.ts";
 
 export function byName(members: Iterable<GroupMember>): GroupMember[] {
   const { compare } = new Intl.Collator(language.value, { numeric: true });
@@ -21,13 +22,13 @@ export function cardsLostWith(client: ClientGroup, maker: PersonId): string | un
   return length > 0 ? t().cards.goWithRole(length) : undefined;
 }
 
-/** Those who are here and at none of these tables. */
+/** Those who are here and in none of these games. */
 export function waitingMembers(
   { group, present }: ClientGroup,
   withOrganisers: boolean,
-  tables: readonly GroupTable[],
+  games: readonly RunningGame[],
 ): GroupMember[] {
-  const playing = new Set(tables.flatMap(peopleAt));
+  const playing = busyPeople(games);
   const here = [...present].flatMap((person) => (playing.has(person) ? [] : (group.members.get(person) ?? [])));
   return withOrganisers ? here : here.filter((member) => !isOrganiser(member));
 }

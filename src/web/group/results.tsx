@@ -44,7 +44,14 @@ function ResultRow({ client, result }: { readonly client: ClientGroup; readonly 
         ))}
       </span>
       <span class="note">
-        {[isDraw && t().results.draw, GAMES[result.game].cover.name(), date].filter(Boolean).join(" · ")}
+        {[
+          isDraw && t().results.draw,
+          result.endedBy && t().results.endedBy(nameOf(client, result.endedBy)),
+          GAMES[result.game].cover.name(),
+          date,
+        ]
+          .filter(Boolean)
+          .join(" · ")}
       </span>
     </a>
   );

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { peopleAt, runningTables } from "../../group/group.ts";
 import type { GroupMember } from "../../group/records.ts";
 import type { PersonId } from "../../lib/ids.ts";
 import { comparable } from "../../lib/text.ts";
@@ -11,6 +10,7 @@ import type { ClientGroup } from "./group-client.ts";
 import { GROUP_ICONS } from "./icons.ts";
 import { byName } from "./members.ts";
 import { t } from "./messages/catalogue.ts";
+import { busyPeople, runningGames } from "./running-games.ts";
 import { Section, useFirstFew } from "./section.tsx";
 
 const OfferDialog = lazy(async () => (await import("./game-dialogs.tsx")).OfferDialog);
@@ -28,7 +28,7 @@ export function Roster({ client }: { readonly client: ClientGroup }): VNode {
   const [sheet, open] = useState<Sheet | undefined>(undefined);
   const close = (): void => open(undefined);
   const [search, setSearch] = useState("");
-  const playing = new Set(runningTables(group).flatMap(peopleAt));
+  const playing = busyPeople(runningGames(client));
 
   const wanted = comparable(search);
   const found = byName(group.members.values()).filter(({ name }) => !wanted || comparable(name).includes(wanted));

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { runningTables } from "../../group/group.ts";
 import { pairedTables } from "../../group/rounds.ts";
 import { confirm } from "../kit/confirm.tsx";
 import { ICONS, LabelledButton } from "../kit/icon.tsx";
@@ -11,6 +10,7 @@ import { type ClientGroup, perform } from "./group-client.ts";
 import { GROUP_ICONS } from "./icons.ts";
 import { waitingMembers } from "./members.ts";
 import { t } from "./messages/catalogue.ts";
+import { isOwnGame, runningGames } from "./running-games.ts";
 
 const PairDialog = lazy(async () => (await import("./game-dialogs.tsx")).PairDialog);
 
@@ -19,18 +19,29 @@ export function RoundControls({ client }: { readonly client: ClientGroup }): VNo
   const words = t().round;
   const { group } = client;
   const [isPairing, setPairing] = useState(false);
-  const running = runningTables(group);
+  const running = runningGames(client);
+  const tournaments = client.tournaments.filter(({ live }) => live);
+  const endable = running.filter((game) => !isOwnGame(client, game));
+  const pauses = [...running.map((game) => game.isPaused), ...tournaments.map(({ live }) => live?.isPaused)];
   const { lastRound } = group;
   const isRoundOn = pairedTables(group).length > 0;
   const waiting = waitingMembers(client, lastRound?.withOrganisers ?? false, running).length;
-  const isPaused = running.length > 0 && running.every(({ directive }) => directive === "pause");
+  const isPaused = pauses.length > 0 && pauses.every(Boolean);
   const guard = usePressGuard(`${isRoundOn} ${isPaused} ${waiting > 0}`);
 
   async function endAll(): Promise<void> {
     // Named now, so that a game which starts while the question is open is not ended unseen.
-    const tables = running.map(({ id }) => id);
-    const question = { title: words.endQuestion(tables.length), detail: words.endDetail, action: words.endAll };
-    if (await confirm({ ...question, isGrave: true })) await perform(client, { type: "end", tables });
+    const tables = endable.flatMap(({ table }) => table?.id ?? []);
+    const details = [
+      words.endDetail,
+      ...tournaments.map(({ title, format }) =>
+        (format === "nonStop" ? words.endsTournament : words.endsRoundOf)(title),
+      ),
+      endable.length < running.length && words.ownGoesOn,
+    ];
+    const question = { title: words.endQuestion(endable.length), detail: details.filter(Boolean).join(" ") };
+    if (!(await confirm({ ...question, action: words.endAll, isGrave: true }))) return;
+    await perform(client, { type: "end", tables, tournaments: tournaments.map(({ id }) => id) });
   }
 
   return (
@@ -42,16 +53,14 @@ export function RoundControls({ client }: { readonly client: ClientGroup }): VNo
           kind="primary"
           onClick={() => setPairing(true)}
         />
-        {running.length > 0 && (
-          <>
-            <LabelledButton
-              shape={isPaused ? GROUP_ICONS.play : ICONS.pause}
-              label={isPaused ? words.resumeAll : words.pauseAll}
-              onClick={() => perform(client, { type: isPaused ? "resume" : "pause" })}
-            />
-            <LabelledButton shape={ICONS.flag} label={words.endAll} onClick={endAll} />
-          </>
+        {pauses.length > 0 && (
+          <LabelledButton
+            shape={isPaused ? GROUP_ICONS.play : ICONS.pause}
+            label={isPaused ? words.resumeAll : words.pauseAll}
+            onClick={() => perform(client, { type: isPaused ? "resume" : "pause" })}
+          />
         )}
+        {endable.length > 0 && <LabelledButton shape={ICONS.flag} label={words.endAll} onClick={endAll} />}
         {isRoundOn && lastRound && waiting > 0 && (
           <LabelledButton
             shape={GROUP_ICONS.plus}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { PAGE_PATHS } from "../../api/pages.ts";
-import { isOrganiser, runningTables } from "../../group/group.ts";
+import { isOrganiser } from "../../group/group.ts";
 import { writeCode } from "../../lib/code.ts";
 import { ICONS, LabelledButton } from "../kit/icon.tsx";
 import { fullAddress, isLocalOnly } from "../net/site.ts";
@@ -14,6 +14,7 @@ import { type ClientGroup, perform } from "./group-client.ts";
 import { t } from "./messages/catalogue.ts";
 import { groupPath, joinPath } from "./paths.ts";
 import { RoundControls } from "./round-controls.tsx";
+import { runningGames } from "./running-games.ts";
 import { useTripToTable } from "./trip-to-table.ts";
 import { useWallTables, Wall } from "./wall/wall.tsx";
 import { WithGroup } from "./with-group.tsx";
@@ -30,7 +31,7 @@ export function ScreenPage({ id }: PageProps): VNode {
 /** The way in until there are games, and from then on the wall. */
 function Screen({ client }: { readonly client: ClientGroup }): VNode {
   const { id, group } = client;
-  const tables = useWallTables(runningTables(group).flatMap((table) => (table.followed > 0 ? table.id : [])));
+  const tables = useWallTables(runningGames(client).map((game) => game.id));
   const [wantsDoor, wantDoor] = useState(false);
   useEffect(() => wantDoor(false), [tables]);
   // An organiser's screen may be the room's, which must not show their rack.

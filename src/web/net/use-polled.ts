@@ -2,11 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import type * as v from "valibot";
 import { request } from "./http.ts";
 
-/** The latest answer to a request that is repeated while there is a path and the page is in view. */
+/** The latest answer to a request that is repeated while there is a path and the page is in view, and for each new `version`. */
 export function usePolled<Answer>(
   path: string | undefined,
   schema: v.GenericSchema<unknown, Answer>,
   interval: number,
+  version?: unknown,
 ): Answer | undefined {
   const [answer, setAnswer] = useState<Answer | undefined>(undefined);
   useEffect(() => {
@@ -22,6 +23,6 @@ export function usePolled<Answer>(
       clearInterval(timer);
       document.removeEventListener("visibilitychange", ask);
     };
-  }, [path, interval]);
+  }, [path, interval, version]);
   return answer;
 }

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Command } from "../../tournament/commands.ts";
+import { isPaused, runsByItself } from "../../tournament/schedule.ts";
 import { startsAllAtOnce } from "../../tournament/setup.ts";
-import { hasMoreToPair } from "../../tournament/tournament.ts";
+import { gamesOf, hasMoreToPair } from "../../tournament/tournament.ts";
+import { GROUP_ICONS } from "../group/icons.ts";
 import { confirm } from "../kit/confirm.tsx";
 import { ICONS, LabelledButton } from "../kit/icon.tsx";
 import { lazy } from "../kit/lazy.tsx";
@@ -14,20 +16,23 @@ import type { ClientTournament } from "./tournament-client.ts";
 const EntrantsDialog = lazy(async () => (await import("./entrants-dialog.tsx")).EntrantsDialog);
 const ManageDialog = lazy(async () => (await import("./manage-dialog.tsx")).ManageDialog);
 
-/** The one thing that an organiser may do next: pair a round, or end it. */
-export function RoundButton({ client }: { readonly client: ClientTournament }): VNode | null {
+/** What an organiser may do next: pair a round or end it, and pause. */
+export function RoundButtons({ client }: { readonly client: ClientTournament }): VNode | null {
   const words = t().controls;
-  const { tournament } = client;
+  const { tournament, me } = client;
   const { setup, status, round, undecided } = tournament;
+  const ownGames = me === undefined ? [] : gamesOf(tournament, me).filter(({ result }) => !result);
+  const isOnPause = isPaused(tournament);
   const isOneStretch = setup.format === "nonStop" || startsAllAtOnce(setup);
   const mayEnd = undecided.size > 0 || (isOneStretch && status === "playing");
-  const guard = usePressGuard(`${mayEnd} ${round}`);
+  const guard = usePressGuard(`${mayEnd} ${round} ${isOnPause}`);
   const task = useTask();
   const send = (command: Command): Promise<void> => task.run(() => client.send(command));
 
   async function end(action: string): Promise<void> {
-    const detail = setup.overTheBoard ? words.endOverTheBoard : words.endAtTables;
-    if (await confirm({ title: words.endQuestion(undecided.size), detail, action, isGrave: true }))
+    const decision = setup.overTheBoard ? words.endOverTheBoard : words.endAtTables;
+    const detail = ownGames.length > 0 ? `${decision} ${words.ownGoesOn}` : decision;
+    if (await confirm({ title: words.endQuestion(undecided.size - ownGames.length), detail, action, isGrave: true }))
       await send({ type: "endRound" });
   }
 
@@ -43,6 +48,13 @@ export function RoundButton({ client }: { readonly client: ClientTournament }): 
       >
         {mayEnd ? ending : pairing}
       </button>
+      {runsByItself(tournament) && (
+        <LabelledButton
+          shape={isOnPause ? GROUP_ICONS.play : ICONS.pause}
+          label={isOnPause ? words.resume : words.pause}
+          onClick={() => send({ type: isOnPause ? "resume" : "pause" })}
+        />
+      )}
       <Problem refusal={task.refusal} />
     </div>
   );
@@ -54,7 +66,7 @@ export function Controls({ client }: { readonly client: ClientTournament }): VNo
   const close = (): void => open(undefined);
   return (
     <div class="row tournament-controls">
-      <RoundButton client={client} />
+      <RoundButtons client={client} />
       {status !== "finished" && (
         <LabelledButton shape={ICONS.people} label={t().entrants.title} onClick={() => open("entrants")} />
       )}

@@ -47,6 +47,8 @@ export function describeCorrection(tournament: Tournament, correction: Correctio
   switch (correction.kind) {
     case "roundEnded":
       return words.roundEnded(by);
+    case "gameEnded":
+      return words.gameEnded(by, namesOf(tournament, correction.players));
     case "swap":
       return words.swap(by, nameOf(tournament, correction.players[0]), nameOf(tournament, correction.players[1]));
     case "result": {

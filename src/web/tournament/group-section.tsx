@@ -1,34 +1,23 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { tournamentListSchema } from "../../api/tournaments.ts";
-import { SECOND } from "../../lib/duration.ts";
+import { useState } from "preact/hooks";
 import type { ClientGroup } from "../group/group-client.ts";
 import { GROUP_ICONS } from "../group/icons.ts";
 import { Section, useFirstFew } from "../group/section.tsx";
 import { LabelledButton } from "../kit/icon.tsx";
 import { lazy } from "../kit/lazy.tsx";
 import { language } from "../messages/language.ts";
-import { usePolled } from "../net/use-polled.ts";
 import { GAMES } from "../registry.ts";
 import { t } from "./messages/catalogue.ts";
 import { tournamentPath } from "./paths.ts";
-import { useTripTo } from "./trip.ts";
 import "./group-section.css";
 
 const NewTournamentDialog = lazy(async () => (await import("./new-tournament-dialog.tsx")).NewTournamentDialog);
-
-/** Sooner while a round may be paired at any moment. */
-const INTERVALS = { live: 4 * SECOND, idle: 10 * SECOND };
 
 /** A group's tournaments, on its page. */
 export function GroupTournaments({ client }: { readonly client: ClientGroup }): VNode | null {
   const words = t();
   const [isCreating, setCreating] = useState(false);
-  const [interval, askEvery] = useState(INTERVALS.idle);
-  const tournaments = usePolled(`groups/${client.id}/tournaments`, tournamentListSchema, interval)?.tournaments ?? [];
-  const isAnyLive = tournaments.some(({ status }) => status !== "finished");
-  useEffect(() => askEvery(isAnyLive ? INTERVALS.live : INTERVALS.idle), [isAnyLive]);
-  useTripTo(tournaments.flatMap(({ table }) => table ?? []));
+  const { tournaments } = client;
   const [shown, showAll] = useFirstFew(tournaments, 5);
   if (tournaments.length === 0 && !client.isOrganiser) return null;
 
@@ -52,7 +41,7 @@ export function GroupTournaments({ client }: { readonly client: ClientGroup }): 
                     words.formats[format],
                     GAMES[game].cover.name(),
                     words.players(players),
-                    new Date(createdOn).toLocaleDateString(language.value),
+                    new Date(createdOn).toLocaleDateString(language.value, { dateStyle: "medium" }),
                   ].join(" · ")}
                 </span>
               </a>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { pointsOf, type Side } from "../../tournament/result.ts";
-import { gamesInRound, type PairedGame, type Tournament } from "../../tournament/tournament.ts";
+import { gamesInRound, type PairedGame, type Tournament, tableExists } from "../../tournament/tournament.ts";
 import { ICONS, Icon } from "../kit/icon.tsx";
 import { tablePath } from "../router.ts";
 import { endingText, nameOf, namesOf, resultText } from "./describe.ts";
@@ -25,7 +25,7 @@ interface GameProps {
 }
 
 export function GameLink({ client: { tournament }, game }: GameProps): VNode | null {
-  if (!game.table || tournament.openTables.get(game.table)?.isStarted === false) return null;
+  if (!game.table || !tableExists(tournament, game.table)) return null;
   const label = t().pairings.open(namesOf(tournament, game.players));
   return (
     <a class="button square small quiet" href={tablePath(game.table)} aria-label={label} title={label}>

@@ -117,7 +117,7 @@ function describeWait(
   const namesAt = (seats: readonly number[]): string[] =>
     seats.map((seat) => nameOf(client.tournament, game.players[seat]));
   const distance = time - client.now();
-  if (missing.length > 0) return words.missing(namesAt(missing), fromNow(Math.max(SECOND, distance)));
   if (waitingOn.length === 0) return words.paused;
+  if (missing.length > 0) return words.missing(namesAt(missing), fromNow(Math.max(SECOND, distance)));
   return words.toMove(namesAt(waitingOn), distance < -MINUTE ? fromNow(distance) : undefined);
 }

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import * as v from "valibot";
 import type { TableId } from "../../lib/ids.ts";
 import { isPlayedSlowly } from "../../tournament/setup.ts";
-import { tablesAwaiting } from "../../tournament/tournament.ts";
+import { tableExists, tablesAwaiting } from "../../tournament/tournament.ts";
 import { storedForPerson } from "../kit/stored.ts";
 import { navigate, tablePath } from "../router.ts";
 import type { ClientTournament } from "./tournament-client.ts";
@@ -26,5 +26,5 @@ export function useTripTo(tables: readonly TableId[]): void {
 /** Where the visitor is expected now. A slow game expects nobody at once. */
 export function tablesCalling({ tournament, me }: ClientTournament): TableId[] {
   if (me === undefined || isPlayedSlowly(tournament.setup)) return [];
-  return tablesAwaiting(tournament, me).filter((table) => tournament.openTables.get(table)?.isStarted);
+  return tablesAwaiting(tournament, me).filter((table) => tableExists(tournament, table));
 }

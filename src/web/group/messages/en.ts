@@ -19,6 +19,7 @@ const refusals: RefusalWords<Exclude<GroupRefusalCode, EntryRefusalCode> | NameL
   managedOrganiser: () => "A managed member cannot be an organiser.",
   cannotAttach: () => "Choose two different members.",
   memberIsPlaying: ({ name }) => `${name} is in the middle of a game.`,
+  ownGame: () => "You cannot end a game that you play in. Finish it, resign, or ask another organiser.",
   cannotChallenge: () => "You cannot challenge that person.",
   noSuchOffer: () => "That game is no longer on offer.",
   tooManyOffers: ({ most }) => `You already have ${most} games on offer. Withdraw one first.`,
@@ -85,12 +86,16 @@ export const en = {
     resumeAll: "Resume all",
     endAll: "End all",
     endQuestion: (count: number): string => `End ${plural(count, { one: "# game", other: "# games" })}?`,
+    endsRoundOf: (title: string): string => `This ends the round of “${title}”.`,
+    endsTournament: (title: string): string => `This ends “${title}”.`,
+    ownGoesOn: "Your own game goes on.",
     endDetail: "Crossword is decided by the score and Battleship by the hits. GoMoku3D is a draw.",
   },
   lesson: {
     end: "End the lesson",
     question: "End the lesson?",
-    detail: "Managed members are signed out on every device, the door closes, and the round’s games are paused.",
+    detail:
+      "Managed members are signed out on every device, the door closes, and the round’s games and any tournament in play are paused.",
     ended: "Managed members have been signed out.",
   },
   terms: { game: "Game", seats: "Players at a table" },
@@ -120,7 +125,12 @@ export const en = {
     decline: "Decline",
     withdraw: "Withdraw",
   },
-  results: { title: "Recent results", draw: "Draw", winner: "winner" },
+  results: {
+    title: "Recent results",
+    draw: "Draw",
+    winner: "winner",
+    endedBy: (name: string): string => `ended by ${name}`,
+  },
   wins: { title: "Wins", columns: ["Member", "Won", "Drawn", "Played"] },
 
   roster: {

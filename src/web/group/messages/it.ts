@@ -59,13 +59,16 @@ export const it: Messages = {
     resumeAll: "Riprendi tutte",
     endAll: "Chiudi tutte",
     endQuestion: (count) => `Chiudere ${plural(count, { one: "# partita", other: "# partite" })}?`,
+    endsRoundOf: (title) => `Si chiude il turno di «${title}».`,
+    endsTournament: (title) => `Si conclude «${title}».`,
+    ownGoesOn: "La tua partita continua.",
     endDetail: "Nel Cruciverba decidono i punti, nella Battaglia navale i colpi a segno. GoMoku3D finisce in parità.",
   },
   lesson: {
     end: "Termina la lezione",
     question: "Terminare la lezione?",
     detail:
-      "I membri gestiti vengono disconnessi da ogni dispositivo, la porta si chiude e le partite del turno vanno in pausa.",
+      "I membri gestiti vengono disconnessi da ogni dispositivo, la porta si chiude e le partite del turno e i tornei in corso vanno in pausa.",
     ended: "I membri gestiti sono stati disconnessi.",
   },
   terms: { game: "Gioco", seats: "Giocatori per tavolo" },
@@ -94,7 +97,7 @@ export const it: Messages = {
     decline: "Rifiuta",
     withdraw: "Ritira",
   },
-  results: { title: "Ultimi risultati", draw: "Pareggio", winner: "vittoria" },
+  results: { title: "Ultimi risultati", draw: "Pareggio", winner: "vittoria", endedBy: (name) => `chiusa da ${name}` },
   wins: { title: "Vittorie", columns: ["Membro", "Vinte", "Pari", "Giocate"] },
 
   roster: {
@@ -194,6 +197,8 @@ export const it: Messages = {
     managedOrganiser: () => "Un membro gestito non può essere organizzatore.",
     cannotAttach: () => "Scegli due membri diversi.",
     memberIsPlaying: ({ name }) => `${name} ha una partita in corso.`,
+    ownGame: () =>
+      "Non puoi chiudere una partita in cui giochi. Finiscila, abbandona o chiedi a un altro organizzatore.",
     cannotChallenge: () => "Non puoi sfidare questa persona.",
     noSuchOffer: () => "Questa partita non è più disponibile.",
     tooManyOffers: ({ most }) => `Hai già ${most} proposte aperte. Prima ritirane una.`,

@@ -60,13 +60,16 @@ export const pl: Messages = {
     resumeAll: "Wznów gry",
     endAll: "Zakończ gry",
     endQuestion: (count) => `Zakończyć ${plural(count, { one: "# partię", few: "# partie", many: "# partii" })}?`,
+    endsRoundOf: (title) => `Zakończy się runda turnieju „${title}”.`,
+    endsTournament: (title) => `Zakończy się turniej „${title}”.`,
+    ownGoesOn: "Twoja własna partia toczy się dalej.",
     endDetail: "W Krzyżówce decydują punkty, w Statkach trafienia, a GoMoku3D kończy się remisem.",
   },
   lesson: {
     end: "Zakończ lekcję",
     question: "Zakończyć lekcję?",
     detail:
-      "Podopieczni zostaną wylogowani ze wszystkich urządzeń, drzwi się zamkną, a partie tej rundy zostaną wstrzymane.",
+      "Podopieczni zostaną wylogowani ze wszystkich urządzeń, drzwi się zamkną, a partie tej rundy i trwające turnieje zostaną wstrzymane.",
     ended: "Podopieczni zostali wylogowani.",
   },
   terms: { game: "Gra", seats: "Graczy przy stoliku" },
@@ -96,7 +99,7 @@ export const pl: Messages = {
     decline: "Odrzuć",
     withdraw: "Wycofaj",
   },
-  results: { title: "Ostatnie wyniki", draw: "Remis", winner: "wygrana" },
+  results: { title: "Ostatnie wyniki", draw: "Remis", winner: "wygrana", endedBy: (name) => `kończy: ${name}` },
   wins: { title: "Zwycięstwa", columns: ["Osoba", "Wygrane", "Remisy", "Partie"] },
 
   roster: {
@@ -191,6 +194,7 @@ export const pl: Messages = {
     managedOrganiser: () => "Podopieczny nie może być organizatorem.",
     cannotAttach: () => "Wybierz dwie różne osoby.",
     memberIsPlaying: ({ name }) => `${name} jest w trakcie partii.`,
+    ownGame: () => "Nie możesz zakończyć partii, w której grasz. Dokończ ją, poddaj albo poproś innego organizatora.",
     cannotChallenge: () => "Tej osobie nie możesz rzucić wyzwania.",
     noSuchOffer: () => "Ta propozycja jest już nieaktualna.",
     tooManyOffers: ({ most }) => `Masz już ${most} otwartych propozycji. Najpierw wycofaj którąś.`,

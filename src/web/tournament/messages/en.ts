@@ -28,6 +28,7 @@ const refusals: RefusalWords<TournamentRefusalCode | "winnerNeeded"> = {
   roundsNotAdjustable: () => "Only a Swiss has a number of rounds to set.",
   roundsAlreadyPaired: ({ rounds }) => `Round ${rounds} has already been paired.`,
   noSuchPairing: () => "There is no such pairing.",
+  ownTournamentGame: () => "You cannot end a game that you play in. Finish it, resign, or ask another organiser.",
   notYourPairing: () => "That is not your game.",
   resultComesFromTable: () => "This game’s result comes from its table.",
   resultAlreadyIn: () => "The result is already in. An organiser can correct it.",
@@ -48,6 +49,8 @@ export const en = {
   round: (round: number): string => `Round ${round}`,
   roundOf: (round: number, rounds: number): string => `Round ${round} of ${rounds}`,
   lastGames: "Time is up. The games still running will count.",
+  pausedBy: (name: string): string => `Paused by ${name}. No clock runs.`,
+  boards: "Boards",
   timeLeft: (time: string): string => `${time} left`,
   nextRoundIn: (time: string): string => `Next round in ${time}`,
   bye: "Bye",
@@ -144,6 +147,9 @@ export const en = {
     endAll: "End all games",
     endQuestion: (games: number): string =>
       `End now, with ${plural(games, { one: "# game", other: "# games" })} unfinished?`,
+    pause: "Pause all",
+    resume: "Resume all",
+    ownGoesOn: "Your own game goes on.",
     endAtTables: "Each is decided by score, by hits, or as a draw. Whoever has not come forfeits.",
     endOverTheBoard: "A result that one player has entered stands. With none, nobody scores. You can correct it later.",
   },
@@ -175,6 +181,7 @@ export const en = {
     changed: (by: string, game: string, before: string, after: string): string =>
       `${by} changed ${game} from ${before} to ${after}.`,
     swap: (by: string, one: string, other: string): string => `${by} swapped ${one} and ${other}.`,
+    gameEnded: (by: string, game: string): string => `${by} ended the game ${game}.`,
     roundEnded: (by: string): string => `${by} ended the unfinished games.`,
   },
 

@@ -13,6 +13,8 @@ export const pl: Messages = {
   round: (round) => `Runda ${round}`,
   roundOf: (round, rounds) => `Runda ${round} z ${rounds}`,
   lastGames: "Czas minął. Trwające partie jeszcze się liczą.",
+  pausedBy: (name) => `${name} zarządza przerwę. Zegary stoją.`,
+  boards: "Plansze",
   timeLeft: (time) => `Do końca: ${time}`,
   nextRoundIn: (time) => `Następna runda za ${time}`,
   bye: "Pauza",
@@ -107,6 +109,9 @@ export const pl: Messages = {
     endRound: "Zakończ rundę",
     endAll: "Zakończ wszystkie partie",
     endQuestion: (games) => `Zakończyć teraz? Nieskończone partie: ${games}`,
+    pause: "Wstrzymaj gry",
+    resume: "Wznów gry",
+    ownGoesOn: "Twoja własna partia toczy się dalej.",
     endAtTables: "O każdej zdecydują punkty lub trafienia, albo będzie remis. Nieobecni przegrywają walkowerem.",
     endOverTheBoard:
       "Wynik wpisany przez jednego gracza zostaje. Bez wyniku nikt nie punktuje. Można to później poprawić.",
@@ -138,6 +143,7 @@ export const pl: Messages = {
     set: (by, game, result) => `${by} ustala wynik partii ${game}: ${result}.`,
     changed: (by, game, before, after) => `${by} zmienia wynik partii ${game} z ${before} na ${after}.`,
     swap: (by, one, other) => `${by} zamienia miejscami: ${one} i ${other}.`,
+    gameEnded: (by, game) => `${by} kończy partię ${game}.`,
     roundEnded: (by) => `${by} kończy trwające partie.`,
   },
 
@@ -217,6 +223,8 @@ export const pl: Messages = {
     roundsNotAdjustable: () => "Liczbę rund ustala się tylko w systemie szwajcarskim.",
     roundsAlreadyPaired: ({ rounds }) => `Runda ${rounds} jest już skojarzona.`,
     noSuchPairing: () => "Nie ma takiej pary.",
+    ownTournamentGame: () =>
+      "Nie możesz zakończyć partii, w której grasz. Dokończ ją, poddaj albo poproś innego organizatora.",
     notYourPairing: () => "To nie Twoja partia.",
     resultComesFromTable: () => "Wynik tej partii pochodzi z jej stolika.",
     resultAlreadyIn: () => "Wynik jest już zapisany. Może go poprawić organizator.",

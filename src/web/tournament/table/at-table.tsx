@@ -13,7 +13,7 @@ import { t } from "./messages/catalogue.ts";
 /** What a tournament adds to its tables: the wait for a no-show, and the call to the next game. */
 export function AtTournamentTable({ client }: { readonly client: ClientTable }): VNode | null {
   const { table, mySeat } = client;
-  const awaited = table.status === "playing" ? table.match?.awaited : undefined;
+  const awaited = table.status === "playing" && table.match?.pausedAt === undefined ? table.match?.awaited : undefined;
   const now = useSiteTime(client, awaited && SECOND / 2);
   if (table.status === "finished" && mySeat !== undefined) return <CallToNextGame client={client} />;
   const missing = awaited?.seats.filter((seat) => seat !== mySeat) ?? [];
