@@ -32,8 +32,9 @@ function redactEvent(group: Group, event: GroupEvent, viewer: GroupViewer): Grou
   }
 }
 
-/** Whose name or words an event holds. */
+/** Whose name or words an event holds. An attachment says where else its heir's are. */
 export function personInGroupEvent(event: GroupEvent): PersonId | undefined {
+  if (event.type === "attached") return event.to;
   if (event.type === "joined") return event.member.person;
   if (event.type === "said") return event.line.person;
   return event.type === "applied" || event.type === "renamed" ? event.person : undefined;

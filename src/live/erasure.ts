@@ -1,13 +1,41 @@
 import type { GroupId, PersonId } from "../lib/ids.ts";
 import { erasePerson } from "../log/erasure.ts";
 import type { LogKind, LogTypes } from "../log/kind.ts";
+import { fileUnderHeir, formerEntriesOf } from "../store/attachments.ts";
 import type { Store } from "../store/store.ts";
+import { forgetFormer as forgetFormerAtTable } from "../table/moderation.ts";
+import { forgetFormer as forgetFormerInTournament } from "../tournament/entries.ts";
 import { GROUP_KIND } from "./group-kind.ts";
 import { TABLE_KIND } from "./table-kind.ts";
 import { TOURNAMENT_KIND } from "./tournament-kind.ts";
 
 /** Every kind of log that can hold a person's name or words. Tables come last, since the others put names in them. */
-const KINDS: readonly LogKind<LogTypes>[] = [GROUP_KIND, TOURNAMENT_KIND, TABLE_KIND];
+function kindsForgetting(formers: readonly PersonId[]): LogKind<LogTypes>[] {
+  const tournaments: typeof TOURNAMENT_KIND = {
+    ...TOURNAMENT_KIND,
+    forget: (state, person) => [...forgetFormerInTournament(state, formers), ...TOURNAMENT_KIND.forget(state, person)],
+  };
+  const tables: typeof TABLE_KIND = {
+    ...TABLE_KIND,
+    forget: (state, person) => [...forgetFormerAtTable(state, formers), ...TABLE_KIND.forget(state, person)],
+  };
+  return [GROUP_KIND, tournaments, tables];
+}
+
+/**
+ * A roster entry that was attached to this person holds their name too. It is only an organiser's word that the two are
+ * one, so it costs the former person their name and words in that group, and nothing else, unless the group manages them.
+ */
+async function takeInFormerEntries(store: Store, heir: PersonId): Promise<PersonId[]> {
+  const entries = await formerEntriesOf(store.backend, heir);
+  const people = entries.map(({ person }) => person);
+  const managed = await store.groups.managedAmong(people);
+  for (const entry of entries) {
+    if (managed.has(entry.person)) await forgetPerson(store, entry.person);
+    else await fileUnderHeir(store.backend, entry, heir);
+  }
+  return people;
+}
 
 /**
  * Deletes a person's identity, name and chat lines. Their moves stay, since those games are other people's too.
@@ -17,7 +45,7 @@ export async function forgetPerson(store: Store, person: PersonId): Promise<numb
   let wasKnown = await store.people.delete(person);
   let tables = 0;
   const damaged: string[] = [];
-  for (const kind of KINDS) {
+  for (const kind of kindsForgetting(await takeInFormerEntries(store, person))) {
     const { erased, unreadable } = await erasePerson(store.logs, kind, person);
     wasKnown ||= erased.length > 0;
     if (kind.name === TABLE_KIND.name) tables = erased.length;

@@ -2,7 +2,7 @@ import type { Phase, Seat } from "../games/game.ts";
 import { MINUTE, SECOND } from "../lib/duration.ts";
 import { itemAt } from "../lib/list.ts";
 import { overtimeAllowed } from "./setup.ts";
-import { botAt, type Match, type Table, waitingOn } from "./table.ts";
+import { botAt, type Match, memberAt, type Table, waitingOn } from "./table.ts";
 
 const STRIKES_TO_FORFEIT = 3;
 
@@ -38,8 +38,17 @@ export function deadlineOf(table: Table, match: Match, seat: Seat): number | und
   return allowed === undefined ? undefined : match.turnBeganAt + allowed + overtimeFor(table, phase);
 }
 
+/** At a group's table, the seat of a player who has been deleted. They lose at once, or a bot's game would be rated as theirs. */
+export function abandonedSeat(table: Table): Seat | undefined {
+  if (!table.group || table.erasedAt === 0 || table.status !== "playing") return undefined;
+  const isPlaying = (seat: Seat): boolean => !table.match?.players[seat]?.withdrew;
+  return [...table.seats.keys()].find((seat) => memberAt(table, seat)?.gone === "forgotten" && isPlaying(seat));
+}
+
 export function nextDeadline(table: Table): { readonly seat: Seat; readonly at: number } | undefined {
   const { match } = table;
+  const abandoned = abandonedSeat(table);
+  if (abandoned !== undefined) return { seat: abandoned, at: table.at };
   if (!match || match.pausedAt !== undefined) return undefined;
   if (match.awaited && table.status === "playing")
     return { seat: itemAt(match.awaited.seats, 0), at: match.awaited.until };

@@ -31,8 +31,15 @@ export function forget(table: Table, person: PersonId): TableEvent[] {
   return [{ type: "forgotten", person }, ...consequences];
 }
 
-/** A bot plays on for someone who can never come back. */
+/** Drops the names of those who have since become someone else in the group. Their seats stay theirs. */
+export function forgetFormer({ group, members }: Table, formers: readonly PersonId[]): TableEvent[] {
+  const named = formers.flatMap((person) => members.get(person) ?? []).filter(({ gone }) => !gone);
+  return group ? named.map(({ id, kind, invited }) => ({ type: "joined", person: id, name: "", kind, invited })) : [];
+}
+
+/** A bot plays on for someone who can never come back. In a group the seat is abandoned instead. */
 function lendSeatOf(table: Table, person: PersonId): TableEvent[] {
+  if (table.group) return [];
   const seat = seatOf(table, person);
   const player = seat === undefined ? undefined : runningMatch(table)?.players[seat];
   return seat === undefined || !player || player.withdrew

@@ -4,7 +4,7 @@ import { OVERTIME_CHARGES } from "../games/registry.ts";
 import { itemAt } from "../lib/list.ts";
 import { describeProblem } from "../lib/problem.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
-import { bankAt, forfeitsOnTime, minutesOver, nextDeadline } from "./clock.ts";
+import { abandonedSeat, bankAt, forfeitsOnTime, minutesOver, nextDeadline } from "./clock.ts";
 import type { EventOf, TableEvent, WithdrawalReason } from "./events.ts";
 import { type DecisionContext, type Match, runningMatch, type Table, type TimedWorld } from "./table.ts";
 
@@ -68,8 +68,9 @@ export function overdueEvents(table: Table, world: DecisionContext): TableEvent[
   const { match } = table;
   const deadline = nextDeadline(table);
   if (!match || !deadline || deadline.at > world.now) return [];
-  if (match.awaited) return forfeitNoShows(table, match, world);
   const { seat } = deadline;
+  if (seat === abandonedSeat(table)) return withdraw(table, match, seat, "absent", world);
+  if (match.awaited) return forfeitNoShows(table, match, world);
   if (itemAt(match.players, seat).standIn?.kind === "skip") return playDefault(table, match, seat, world);
   if (forfeitsOnTime(table, match, seat)) return withdraw(table, match, seat, "time", world);
   return [{ type: "timedOut", seat }, ...playDefault(table, match, seat, world)];

@@ -111,6 +111,12 @@ export function forget(tournament: Tournament, person: PersonId): TournamentEven
   return [{ type: "forgotten", player }, ...(player === undefined ? [] : leave(tournament, player))];
 }
 
+/** Drops the names of those whose roster entry has been attached to another, and whose record here has not. */
+export function forgetFormer(tournament: Tournament, formers: readonly PersonId[]): TournamentEvent[] {
+  const players = formers.flatMap((person) => playerOf(tournament, person) ?? []);
+  return players.map((player) => ({ type: "forgotten", player }));
+}
+
 export function personIn(event: TournamentEvent): PersonId | undefined {
   return event.type === "named" ? event.person : undefined;
 }

@@ -1,0 +1,49 @@
+import { sql } from "kysely";
+import * as v from "valibot";
+import { groupEventSchema } from "../group/events.ts";
+import { type GroupId, groupIdSchema, type PersonId } from "../lib/ids.ts";
+import type { Backend } from "./backend.ts";
+
+const storedEventSchema = v.pipe(v.string(), v.parseJson(), groupEventSchema);
+
+/** Who someone was in a group, before that roster entry was attached to them. */
+export interface FormerEntry {
+  readonly group: GroupId;
+  readonly person: PersonId;
+}
+
+/** With those that were attached to these in turn. Anyone who has come back to the group since is themselves again. */
+export async function formerEntriesOf(backend: Backend, heir: PersonId, within?: GroupId): Promise<FormerEntry[]> {
+  const entries: FormerEntry[] = [];
+  for (const { log_id, seq, body } of await groupEventsOf(backend, heir, within)) {
+    const parsed = v.safeParse(storedEventSchema, body);
+    const event = parsed.success ? parsed.output : undefined;
+    if (event?.type !== "attached") continue;
+    const group = v.parse(groupIdSchema, log_id);
+    const hasComeBack = (await groupEventsOf(backend, event.from, group)).some((later) => later.seq > seq);
+    if (hasComeBack) continue;
+    entries.push({ group, person: event.from }, ...(await formerEntriesOf(backend, event.from, group)));
+  }
+  return entries;
+}
+
+function groupEventsOf(
+  { db }: Backend,
+  person: PersonId,
+  group?: GroupId,
+): Promise<{ log_id: string; seq: number; body: string }[]> {
+  const events = db.selectFrom("events").innerJoin("logs", "logs.id", "events.log_id");
+  const theirs = events
+    .select(["log_id", "events.seq", "body"])
+    .where("person", "=", person)
+    .where("kind", "=", "group");
+  return (group ? theirs.where("log_id", "=", group) : theirs).execute();
+}
+
+/** Files a former entry's name and words in its group's logs under its heir, to be erased along with theirs. */
+export async function fileUnderHeir({ db }: Backend, { group, person }: FormerEntry, heir: PersonId): Promise<void> {
+  const isInGroup = sql<boolean>`(
+    log_id = ${group} or exists (select 1 from group_logs where group_logs.log_id = events.log_id and group_id = ${group})
+  )`;
+  await db.updateTable("events").set({ person: heir }).where("person", "=", person).where(isInGroup).execute();
+}
