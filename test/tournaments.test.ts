@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { KEY_HEADER } from "../src/api/http.ts";
 import { MINUTE, SECOND } from "../src/lib/duration.ts";
 import { range, sum } from "../src/lib/list.ts";
@@ -255,6 +255,28 @@ test("a stranger learns nothing, and a published link only what it says, until i
   await cup.do({ type: "unpublish" });
   await cup.group.do({ type: "leave" }, cup.players[0]);
   for (const watching of [visitor, member]) await watching.until(() => watching.denial === "noSuchTournament");
+});
+
+test("a visit reads only what is new from the store, and is still shown no name that has been changed", async () => {
+  const site = await startTestSite();
+  const cup = await TestCup.create(site.url, 20);
+  const visit = async (resume?: object) => {
+    const page = await Watching.open(cup.players[0], { tournament: cup.id, resume });
+    const entries = () => page.messages.flatMap((message) => message.entries ?? []);
+    await page.until(() => entries().at(-1)?.seq === site.context.tournaments.engine.get(cup.id).seq);
+    return entries();
+  };
+  const first = await visit();
+  const reads = vi.spyOn(site.context.store.logs, "read");
+  await cup.do({ type: "setRounds", rounds: 3 });
+  const second = await visit();
+  expect(second).toMatchObject([...first, { event: { type: "roundsSet" } }]);
+  expect(await visit({ after: 39, viewer: "member" })).toEqual(second.slice(39));
+  expect(await visit({ after: 39, viewer: "public" })).toEqual(second);
+  expect(reads.mock.calls.map(([, , after]) => after)).toEqual([first.length]);
+
+  await cup.group.do({ type: "rename", person: cup.players[7].id, name: "Ola" });
+  expect(JSON.stringify(await visit())).not.toContain('"P7"');
 });
 
 test("a new name and an attached entry follow from the group", async () => {

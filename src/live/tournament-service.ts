@@ -7,7 +7,7 @@ import { ok, type Result, refuse } from "../lib/result.ts";
 import { LogEngine } from "../log/engine.ts";
 import type { Decide } from "../log/kind.ts";
 import type { Resume, Watcher } from "../log/watchers.ts";
-import { redact, rightsOf, type Visitor } from "../tournament/access.ts";
+import { rightsOf, type Visitor } from "../tournament/access.ts";
 import type { Command } from "../tournament/commands.ts";
 import type { DecisionContext, Roster, RosterEntry } from "../tournament/context.ts";
 import { checkOrganiser, decide } from "../tournament/decide.ts";
@@ -23,6 +23,7 @@ import type { Services } from "./services.ts";
 import type { TableService } from "./table-service.ts";
 import { groupOf, TOURNAMENT_KIND, type TournamentTypes } from "./tournament-kind.ts";
 import { TournamentRounds } from "./tournament-rounds.ts";
+import { TournamentVisits } from "./tournament-visits.ts";
 
 const CHANGES_OF_ROSTER: readonly GroupEvent["type"][] = ["joined", "renamed", "attached", "left", "removed"];
 
@@ -30,6 +31,7 @@ const CHANGES_OF_ROSTER: readonly GroupEvent["type"][] = ["joined", "renamed", "
 export class TournamentService {
   readonly engine: LogEngine<TournamentTypes>;
   readonly rounds: TournamentRounds;
+  readonly #visits: TournamentVisits;
   readonly #groups: GroupService;
   readonly #tables: TableService;
   readonly #services: Services;
@@ -50,6 +52,8 @@ export class TournamentService {
     });
     this.rounds = new TournamentRounds(this.engine, tables, (id) => this.#followGroup(id), services);
     groups.loaded.tie(this.engine, groupOf);
+    this.#visits = new TournamentVisits(this.engine);
+    this.engine.addListener(this.#visits);
     this.engine.addListener(this.rounds);
     this.engine.addListener({
       onLoad: ({ id, state }) => void this.#loaded.set(id, groupOf(state)),
@@ -89,8 +93,7 @@ export class TournamentService {
       const rights = rightsOf(log.state, visitor, context);
       if (!rights.ok) return rights;
       if (rights.value.viewer === "member") return ok(job(log.state));
-      const entries = (await log.history()).map((entry) => redact(log.state, entry, rights.value.viewer));
-      return ok(job(foldTournament(entries)));
+      return ok(job(foldTournament(await this.#visits.entriesFor(log, rights.value.viewer))));
     });
   }
 
@@ -110,11 +113,11 @@ export class TournamentService {
   async watch(
     id: TournamentId,
     watcher: Watcher<TournamentTypes>,
-    resume?: Resume<TournamentTypes>,
+    resume: Resume<TournamentTypes> | undefined,
+    onReset: (entries: number) => void,
   ): Promise<Result<() => void>> {
     await this.#followGroup(id);
-    const watching = await this.engine.get(id).watch(watcher, resume);
-    return watching.ok ? ok(watching.value.stop) : watching;
+    return this.#visits.watch(id, watcher, resume, onReset);
   }
 
   /** Answers once the tables have followed the command too. `onTables` hears how many it has ordered. */

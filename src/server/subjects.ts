@@ -22,7 +22,7 @@ type Answer = Result<number> | Promise<Result<number>>;
 export interface Subject {
   /** Where it is one log. */
   readonly log?: LogId;
-  /** For all of it, since it is not yet known whether the client can resume. */
+  /** Mostly for all of it, since it is not yet known whether the client can resume. */
   entriesToRead(): Promise<number>;
   /** Gives the function that stops. */
   watch(person: PersonId | undefined, tell: Tell): Promise<Result<() => void>>;
@@ -86,8 +86,14 @@ const readGroup = reader(groupWatchSchema, ({ group, resume }, address, context)
 
 const readTournament = reader(tournamentWatchSchema, ({ tournament, key, resume }, address, context) => ({
   log: tournament,
-  entriesToRead: () => context.tournaments.engine.entriesToRead(tournament, 0),
-  watch: (person, tell) => context.tournaments.watch(tournament, { visitor: { person, key }, tell }, resume),
+  entriesToRead: () => context.tournaments.engine.entriesToRead(tournament, resume?.after ?? 0),
+  watch: (person, tell) =>
+    context.tournaments.watch(
+      tournament,
+      { visitor: { person, key }, tell },
+      resume,
+      (entries) => void context.rateLimits.entries.charge(address, entries),
+    ),
   submit: submitter(tournamentSubmissionSchema, ({ person }, sent) =>
     submitToTournament(tournament, person, sent, address, context),
   ),

@@ -32,6 +32,15 @@ export async function perform(client: ClientTournament, command: Command): Promi
   if (refusal) toast(explain(refusal));
 }
 
+/** With the viewer that it was redacted for, which differs from the rights' between a `welcome` and its `reset`. */
+interface Folded {
+  readonly tournament: Tournament;
+  readonly viewer: Viewer | undefined;
+}
+
+/** The last that was left. A player comes back to it after every game, and is then sent only what is new. */
+const lastLeft = new Map<TournamentId, Folded>();
+
 /** Folds what the connection brings into a `ClientTournament`. */
 export class TournamentClient {
   readonly client = signal<ClientTournament>();
@@ -41,8 +50,7 @@ export class TournamentClient {
   readonly #key: string | undefined;
   #person: PersonId | undefined;
   #rights: Rights | undefined;
-  /** With the viewer that it was redacted for, which differs from the rights' between a `welcome` and its `reset`. */
-  #folded: { readonly tournament: Tournament; readonly viewer: Viewer | undefined } | undefined;
+  #folded: Folded | undefined;
 
   constructor(id: TournamentId, key?: string) {
     this.#id = id;
@@ -50,11 +58,21 @@ export class TournamentClient {
     this.connection = new Connection({
       schema: tournamentMessageSchema,
       greeting: () => {
+        this.#folded ??= lastLeft.get(id);
+        lastLeft.delete(id);
         const resume = this.#folded && { after: this.#folded.tournament.seq, viewer: this.#folded.viewer };
         return { type: "watch", tournament: id, key, resume };
       },
       receive: (message) => this.#receive(message),
     });
+  }
+
+  close(): void {
+    this.connection.close();
+    if (!this.#folded) return;
+    lastLeft.clear();
+    lastLeft.set(this.#id, this.#folded);
+    this.#folded = undefined;
   }
 
   #receive(message: TournamentMessage): void {

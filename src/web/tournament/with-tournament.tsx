@@ -23,7 +23,7 @@ interface WithTournamentProps extends PageProps {
 export function WithTournament({ id, linkKey, children }: WithTournamentProps): VNode {
   const following = useMemo(() => new TournamentClient(v.parse(tournamentIdSchema, id), linkKey), []);
   const { connection } = following;
-  useEffect(() => () => connection.close(), []);
+  useEffect(() => () => following.close(), []);
   const client = following.client.value;
   const standings = useMemo(() => client && standingsOf(client.tournament), [client]);
 

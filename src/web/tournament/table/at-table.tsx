@@ -29,7 +29,7 @@ export function AtTournamentTable({ client }: { readonly client: ClientTable }):
 /** For a player who has stayed to look at their game, and would otherwise forfeit the next. */
 function CallToNextGame({ client }: { readonly client: ClientTable }): null {
   const following = useMemo(() => new TournamentClient(v.parse(tournamentIdSchema, client.table.group?.runner.id)), []);
-  useEffect(() => () => following.connection.close(), []);
+  useEffect(() => () => following.close(), []);
   const tournament = following.client.value;
   useTripTo(tournament ? tablesCalling(tournament).filter((table) => table !== client.id) : []);
   return null;
