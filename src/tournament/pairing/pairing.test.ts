@@ -144,6 +144,24 @@ describe("Swiss", () => {
     }
   });
 
+  test("a large field still keeps the rules when everyone near in rank has been met, or is due to begin too", () => {
+    const size = 103;
+    const isFar = (one: number, other: number) =>
+      Math.abs(one - other) > 22 && Math.abs(Math.abs(one - other) - 51) > 5;
+    const ranked = range(size).map((player) => ({
+      player,
+      points: 0,
+      opponents: range(size).filter((other) => other !== player && !isFar(player, other)),
+      firstMoveLead: player < 51 ? 2 : -2,
+      beganLastGame: false,
+      byes: player === 70 ? 0 : 1,
+    }));
+    const pairs = pairSwiss(ranked);
+    expect(pairs.flat().sort(ascending)).toEqual(range(size));
+    expect(pairs.pop()).toEqual([70]);
+    expect(pairs.filter(([first, second]) => !isFar(first, second) || first < 51 || second >= 51)).toEqual([]);
+  });
+
   test("the first round sets the top half against the bottom half, and the bye goes to the unrated", () => {
     const seeding = new Map([3, 0, 5, 1, 6, 4].map((player, rank) => [personAt(player), 2000 - rank]));
     const games = new TestTournament(7).pair(seeding);
