@@ -154,6 +154,11 @@ export function runningMatch(table: Table): Match | undefined {
   return table.status === "playing" ? table.match : undefined;
 }
 
+/** Stopped with no result of its own: neither player has come, or an organiser has given one. */
+export function isCalledOff({ match }: Table): boolean {
+  return match?.isVoid === true && match.players.filter(({ withdrew }) => withdrew).length !== 1;
+}
+
 export function isInTournament({ group }: Table): boolean {
   return group?.runner.kind === "tournament";
 }

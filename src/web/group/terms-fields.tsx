@@ -53,9 +53,17 @@ interface TermsFieldsProps {
   /** Fields that go under "More settings". */
   readonly details?: ComponentChildren;
   readonly offersHelp?: boolean;
+  /** Without tables, only the game matters. */
+  readonly hasTables?: boolean;
 }
 
-export function TermsFields({ chosen, children, details, offersHelp = true }: TermsFieldsProps): VNode {
+export function TermsFields({
+  chosen,
+  children,
+  details,
+  offersHelp = true,
+  hasTables = true,
+}: TermsFieldsProps): VNode {
   const { ui, terms, update } = chosen;
   return (
     <>
@@ -66,21 +74,27 @@ export function TermsFields({ chosen, children, details, offersHelp = true }: Te
         nameOf={(game) => GAMES[game].cover.name()}
         onChange={chosen.chooseGame}
       />
-      <Presets ui={ui} settings={terms.settings} onChange={(settings) => update({ settings })} />
+      {hasTables && <Presets ui={ui} settings={terms.settings} onChange={(settings) => update({ settings })} />}
       {children}
-      <ClockFields rules={ui.rules} clock={terms.clock} kinds={undefined} onChange={(clock) => update({ clock })} />
+      {hasTables && (
+        <ClockFields rules={ui.rules} clock={terms.clock} kinds={undefined} onChange={(clock) => update({ clock })} />
+      )}
       <details class="form-details">
         <summary>
           {formWords().details}
           <Icon shape={ICONS.down} />
         </summary>
         <div class="stack">
-          <ui.SettingsForm
-            settings={terms.settings}
-            wordLists={site.value?.wordLists ?? []}
-            onChange={(settings) => update({ settings })}
-          />
-          <hr />
+          {hasTables && (
+            <>
+              <ui.SettingsForm
+                settings={terms.settings}
+                wordLists={site.value?.wordLists ?? []}
+                onChange={(settings) => update({ settings })}
+              />
+              <hr />
+            </>
+          )}
           {offersHelp && (
             <Toggle
               label={ui.rules.takeBack ? formWords().hintsAndTakebacks : formWords().hints}

@@ -242,6 +242,7 @@ export const en = {
     share: (names: Names): string => `${list(names)} share the win`,
     draw: "Draw",
     record: "Game record",
+    calledOff: "Called off",
     unfinished: "The record stops before the end of the game.",
     title: "Result",
     rematch: "Rematch",

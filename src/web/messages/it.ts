@@ -167,6 +167,7 @@ export const it: Messages = {
     share: (names) => `${list(names)} vincono a pari merito`,
     draw: "Pareggio",
     record: "Partita salvata",
+    calledOff: "Partita annullata",
     unfinished: "Il file si interrompe prima della fine della partita.",
     title: "Risultato",
     rematch: "Rivincita",

@@ -168,6 +168,7 @@ export const pl: Messages = {
     share: (names) => `Wspólnie wygrywają ${list(names)}`,
     draw: "Remis",
     record: "Zapis partii",
+    calledOff: "Partia odwołana",
     unfinished: "Zapis urywa się przed końcem partii.",
     title: "Wynik",
     rematch: "Rewanż",

@@ -1,4 +1,4 @@
-import { waitingOn } from "../../table/table.ts";
+import { isCalledOff, waitingOn } from "../../table/table.ts";
 import { t } from "../messages/shell.ts";
 import { isMyTurn } from "./attention.ts";
 import { type ClientTable, nameAt } from "./client-table.ts";
@@ -7,6 +7,7 @@ function verdictOf({ ui, table, mySeat }: ClientTable): string {
   const words = t().result;
   const outcome = table.match && table.game.outcome(table.match.state);
   if (!outcome) return words.record;
+  if (isCalledOff(table)) return words.calledOff;
   const { places } = outcome;
   const winners = [...places.keys()].filter((seat) => places[seat] === 1);
   const finishers = table.match?.players.filter((player) => !player.withdrew) ?? [];

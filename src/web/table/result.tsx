@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isCalledOff } from "../../table/table.ts";
 import { ICONS, IconButton, LabelledButton } from "../kit/icon.tsx";
 import { lazy } from "../kit/lazy.tsx";
 import { usePressGuard } from "../kit/press-guard.ts";
@@ -25,7 +26,7 @@ export function Result({ client, isLatest, onReview }: ResultProps): VNode {
   const [isFolded, fold] = useState(false);
   const state = table.match?.state;
   const outcome = ui.rules.outcome(state);
-  const showsDetail = isLatest && !isFolded;
+  const showsDetail = isLatest && !isFolded && !isCalledOff(table);
   const guard = usePressGuard(table.rematch?.offeredBy);
   return (
     <section class="card result" aria-label={words.title} {...guard}>
@@ -50,7 +51,7 @@ export function Result({ client, isLatest, onReview }: ResultProps): VNode {
       <div class="result-actions">
         <RematchButton client={client} />
         <LabelledButton shape={ICONS.chart} label={t().review.title} onClick={onReview} />
-        {isLatest && (
+        {isLatest && !isCalledOff(table) && (
           <IconButton
             shape={isFolded ? ICONS.up : ICONS.down}
             label={words.title}

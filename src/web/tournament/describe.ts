@@ -61,12 +61,21 @@ export function describeCorrection(tournament: Tournament, correction: Correctio
   }
 }
 
-export function describeProgress({ status, round, plannedRounds, setup, field, isPairingClosed }: Tournament): string {
+export function describeProgress(tournament: Tournament): string {
+  const { status, round, plannedRounds, setup, field, isPairingClosed } = tournament;
   const words = t();
   if (status !== "playing") return `${words.statuses[status]} · ${words.players(field.length)}`;
   if (setup.format === "nonStop") return isPairingClosed ? words.lastGames : words.statuses.playing;
   if (setup.format === "roundRobin" && setup.allAtOnce) return words.statuses.playing;
-  return plannedRounds ? words.roundOf(round, plannedRounds) : words.round(round);
+  const rounds = setup.format === "roundRobin" ? roundRobinRounds(tournament) : plannedRounds;
+  return rounds ? words.roundOf(round, rounds) : words.round(round);
+}
+
+/** Not known once someone has joined late. */
+function roundRobinRounds(tournament: Tournament): number | undefined {
+  const { field, setup } = tournament;
+  const inOneCycle = field.length % 2 === 0 ? field.length - 1 : field.length;
+  return hasVoidedByes(tournament) ? undefined : inOneCycle * (setup.double ? 2 : 1);
 }
 
 /** A sentence for each rule that a player might be caught out by. */

@@ -77,7 +77,12 @@ export function NewTournamentDialog({
           checked={setup.overTheBoard}
           onChange={(overTheBoard) => update({ overTheBoard })}
         />
-        <TermsFields chosen={chosen} offersHelp={false} details={<RuleFields setup={setup} update={update} />} />
+        <TermsFields
+          chosen={chosen}
+          offersHelp={false}
+          hasTables={!setup.overTheBoard}
+          details={<RuleFields setup={setup} update={update} />}
+        />
         <div class="form-foot game-form-foot">
           <Problem refusal={task.refusal} ui={chosen.ui} />
           <button type="submit" class="button primary">

@@ -56,7 +56,7 @@ export function PairingRow({ client, game, remark, children }: PairingRowProps):
         {name(0)} – {name(1)}
         <span class="note">{result ? endingText(tournament, players, result) : waiting}</span>
       </span>
-      <span class="tournament-result">{result ? resultText(result) : "…"}</span>
+      {result && <span class="tournament-result">{resultText(result)}</span>}
       {children}
     </li>
   );

@@ -40,6 +40,10 @@ function Inside({ client, standings }: StandingsProps): VNode {
   useTripTo(tablesCalling(client));
   // Where all rounds are played at once, the one that holds things up.
   const round = chosenRound ?? tournament.games.find(({ result }) => !result)?.round ?? tournament.round;
+  const roundSection = round > 0 && <RoundSection client={client} round={round} onRound={chooseRound} />;
+  const standingsSection = <StandingsSection client={client} standings={standings} />;
+  // An organiser's work is in the round, which on a phone would be under all the standings.
+  const isRoundFirst = rights.isOrganiser && round > 0;
 
   return (
     <>
@@ -50,9 +54,9 @@ function Inside({ client, standings }: StandingsProps): VNode {
           {rights.isOrganiser && <Controls client={client} />}
           <MyPart client={client} />
           <div class="tournament-columns">
-            <StandingsSection client={client} standings={standings} />
+            {isRoundFirst ? roundSection : standingsSection}
             <div class="stack">
-              {round > 0 && <RoundSection client={client} round={round} onRound={chooseRound} />}
+              {isRoundFirst ? standingsSection : roundSection}
               <Corrections client={client} />
               <Section title={t().rules.title}>
                 <ul class="tournament-sentences">
@@ -74,6 +78,7 @@ function Head({ client }: { readonly client: ClientTournament }): VNode {
   const words = t();
   const { id, key, tournament } = client;
   const { group, title, setup, status } = tournament;
+  const terms = setup.overTheBoard ? words.form.overTheBoard : describeTerms(setup);
 
   async function saveStandings(): Promise<void> {
     const path = `tournaments/${id}/standings.csv?lang=${language.value}`;
@@ -87,9 +92,7 @@ function Head({ client }: { readonly client: ClientTournament }): VNode {
         <h1>
           <bdi>{title}</bdi>
         </h1>
-        <p class="note">
-          {[words.formats[setup.format], GAMES[setup.game].cover.name(), describeTerms(setup)].join(" · ")}
-        </p>
+        <p class="note">{[words.formats[setup.format], GAMES[setup.game].cover.name(), terms].join(" · ")}</p>
         <p class="tournament-progress" role="status">
           {describeProgress(tournament)}
         </p>

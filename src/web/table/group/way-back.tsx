@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { SECOND } from "../../../lib/duration.ts";
 import type { TableGroup } from "../../../table/events.ts";
+import { isCalledOff } from "../../../table/table.ts";
 import { announce } from "../../kit/notices.tsx";
 import { navigate, runnerPath } from "../../router.ts";
 import type { ClientTable } from "../client-table.ts";
@@ -28,16 +29,19 @@ export function WayBack({ client, group }: { readonly client: ClientTable; reado
   }, [secondsLeft]);
 
   return (
-    <div class="way-back">
-      <a class="button small primary" href={runnerPath(group)}>
-        {group.runner.id === group.id ? t().toGroup : t().toTournament}
-        {isLeaving && <span aria-hidden="true">({secondsLeft})</span>}
-      </a>
-      {isLeaving && (
-        <button type="button" class="button small" onClick={() => setLeaving(false)}>
-          {t().stay}
-        </button>
-      )}
-    </div>
+    <>
+      {isCalledOff(client.table) && <p>{t().calledOff}</p>}
+      <div class="way-back">
+        <a class="button small primary" href={runnerPath(group)}>
+          {group.runner.id === group.id ? t().toGroup : t().toTournament}
+          {isLeaving && <span aria-hidden="true">({secondsLeft})</span>}
+        </a>
+        {isLeaving && (
+          <button type="button" class="button small" onClick={() => setLeaving(false)}>
+            {t().stay}
+          </button>
+        )}
+      </div>
+    </>
   );
 }
