@@ -6,6 +6,8 @@ export default defineConfig({
     setupFiles: ["test/support/seed.ts"],
     // A worker spends much of its time waiting for servers and browsers, which need cores of their own.
     maxWorkers: 3,
+    // On cores that the tests keep busy, a thread of low priority would take minutes over a second's work.
+    env: { STOLIK_BOT_PRIORITY: "normal" },
     // These only end a hung test. No test asserts on speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

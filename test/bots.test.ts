@@ -1,10 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { Piscina } from "piscina";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { shareOfTime } from "../src/bots/pool.ts";
+import { BotPool, OverrunError, shareOfTime } from "../src/bots/pool.ts";
 import { foldGame } from "../src/games/game.ts";
+import { MINUTE } from "../src/lib/duration.ts";
 import { TIME_TO_CHALLENGE } from "../src/table/bots.ts";
 import { gameEventsOf } from "../src/table/events.ts";
 import { waitingOn } from "../src/table/table.ts";
@@ -17,7 +19,7 @@ const AGAINST_A_BOT = { seats: 2, bots: ["easy" as const], autoStart: true };
 
 function workerThat(body: string) {
   const file = join(scratchFolder(), "worker.mjs");
-  writeFileSync(file, `export function choose() { ${body} }`);
+  writeFileSync(file, `export function choose({ job }) { ${body} }`);
   return pathToFileURL(file).href;
 }
 
@@ -43,6 +45,24 @@ test.each([
   await ola.move({ type: "place", cell: 0 });
   await ola.until(() => ola.isMyTurn);
   expect(logLines.join()).toMatch(/"level":"error".*a bot/);
+});
+
+test("a job is ended for its own slowness, and not for that of its thread's start", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const filename = workerThat("while (job.isEndless); return 'done';");
+  const pool = new BotPool(() => {}, { filename, givesWay: false });
+  onTestFinished(() => pool.close());
+  const started = spyOnThreads();
+  async function runForAMinute(job: object) {
+    started.mockClear();
+    const running = pool.run("choose", { address: "", priority: "foreground" }, async () => job);
+    while (started.mock.calls.length === 0) await setImmediate();
+    vi.advanceTimersByTime(MINUTE);
+    return running;
+  }
+  expect(await runForAMinute({})).toBe("done");
+  await expect(runForAMinute({ isEndless: true })).rejects.toThrow(OverrunError);
 });
 
 test("a bot is given its own seat's view and no more", async () => {

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { OverrunError } from "../src/bots/pool.ts";
 import { CLASSIC_FLEET } from "../src/games/battleship/fleets.testing.ts";
 import { gameEventsOf } from "../src/table/events.ts";
 import { type Connection, Person, startMatch } from "./support/client.ts";
@@ -47,11 +48,11 @@ test("between people there is no help unless the table was made with it, and a s
 });
 
 test("a hint that overruns says that the computer is busy, and the game still counts", async () => {
-  const ola = await Person.arrive((await startTestSite()).url);
+  const { url, context } = await startTestSite();
+  const ola = await Person.arrive(url);
   const { id } = await ola.create({ settings: QUBIC, seats: 2, bots: ["easy"], autoStart: true });
-  const timeout = vi.spyOn(AbortSignal, "timeout").mockImplementation(() => AbortSignal.abort());
+  vi.spyOn(context.bots, "run").mockRejectedValue(new OverrunError());
   const { body } = await ola.request("POST", `api/tables/${id}/hint`, { turn: 0 });
-  timeout.mockRestore();
   expect(body.refusal.code).toBe("botsBusy");
   expect((await ola.view(id)).entries.map(({ event }) => event.type)).not.toContain("helped");
 });

@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import { MINUTE, SECOND } from "../lib/duration.ts";
 import { FairQueue } from "./fair-queue.ts";
+import type { Timed } from "./jobs.ts";
 import type * as worker from "./worker.ts";
 
 /** From being asked to having answered, queue included. It leaves room to commit the move within two seconds. */
@@ -49,7 +50,7 @@ interface Threads {
   readonly workers: Piscina;
   /** Ours rather than Piscina's, which knows nothing of addresses. */
   readonly queue: FairQueue;
-  /** How far past its time a worker may run before it is ended. Starting one takes some of this. */
+  /** How far past its time a worker may run before it is ended. */
   readonly overrun: number;
 }
 
@@ -75,19 +76,51 @@ const TIME_FOR: Readonly<Record<JobName, typeof shareOfTime>> = {
 /** A job took far longer than it was given, as it may on an overloaded machine. */
 export class OverrunError extends Error {}
 
+/** The limit leaves out a thread's start. On a busy machine, one that was ended for that would never get to work. */
+async function runWithin<Name extends JobName>(
+  limit: number,
+  workers: Piscina,
+  name: Name,
+  task: Timed<Input<Name>>,
+): Promise<Output<Name>> {
+  const overdue = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  function startTimer(): void {
+    timer = setTimeout(() => overdue.abort(), limit);
+  }
+  if (workers.idleThreads > 0) startTimer();
+  else workers.once("workerCreate", startTimer);
+  try {
+    return await workers.run(task, { name, signal: overdue.signal });
+  } catch (cause) {
+    throw overdue.signal.aborted
+      ? new OverrunError(`The job "${name}" was aborted, long after its time.`, { cause })
+      : cause;
+  } finally {
+    workers.off("workerCreate", startTimer);
+    clearTimeout(timer);
+  }
+}
+
+interface PoolOptions {
+  /** False leaves the threads at the process's own priority. */
+  readonly givesWay?: boolean | undefined;
+  readonly filename?: string | undefined;
+}
+
 /** Runs bots and other long jobs off the event loop, and shares the threads' time equally among addresses. */
 export class BotPool {
   readonly #threads: Readonly<Record<Priority, Threads>>;
   #isClosed = false;
 
-  constructor(onError: (error: unknown) => void, filename: string = WORKER) {
+  constructor(onError: (error: unknown) => void, { givesWay = true, filename = WORKER }: PoolOptions = {}) {
     function threads(count: number, niceIncrement: number, overrun: number): Threads {
       const workers = new Piscina({
         filename,
         minThreads: 0,
         maxThreads: count,
         idleTimeout: 5 * MINUTE,
-        niceIncrement,
+        niceIncrement: givesWay ? niceIncrement : 0,
       });
       workers.on("error", onError);
       return { count, workers, queue: new FairQueue(count), overrun };
@@ -120,12 +153,7 @@ export class BotPool {
       if (job === undefined) return undefined;
       const waited = priority === "foreground" ? Date.now() - askedAt : 0;
       const time = Math.round(TIME_FOR[name](ANSWER_WITHIN - waited, queue.waitingBeside(address), count));
-      const signal = AbortSignal.timeout(time + overrun);
-      return workers.run({ job, until: Date.now() + time }, { name, signal }).catch((cause: unknown) => {
-        throw signal.aborted
-          ? new OverrunError(`The job "${name}" was aborted, long after its time.`, { cause })
-          : cause;
-      });
+      return runWithin(time + overrun, workers, name, { job, until: Date.now() + time });
     });
   }
 

@@ -99,7 +99,8 @@ async function startServices(options: ServeOptions, substitutes: Substitutes, de
 
   const clock = substitutes.clock ?? (await startClock(store, logger, defer));
   const random = substitutes.random ?? ((bound: number) => randomInt(bound));
-  const bots = new BotPool(reporter(logger, "a bot worker"), substitutes.botWorker);
+  const pooling = { givesWay: options.botPriority !== "normal", filename: substitutes.botWorker };
+  const bots = new BotPool(reporter(logger, "a bot worker"), pooling);
   const words = new WordLibrary(store.wordLists);
   return { store, clock, random, bots, logger, words, addresses: new RecentAddresses(), botPace: options.botPace };
 }

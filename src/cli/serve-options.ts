@@ -18,6 +18,7 @@ export interface ServeOptions extends StoreOptions, ServerSettings {
   readonly backups?: string | undefined;
   readonly pushHosts?: readonly PushHost[] | undefined;
   readonly botPace: number;
+  readonly botPriority?: "low" | "normal" | undefined;
   readonly logLevel: string;
 }
 
@@ -87,6 +88,9 @@ export function addServeOptions(command: Command): Command {
     setting("--bot-pace <ms>", "least time that a bot takes over a move")
       .argParser(wholeNumber(0))
       .default(DEFAULT_BOT_PACE),
+    setting("--bot-priority <priority>", "of bots and reviews; normal suits a machine that other programs keep busy")
+      .choices(["low", "normal"])
+      .default("low"),
     setting("--log-level <level>", "how much to log, as JSON on standard error").choices(LOG_LEVELS).default("info"),
   ];
   for (const option of options) command.addOption(option);
