@@ -55,6 +55,8 @@ export async function createApp(context: Context): Promise<App> {
     trustProxy: settings.trustProxy.length > 0 && [...settings.trustProxy],
     bodyLimit: LARGEST_MESSAGE_BYTES,
     requestTimeout: REQUEST_TIMEOUT,
+    // It would also cut a stop short, with an error, while a slow command such as a pairing is being answered.
+    pluginTimeout: 0,
     rewriteUrl: ({ url = "/" }) => withoutBasePath(url, settings),
     frameworkErrors: answerError,
   });
