@@ -375,11 +375,14 @@ for (const nodeCount of hasPostgres ? [1, 2] : [1]) {
     const group = await TestGroup.create(nodes[0].url);
     const [ola, jan, ewa] = await group.admit(["Ola", "Jan", "Ewa"]);
     expect((await Watching.open(new Person(url), { home: true })).denial).toBe("notIdentified");
+    // A sweep of the server's own could overlap the test's.
+    const sweep = context.homeWatchers.sweep.bind(context.homeWatchers);
+    context.homeWatchers.sweep = async () => {};
     const [jans, ewas] = [vi.fn(), vi.fn()];
     await context.homeWatchers.watch(jan.id, jans);
     await context.homeWatchers.watch(ewa.id, ewas);
     async function expectChanges(count: number) {
-      await context.homeWatchers.sweep();
+      await sweep();
       expect([jans.mock.calls.length, ewas.mock.calls.length]).toEqual([count, 0]);
       jans.mockClear();
     }
@@ -388,7 +391,7 @@ for (const nodeCount of hasPostgres ? [1, 2] : [1]) {
     await expectChanges(1);
     await expectChanges(0);
     const id = await startBetween([ola, jan], QUBIC);
-    await context.homeWatchers.sweep();
+    await sweep();
     jans.mockClear();
     await move(ola, id, place(0));
     await expectChanges(1);

@@ -5,6 +5,7 @@ import { SHORT_WAIT } from "../src/table/absence.ts";
 import { readClock } from "../src/table/clock.ts";
 import { botAt } from "../src/table/table.ts";
 import { startMatch } from "./support/client.ts";
+import { freePort } from "./support/programs.ts";
 import { startServer } from "./support/server.ts";
 import { startTestSite, type TestSite } from "./support/site.ts";
 import { storedLog } from "./support/tables.ts";
@@ -23,7 +24,7 @@ async function restart(site: TestSite) {
 }
 
 test("a deadline fires with nobody connected, also after a restart", async () => {
-  const site = await startTestSite();
+  const site = await startTestSite({ port: await freePort() });
   const { id, players } = await startMatch([site.url, site.url], PER_MOVE);
   await Promise.all(players.map((player) => player.close()));
   site.clock.advance(30 * SECOND);
@@ -43,7 +44,7 @@ test("a move that arrives after its deadline, but before the timer, is too late"
 });
 
 test("paused clocks are unchanged by a reload, a restart and a long wait", async () => {
-  const site = await startTestSite();
+  const site = await startTestSite({ port: await freePort() });
   const { id, players } = await startMatch([site.url, site.url], BANK);
   const [ola, jan] = players;
   site.clock.advance(10 * SECOND);

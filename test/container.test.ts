@@ -17,7 +17,7 @@ const read = (name: string) => readFileSync(new URL(`../${name}`, import.meta.ur
 
 test("the image's health check passes only while the server is up", async () => {
   const [, ...args] = JSON.parse(/^HEALTHCHECK .*CMD (.*)/m.exec(read("Dockerfile"))[1]);
-  const server = await startServer({ port: await freePort() });
+  const server = await startServer();
   const check = () => spawnSync(process.execPath, args, { env: { STOLIK_PORT: `${server.port}` } }).status;
   expect(check()).toBe(0);
   await server.stop();

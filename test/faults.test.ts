@@ -27,7 +27,7 @@ test(`killed ${KILLS} times under load, the server loses and doubles nothing`, {
   timeout: KILLS * 40_000,
 }, async () => {
   const random = seededRandom(9);
-  let server = await startServer({ port: await freePort() });
+  let server = await startServer();
   const load = new Load([server.url], 1);
   for (let kill = 0; kill < KILLS; kill++) {
     await load.topUp(6);

@@ -46,7 +46,7 @@ async function signIn(url: string, code: string, borrowed = false) {
 }
 
 async function expectSignedOut(connection: Connection) {
-  await expect.poll(() => connection.socket.readyState, { timeout: 20_000 }).toBe(WebSocket.CLOSED);
+  await expect.poll(() => connection.socket.readyState).toBe(WebSocket.CLOSED);
   expect(connection.denial).toEqual({ code: "signedOut" });
   expect(await get(connection.person, "me/devices")).toEqual(refused("notIdentified"));
 }
@@ -185,7 +185,7 @@ describe("devices", () => {
     const ola = new Person(one.url, players[0].person.id, players[0].person.token);
     expect(await get(ola, "me/data")).toMatchObject({ profile: { name: "Ola" }, tables: [{ status: "playing" }] });
     await post(ola, "me/delete", { person: ola.id });
-    await expect.poll(() => players[1].table.members.get(ola.id)?.name, { timeout: 20_000 }).toBe("");
+    await expect.poll(() => players[1].table.members.get(ola.id)?.name).toBe("");
   });
 });
 

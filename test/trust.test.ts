@@ -9,13 +9,13 @@ import type { Entry, TableEvent } from "../src/table/events.ts";
 import { foldTable } from "../src/table/evolve.ts";
 import { botAt, mayAct, type Table } from "../src/table/table.ts";
 import { type Connection, Person } from "./support/client.ts";
+import { SEED } from "./support/seed.ts";
 import { startTestSite, type TestSite } from "./support/site.ts";
 import { storedLog } from "./support/tables.ts";
 
 // A host, players, spectators and strangers send random commands to the real server, and share every key that any of
 // them is ever sent. After each step, what they were sent and what they did is checked against the stored log.
 
-const SEED = Number(process.env.STOLIK_TEST_SEED ?? 2003);
 const TABLES = 3;
 const STEPS = 70;
 const KEY = /(?<=")[0-9A-Za-z]{22}(?=")/g;

@@ -121,10 +121,12 @@ describe.runIf(hasOpenssl)("with a push service", () => {
       const { page } = bruno;
       await subscribeTo(inbox, bruno);
       // As 0.1.0 left it, for someone who had asked for notifications.
+      await bruno.closeApp();
       await page.evaluate("localStorage.clear(); localStorage.setItem('stolik.notify', 'true')");
       await bruno.open();
       await expect.poll(() => context.store.subscriptions.exist()).toBe(true);
 
+      await bruno.closeApp();
       await bruno.call("POST", "session/switch", {});
       await bruno.open(`t/${id}`);
       await ada.move(id, place(0));
@@ -149,7 +151,7 @@ browserTest("a turn that comes with its table is notified, and no push is lost t
   const [ada] = players;
   await ada.context.grantPermissions(["notifications"]);
   await ada.context.addInitScript("document.hasFocus = () => false");
-  await ada.open("icon.svg");
+  await ada.closeApp();
   await ada.page.evaluate("localStorage.setItem('stolik.notify', 'true')");
   await ada.open(`t/${id}`);
   const { page } = ada;

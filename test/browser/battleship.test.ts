@@ -124,6 +124,7 @@ describe("bent ships", () => {
     await button(page, "Fill").tap();
     await button(page, "Ready").tap();
     await bruno.move(id, { type: "place", ships: BENT_FLEET });
+    await expectText(page, ".battleship-report", "Tap a square to aim");
     for (const name of ["A1", "B1", "C1", "A2"]) await tapToFire(page, name);
     expect(await mastsShown(page, BRUNOS)).toEqual(["A1", "A2", "B1", "C1"]);
     await expectSquare(page, "B3", BRUNOS, "known water");

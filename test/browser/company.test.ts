@@ -20,7 +20,7 @@ browserTest("names and chat stay text, and a phone marks what is unread", async 
   await say(ada.page, "<script>alert(1)</script>");
   await say(ada.page, "x".repeat(500));
   await button(bruno.page, "Chat, 2 new messages").waitFor();
-  expect(await announcements(bruno.page)).toContain(`${markup}: <script>alert(1)</script>`);
+  await expect.poll(() => announcements(bruno.page)).toContain(`${markup}: <script>alert(1)</script>`);
 
   await bruno.page.reload();
   await button(bruno.page, "Chat, 2 new messages").tap();

@@ -93,7 +93,7 @@ browserTest(
     await say(secondTab, "from the other tab");
     await sees(ada.page, "from the other tab");
     const presence = ada.page.locator(".player", { hasText: "Bruno" }).locator(".presence");
-    expect(await presence.getAttribute("aria-label")).toBe("connected");
+    await expect.poll(() => presence.getAttribute("aria-label")).toBe("connected");
     await secondTab.close();
     await expect.poll(() => presence.getAttribute("aria-label")).toBe("not connected");
   },

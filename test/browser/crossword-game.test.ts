@@ -108,5 +108,7 @@ browserTest("one player finishes a game by keyboard and one by touch, while a sp
       ]);
     }
   }
-  expect((await announcements(pages[2])).join(" ")).toMatch(/Ada plays \w+ at \w+ for \d+ points/);
+  await expect
+    .poll(async () => (await announcements(pages[2])).join(" "))
+    .toMatch(/Ada plays \w+ at \w+ for \d+ points/);
 });

@@ -19,7 +19,7 @@ browserTest("an unknown word is refused by name, and the table can let it stand"
   const [{ page: ada }, { page: bruno }] = (await dealGame({ racks: RACKS }, [{}, PHONE])).players;
   await ada.keyboard.type("qz\n");
   await expectStatus(ada).toBe("QZ is not in the word list. Ask the table");
-  expect(await announcements(ada)).toContain("QZ is not in the word list.");
+  await expect.poll(() => announcements(ada)).toContain("QZ is not in the word list.");
   await button(ada, "Ask the table").click();
   await confirm(ada);
 

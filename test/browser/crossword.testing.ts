@@ -7,26 +7,14 @@ import { turnOf } from "../../src/bots/crossword/turn.ts";
 import { lay } from "../../src/games/crossword/position.testing.ts";
 import type { CrosswordSettings } from "../../src/games/crossword/settings.ts";
 import type { CrosswordState } from "../../src/games/crossword/state.ts";
-import { TILE_SETS, without } from "../../src/games/crossword/tiles.ts";
+import { TILE_SETS } from "../../src/games/crossword/tiles.ts";
 import { GAMES } from "../../src/games/registry.ts";
-import { pick, type Random, seededRandom } from "../../src/lib/random.ts";
+import { pick, seededRandom } from "../../src/lib/random.ts";
 import { foldTable } from "../../src/table/evolve.ts";
 import { builtInGraph } from "../../src/words/built-in.ts";
 import { type Device, startGame, type Visitor } from "../support/browser.ts";
+import { dealing } from "../support/dealing.ts";
 import { startTestSite } from "../support/site.ts";
-
-/** Deals the given tiles from a full bag, and is an ordinary seeded source before and after. */
-export function dealing(wanted: string, bag: string): Random {
-  const ordinary = seededRandom(1);
-  let [queue, left] = [wanted, bag];
-  return (bound) => {
-    const [tile] = queue;
-    if (!tile || bound !== left.length) return ordinary(bound);
-    const index = left.indexOf(tile);
-    [queue, left] = [queue.slice(1), without(left, tile)];
-    return index;
-  };
-}
 
 interface Deal extends Partial<CrosswordSettings> {
   racks: string[];

@@ -89,7 +89,7 @@ browserTest(
       await viewer.getByText("Bruno has a row from b2:2 to f6:6.").first().waitFor();
       await expect.poll(() => viewer.locator(".gomoku-miniature .gomoku-halo").count()).toBe(5);
     }
-    expect(await announcements(page)).toContain("Ada plays g7:1.");
+    await expect.poll(() => announcements(page)).toContain("Ada plays g7:1.");
     expect(await hasLoaded3d(page)).toBe(true);
     await expectAccessible(page);
   },

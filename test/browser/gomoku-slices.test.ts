@@ -25,9 +25,9 @@ browserTest(
     }
     await round("Enter", 1, "a1:1 f7:6");
     await round("Enter ArrowDown PageUp Space", 4, "a2:1 g6:8");
-    expect(await announcements(page)).toEqual(
-      expect.arrayContaining(["Celina plays f7:6.", "f7:6, Celina, last move"]),
-    );
+    await expect
+      .poll(() => announcements(page))
+      .toEqual(expect.arrayContaining(["Celina plays f7:6.", "f7:6, Celina, last move"]));
     await round("ArrowLeft Enter", 7, "a3:1 f6:10");
     await round("x ArrowDown Enter", 10, "a4:1 e6:5");
     await expectAccessible(page);
@@ -37,9 +37,11 @@ browserTest(
     await game.play("a5:1 j1:1");
     await gameOver(page);
     await page.getByText("They came in the same round, so the result is shared.").first().waitFor();
-    expect(await announcements(page)).toEqual(
-      expect.arrayContaining(["Ada plays f6:5 and completes a row.", "Bruno plays a5:1 and completes a row."]),
-    );
+    await expect
+      .poll(() => announcements(page))
+      .toEqual(
+        expect.arrayContaining(["Ada plays f6:5 and completes a row.", "Bruno plays a5:1 and completes a row."]),
+      );
     const shapes = await page
       .locator(".gomoku-miniature .body")
       .evaluateAll((all) => all.map((one) => one.getAttribute("d")));

@@ -75,6 +75,7 @@ browserTest("a teacher has 24 pupils playing within 10 actions, and each later r
   await screen.locator(".wall-board", { hasText: "Latecomer" }).waitFor();
   await button(screen, "Pause all").click();
   await ada.page.getByText("An organiser has paused the game.").waitFor();
+  await button(screen, "Resume all").waitFor();
   await expectAccessible(screen);
 
   await ada.page.clock.install();

@@ -2,10 +2,10 @@ import { expect, test, vi } from "vitest";
 import type { NewTable } from "../../src/api/http.ts";
 import { TILE_SETS } from "../../src/games/crossword/tiles.ts";
 import { browserTest, newVisitor } from "../support/browser.ts";
+import { dealing } from "../support/dealing.ts";
 import { type OtherBrowser, startFirefox, startWebKit } from "../support/other-browsers.ts";
 import { findProgram, requireProgram } from "../support/programs.ts";
 import { startTestSite } from "../support/site.ts";
-import { dealing } from "./crossword.testing.ts";
 
 const PATIENCE = { timeout: 45_000, interval: 100 };
 
@@ -86,6 +86,7 @@ for (const { name, start, programs, from } of BROWSERS) {
 
     await sitDown({ game: "battleship", settings: {} });
     await click(".battleship-tools .primary");
+    await sees(".battleship-report", "a square");
     for (const square of ["A1", "F6"]) {
       await sees(".headline.mine", "Your turn");
       await click(`[data-place=right] [aria-label="${square}, not fired at"]`);

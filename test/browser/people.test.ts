@@ -16,9 +16,13 @@ import { button, chooseFromMenu, dialogButton, headline, NOUGHTS, say, sees } fr
 const THREE_DAYS = { kind: "perMove", seconds: 259_200 } as const;
 
 const storageOf = (page: Page) => page.evaluate<string>("JSON.stringify(localStorage)");
-const gamesOn = (page: Page) => page.locator("a[href^='t/']").evaluateAll((links) => links.map((a) => a.pathname));
 const message = (page: Page) => page.getByRole("textbox", { name: "Message" });
 const codeField = (page: Page) => page.getByLabel("Personal code", { exact: true });
+
+function expectGames(page: Page, tables: string[]) {
+  const listed = () => page.locator("a[href^='t/']").evaluateAll((links) => links.map((a) => a.pathname).sort());
+  return expect.poll(listed).toEqual(tables.map((table) => `/t/${table}`).sort());
+}
 
 async function linesSaid(visitor: Visitor, table: string) {
   const { entries } = await visitor.view(table);
@@ -52,9 +56,9 @@ browserTest("a player who loses the cookie in a slow game comes back by their co
   await button(page, "Save and close").tap();
   await page.locator(".code-offer").waitFor({ state: "detached" });
 
+  await ada.closeApp();
   await ada.context.clearCookies();
   await ada.open(`t/${id}#${keys.invite}`);
-  await page.reload();
   await button(page, "I have played here before").waitFor();
   await ada.open(`t/${id}`);
   await sees(page, "There is no such table");
@@ -95,7 +99,7 @@ browserTest("two people share a browser, and neither sees or sends what is the o
   await dialogButton(page, "Sign in").click();
   for (const tab of [page, otherTab]) await button(tab, "Playing as Bruno").waitFor();
   await otherTab.close();
-  expect((await gamesOn(page)).sort()).toEqual([`/t/${his}`, `/t/${id}`].sort());
+  await expectGames(page, [his, id]);
   holdsCommands = false;
   await tablet.open(`t/${id}`);
   expect(await message(page).inputValue()).toBe("");
@@ -111,7 +115,7 @@ browserTest("two people share a browser, and neither sees or sends what is the o
   await tablet.open();
   await button(page, "Playing as Ada").click();
   await dialogButton(page, "Bruno").waitFor();
-  expect(await gamesOn(page)).toEqual([`/t/${id}`]);
+  await expectGames(page, [id]);
   await expectAccessible(page);
 
   await dialogButton(page, "Sign out").click();
@@ -119,7 +123,7 @@ browserTest("two people share a browser, and neither sees or sends what is the o
   await dialogButton(page, "Sign out anyway").click();
   await button(page, "Sign in").click();
   expect(await storageOf(page)).not.toMatch(new RegExp(`Ada|thought|${ada}`));
-  expect(await gamesOn(page)).toEqual([]);
+  await expectGames(page, []);
   await dialogButton(page, "Bruno").click();
   await button(page, "Playing as Bruno").waitFor();
 });
@@ -129,7 +133,7 @@ browserTest("the next child takes an invitation as someone new, and what 0.1.0 s
   const tablet = await newVisitor(url, PHONE);
   const { page } = tablet;
   const { id: hers } = await tablet.createTable({ ...NOUGHTS, name: "Ada" });
-  await tablet.open("icon.svg");
+  await tablet.closeApp();
   await page.evaluate(`localStorage.setItem("stolik.name", '"Ada K."')`);
   const { id, keys } = await (await Person.arrive(url)).create();
 
@@ -144,10 +148,10 @@ browserTest("the next child takes an invitation as someone new, and what 0.1.0 s
   await button(page, "Playing as Celina").waitFor();
   await tablet.open();
   await button(page, "Playing as Celina").tap();
-  expect(await gamesOn(page)).toEqual([`/t/${id}`]);
+  await expectGames(page, [id]);
   await dialogButton(page, "Ada").tap();
   await button(page, "Playing as Ada").waitFor();
-  expect(await gamesOn(page)).toEqual([`/t/${hers}`]);
+  await expectGames(page, [hers]);
 });
 
 browserTest("a card's link signs in a phone, which is then signed out from afar; its owner leaves", async () => {

@@ -17,8 +17,9 @@ import {
   startGame,
   touchDrag,
 } from "../support/browser.ts";
+import { dealing } from "../support/dealing.ts";
 import { startTestSite } from "../support/site.ts";
-import { button, dealGame, dealing, expectStatus, expectTiles, rackTile, square } from "./crossword.testing.ts";
+import { button, dealGame, expectStatus, expectTiles, rackTile, square } from "./crossword.testing.ts";
 import { cell, gomokuGame, label } from "./gomoku.testing.ts";
 import { chooseFromMenu } from "./tables.ts";
 
@@ -58,7 +59,7 @@ async function expectWhole(page: Page, ...parts: (string | Locator)[]) {
       const locator = typeof part === "string" ? page.locator(part) : part;
       await locator.first().waitFor();
       const faults = async () => (await Promise.all((await locator.all()).map((one) => one.evaluate(faultsOf)))).flat();
-      await expect.poll(faults, { message: `at ${screen.width}x${screen.height}`, timeout: 10_000 }).toEqual([]);
+      await expect.poll(faults, { message: `at ${screen.width}x${screen.height}` }).toEqual([]);
     }
   }
 }
@@ -211,8 +212,8 @@ browserTest("Battleship's hint and newest shots show whole, and the result cover
   await ada.move(id, { type: "shoot", cell: shotAt("J10") });
   const masts = CLASSIC_FLEET.slice(0, 2).flatMap(cellsOf);
   for (const cell of [...masts, shotAt("J10")]) await bruno.move(id, { type: "shoot", cell });
+  await expect.poll(() => page.locator(".volley > span").last().textContent()).toContain("J10");
   await expectWhole(page, ".battleship-report.volley > span");
-  expect(await page.locator(".volley > span").last().textContent()).toContain("J10");
 
   await bruno.send(id, { type: "resign" });
   await page.locator(".result-detail").waitFor();

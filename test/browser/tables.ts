@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import type { Visitor } from "../support/browser.ts";
+import { untilUnguarded, type Visitor } from "../support/browser.ts";
 
 /** The shortest game there is, for tests of what surrounds a board. */
 export const NOUGHTS = { game: "gomoku", settings: { side: 3, row: 3, flat: true, swap: false } } as const;
@@ -46,7 +46,11 @@ export function shownLink(page: Page) {
 
 /** Stops the page's timers, so that a test says how far apart two presses are, however slow the machine is. */
 export async function stopTime(page: Page) {
-  await page.locator("[data-guarded], .press-cover").first().waitFor({ state: "detached" });
-  await page.clock.pauseAt(Date.now() + 8000);
+  await untilUnguarded(page);
+  // A clock that is running could be past the moment of the pause before it hears of it.
+  const now = Date.now();
+  await page.clock.setFixedTime(now);
+  await page.clock.pauseAt(now);
+  await page.clock.setSystemTime(now);
   return { pass: (milliseconds: number) => page.clock.runFor(milliseconds) };
 }

@@ -104,7 +104,9 @@ browserTest(
     await ada.getByRole("spinbutton", { name: "Bruno" }).fill("380");
     await expectAccessible(ada);
     await desk.emulateMedia({ media: "print" });
-    expect(await desk.locator("body").innerText()).toMatch(/^Club night · Round 1\s+Board[^\n]*\s+1\s+Ada\s+Bruno\s*$/);
+    await expect
+      .poll(() => desk.locator("body").innerText())
+      .toMatch(/^Club night · Round 1\s+Board[^\n]*\s+1\s+Ada\s+Bruno\s*$/);
     await desk.emulateMedia({ media: "screen" });
     await button(ada, "Save the result").click();
     await bruno.getByText("Czy to się zgadza? Ada – Bruno 412 : 380").waitFor();

@@ -7,8 +7,10 @@ import { headline, NOUGHTS, say, sees } from "./tables.ts";
 
 /** Lets a test speak for the server, and change the version of the page that it serves. */
 async function standBetween({ context }: Visitor) {
-  const server = { isNewer: false, loads: 0, checks: 0, sockets: [] as WebSocketRoute[], isUpgradedOnEachLoad: false };
-  await context.routeWebSocket(/socket/, (socket) => {
+  const sockets: WebSocketRoute[] = [];
+  const server = { isNewer: false, isUpgradedOnEachLoad: false, takesSockets: true, loads: 0, checks: 0, sockets };
+  await context.routeWebSocket(/socket/, async (socket) => {
+    if (!server.takesSockets) return socket.close();
     socket.connectToServer();
     server.sockets.push(socket);
   });
@@ -42,7 +44,11 @@ browserTest("an unknown event is not hidden, and reloads the page only if there 
   const { page, server } = await atTable();
   const line = page.getByRole("textbox", { name: "Message" });
   await line.fill("half a thought");
-  await Promise.all([sees(page, "does not understand the server"), server.sockets.at(-1)?.send(UNKNOWN_EVENT)]);
+  // The news goes as soon as the page is connected again.
+  server.takesSockets = false;
+  server.sockets.at(-1)?.send(UNKNOWN_EVENT);
+  await sees(page, "does not understand the server");
+  server.takesSockets = true;
   await expect.poll(() => server.checks).toBe(2);
   expect(server.loads).toBe(1);
 

@@ -1,13 +1,13 @@
-import { randomInt } from "node:crypto";
 import { describe, expect, it } from "vitest";
 import type { NewTable } from "../../src/api/http.ts";
 import { SQUARES, shifted } from "../../src/games/crossword/layout.ts";
 import { type Board, type Placement, scorePlay } from "../../src/games/crossword/play.ts";
 import type { CrosswordState } from "../../src/games/crossword/state.ts";
-import { TILE_SETS, without } from "../../src/games/crossword/tiles.ts";
+import { TILE_SETS } from "../../src/games/crossword/tiles.ts";
 import { MINUTE, SECOND } from "../../src/lib/duration.ts";
 import { range } from "../../src/lib/list.ts";
 import type { Connection } from "../support/client.ts";
+import { dealing } from "../support/dealing.ts";
 import type { ManualClock } from "../support/site.ts";
 import { classicTable, END, frames, Wire } from "./wire.ts";
 
@@ -19,19 +19,6 @@ const ACCEPT = { type: "vote", vote: "accept" };
 const notice = (text: string) => `11server: ${text}`;
 const dealt = (tiles: string) => [...tiles].map((tile) => `L0${tile.replace("?", " ")}`);
 const stateAt = (player: Connection) => player.table.match?.state as CrosswordState;
-
-/** Has these tiles drawn first, in order. */
-function drawing(tiles: string) {
-  const coming = [...tiles];
-  let bag = TILE_SETS.pl.tiles;
-  return (bound: number) => {
-    const tile = bound === bag.length ? coming.shift() : undefined;
-    if (tile === undefined) return randomInt(bound);
-    const index = bag.indexOf(tile);
-    bag = without(bag, tile);
-    return index;
-  };
-}
 
 async function sit(port: number, number: string, name: string) {
   const wire = await Wire.to(port);
@@ -45,7 +32,7 @@ function table(plan: Partial<NewTable> = {}, laterTiles = "") {
   return classicTable(
     { game: "crossword", autoStart: false, ...plan },
     {},
-    { random: drawing(OLAS_RACK + JANS_RACK + laterTiles) },
+    { random: dealing(OLAS_RACK + JANS_RACK + laterTiles, TILE_SETS.pl.tiles) },
   );
 }
 
@@ -71,7 +58,7 @@ async function firstWords(wire: Wire, clock: ManualClock) {
     if (wire.unread === "") clock.advance(SECOND / 10);
     return wire.unread;
   };
-  await expect.poll(hearsAfterAMoment, { timeout: 10 * SECOND }).toContain(END);
+  await expect.poll(hearsAfterAMoment).toContain(END);
   return wire.unread;
 }
 

@@ -5,7 +5,7 @@ import type { NewTable } from "../../src/api/http.ts";
 import type { Substitutes } from "../../src/cli/running-server.ts";
 import type { ServeOptions } from "../../src/cli/serve-options.ts";
 import { Person } from "../support/client.ts";
-import { freePort } from "../support/programs.ts";
+import { freePort, PORTS_IN_A_BLOCK } from "../support/programs.ts";
 import { startTestSite } from "../support/site.ts";
 
 /** One end of a socket, spoken in literal text with none of the product's codecs. In `latin1`, a character is a byte. */
@@ -79,7 +79,7 @@ export const frames = (...bodies: string[]) => bodies.map((body) => body + END).
 
 export async function portRange() {
   const from = await freePort();
-  return { from, to: from + 9 };
+  return { from, to: from + PORTS_IN_A_BLOCK - 1 };
 }
 
 export const portIn = (address: string | undefined) => Number(address?.split(":")[1]);

@@ -61,6 +61,11 @@ export class Visitor {
     await this.page.goto(new URL(path, this.site).href);
   }
 
+  /** Leaves for an address of the site that runs no code, so that nothing reacts to what the test does next. */
+  async closeApp() {
+    await this.open("icon.svg");
+  }
+
   async call(method: "GET" | "POST", path: string, data?: object, key?: string) {
     const headers = { origin: new URL(this.site).origin, ...(key && { [KEY_HEADER]: key }) };
     const response = await this.context.request.fetch(new URL(`api/${path}`, this.site).href, {
@@ -112,6 +117,7 @@ export async function pagelessVisitor(site: string, device: Device = {}) {
     hasTouch: device.touch,
     isMobile: device.touch,
     locale: device.locale ?? "en-GB",
+    timezoneId: "UTC",
     colorScheme: device.theme ?? "light",
     reducedMotion: device.motion ? "no-preference" : "reduce",
   });
@@ -190,11 +196,14 @@ export async function expectAccessible(page: Page) {
 export async function expectOnOneScreen(page: Page, parts: Locator[]) {
   const { width, height } = page.viewportSize() ?? SCREENS.laptop;
   const extent = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]";
-  expect(await page.evaluate(extent)).toEqual([width, height]);
-  for (const part of parts) {
+  async function overhangOf(part: Locator) {
     const box = await boxOf(part);
-    const overhang = Math.max(-box.x, -box.y, box.x + box.width - width, box.y + box.height - height);
-    expect(overhang, `${part} hangs off the screen`).toBeLessThan(1);
+    return Math.max(-box.x, -box.y, box.x + box.width - width, box.y + box.height - height);
+  }
+  // A page that has just been resized may take a few frames to fit itself.
+  await expect.poll(() => page.evaluate(extent)).toEqual([width, height]);
+  for (const part of parts) {
+    await expect.poll(() => overhangOf(part), { message: `${part} hangs off the screen` }).toBeLessThan(1);
   }
 }
 

@@ -1,3 +1,5 @@
 import fc from "fast-check";
 
-fc.configureGlobal({ seed: Number(process.env.STOLIK_TEST_SEED ?? 2003) });
+export const SEED = Number(process.env.STOLIK_TEST_SEED ?? 2003);
+
+fc.configureGlobal({ seed: SEED });

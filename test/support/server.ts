@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { onTestFinished } from "vitest";
 import { STOLIK, scratchFolder } from "./cli.ts";
+import { freePort } from "./programs.ts";
 
 interface ServerOptions {
   /** The data folder; a fresh one by default. */
@@ -18,7 +19,7 @@ interface ServerOptions {
 export async function startServer(options: ServerOptions = {}) {
   const data = options.data ?? scratchFolder();
   const store = options.databaseUrl ? ["--database-url", options.databaseUrl] : ["--data", data];
-  const args = ["serve", "--port", String(options.port ?? 0), ...store, ...(options.args ?? [])];
+  const args = ["serve", "--port", String(options.port ?? (await freePort())), ...store, ...(options.args ?? [])];
   const env = { ...process.env, STOLIK_BOT_PACE: "0", STOLIK_RATE_LIMIT: "100000", ...options.env };
   const [program, ...programArgs] = [...(options.through ?? []), process.execPath, STOLIK, ...args];
   const child = spawn(program, programArgs, { env });

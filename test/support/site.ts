@@ -1,10 +1,14 @@
-import { onTestFinished, vi } from "vitest";
+import { createHash } from "node:crypto";
+import MemoryStorage from "rate-limiter-flexible/lib/component/MemoryStorage/MemoryStorage.js";
+import { expect, onTestFinished, vi } from "vitest";
 import { createLogger } from "../../src/cli/logger.ts";
 import { type Substitutes, startSite } from "../../src/cli/running-server.ts";
 import type { ServeOptions } from "../../src/cli/serve-options.ts";
+import { seededRandom } from "../../src/lib/random.ts";
 import type { Clock } from "../../src/log/clock.ts";
 import { DEFAULT_CONNECTIONS_PER_ADDRESS } from "../../src/server/limits.ts";
 import { scratchFolder } from "./cli.ts";
+import { SEED } from "./seed.ts";
 
 /** Site time that moves only when a test says so. */
 export class ManualClock implements Clock {
@@ -43,11 +47,31 @@ export class ManualClock implements Clock {
 /** Holds the time by which rates are limited, until the test ends. Gives the function that moves it on. */
 export function freezeDate() {
   vi.useFakeTimers({ toFake: ["Date"] });
-  onTestFinished(() => void vi.useRealTimers());
+  // The limiter also forgets a count by a timer, which would end a slow test's window all the same.
+  const { set } = MemoryStorage.prototype;
+  const keeping = vi.spyOn(MemoryStorage.prototype, "set").mockImplementation(function (key, ...rest) {
+    const result = set.call(this, key, ...rest);
+    clearTimeout(this._storage.get(key).timeoutId);
+    return result;
+  });
+  onTestFinished(() => {
+    keeping.mockRestore();
+    vi.useRealTimers();
+  });
   return (milliseconds: number) => void vi.setSystemTime(Date.now() + milliseconds);
 }
 
-/** The real server inside the test's process, on a manual clock, until the test ends. */
+const sitesStarted = new Map<string | undefined, number>();
+
+/** The same for a test's first, second or later site, whichever tests have run before it. */
+function randomForNextSite() {
+  const test = expect.getState().currentTestName;
+  const number = sitesStarted.get(test) ?? 0;
+  sitesStarted.set(test, number + 1);
+  return seededRandom(createHash("sha256").update(`${SEED} ${number} ${test}`).digest().readUint32BE());
+}
+
+/** The real server inside the test's process, on a manual clock and with seeded draws, until the test ends. */
 export async function startTestSite(options: Partial<ServeOptions> = {}, substitutes: Substitutes = {}) {
   const clock = substitutes.clock instanceof ManualClock ? substitutes.clock : new ManualClock();
   const data = options.data ?? scratchFolder();
@@ -60,9 +84,13 @@ export async function startTestSite(options: Partial<ServeOptions> = {}, substit
     rateLimit: 100_000,
     connectionsPerAddress: DEFAULT_CONNECTIONS_PER_ADDRESS,
     botPace: 0,
+    botPriority: "normal",
     logLevel: "debug",
   };
-  const site = await startSite({ ...defaults, ...options }, { clock, logger, ...substitutes });
+  const site = await startSite(
+    { ...defaults, ...options },
+    { clock, logger, random: randomForNextSite(), ...substitutes },
+  );
   onTestFinished(site.stop);
   return { ...site, url: site.localUrl.replace("localhost", "127.0.0.1"), clock, data, logLines };
 }
