@@ -7,7 +7,8 @@ import { cellsOf } from "../../src/games/battleship/ship.ts";
 import type { BattleshipState } from "../../src/games/battleship/state.ts";
 import { MINUTE, SECOND } from "../../src/lib/duration.ts";
 import type { Connection } from "../support/client.ts";
-import { classicTable, Wire } from "./wire.ts";
+import { classicTable } from "./tables.ts";
+import { Wire } from "./wire.ts";
 
 const notice = (text: string) => `MSGserver: ${text}\r\n`;
 const stateAt = (player: Connection) => player.table.match?.state as BattleshipState;

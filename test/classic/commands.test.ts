@@ -10,7 +10,8 @@ import { browserTest, newVisitor } from "../support/browser.ts";
 import { STOLIK, scratchFolder, stolik } from "../support/cli.ts";
 import { Person } from "../support/client.ts";
 import { freePort } from "../support/programs.ts";
-import { classicTable, Wire } from "./wire.ts";
+import { classicTable } from "./tables.ts";
+import { Wire } from "./wire.ts";
 
 /** Runs the built `stolik host` until the test ends. */
 async function host(args: string[], port: number, locale = "C.UTF-8") {

@@ -9,7 +9,8 @@ import { range } from "../../src/lib/list.ts";
 import type { Connection } from "../support/client.ts";
 import { dealing } from "../support/dealing.ts";
 import type { ManualClock } from "../support/site.ts";
-import { classicTable, END, frames, Wire } from "./wire.ts";
+import { classicTable } from "./tables.ts";
+import { END, frames, Wire } from "./wire.ts";
 
 const OLAS_RACK = "KOTEMNI";
 const JANS_RACK = "A?BDPWZ";

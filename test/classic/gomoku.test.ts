@@ -11,7 +11,8 @@ import {
 import { DAY, MINUTE, SECOND } from "../../src/lib/duration.ts";
 import { range } from "../../src/lib/list.ts";
 import type { Connection } from "../support/client.ts";
-import { classicTable, Wire } from "./wire.ts";
+import { classicTable } from "./tables.ts";
+import { Wire } from "./wire.ts";
 
 const notice = (text: string) => chatXml(`server: ${text}`);
 const lastWords = (text: string) => `${notice(text)}</stream>`;

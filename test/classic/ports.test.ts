@@ -15,7 +15,8 @@ import { hasPostgres, usePostgres } from "../support/postgres.ts";
 import { freePort } from "../support/programs.ts";
 import { startServer } from "../support/server.ts";
 import { freezeDate, ManualClock, startTestSite } from "../support/site.ts";
-import { classicTable, isListening, portIn, portRange, tableAt, Wire } from "./wire.ts";
+import { classicTable, portIn, portRange, tableAt } from "./tables.ts";
+import { isListening, Wire } from "./wire.ts";
 
 async function join(port: number, name = "Jan", mode = "player") {
   const wire = await Wire.to(port, "utf8");
