@@ -64,7 +64,7 @@ async function firstWords(wire: Wire, clock: ManualClock) {
 }
 
 async function vote(voter: Connection, choice: string) {
-  await voter.until(() => stateAt(voter).pending);
+  await voter.until(() => stateAt(voter).pending && voter.isMyTurn);
   expect(await voter.move({ type: "vote", vote: choice })).toBeUndefined();
 }
 
