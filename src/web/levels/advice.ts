@@ -7,11 +7,14 @@ import { request } from "../net/http.ts";
 import { t } from "./messages/catalogue.ts";
 import { type Suggestion, suggestLevel } from "./suggestion.ts";
 
-/** Mean Crossword scores against the neighbouring levels, in the arena. `expert` plays for wins, so it is given `hard`'s. */
+/**
+ * Mean Crossword scores in the arena, to the nearest ten. Up to `hard` they come from the ladder's games against the
+ * neighbouring levels. A strong opponent lowers a score, so `expert`'s are against `strong`, as `hard`'s are.
+ */
 const USUAL_SCORES: Readonly<Record<Language, Readonly<Record<BotLevel, number>>>> = {
-  pl: { beginner: 170, easy: 200, casual: 230, medium: 260, club: 310, strong: 370, hard: 440, expert: 440 },
-  en: { beginner: 160, easy: 220, casual: 250, medium: 290, club: 330, strong: 390, hard: 460, expert: 460 },
-  it: { beginner: 260, easy: 320, casual: 380, medium: 430, club: 500, strong: 590, hard: 670, expert: 670 },
+  pl: { beginner: 170, easy: 200, casual: 230, medium: 260, club: 310, strong: 360, hard: 440, expert: 450 },
+  en: { beginner: 160, easy: 220, casual: 250, medium: 290, club: 330, strong: 390, hard: 460, expert: 470 },
+  it: { beginner: 270, easy: 320, casual: 380, medium: 420, club: 500, strong: 580, hard: 680, expert: 680 },
 };
 
 const tilesSchema = v.object({ language: v.picklist(LANGUAGES) });
