@@ -139,8 +139,7 @@ describe.runIf(hasOpenssl)("alerts", () => {
       const { ola, jan, inbox, clock, nodes, site } = await arrange({ databaseUrl });
       const id = await startBetween([ola, jan], QUBIC);
       const farNode = nodes[nodeCount - 1];
-      await farNode.context.tables.sweep();
-      await farNode.context.store.presence?.renewLease(clock.now() + DAY);
+      await expect.poll(() => farNode.context.store.presence?.leaseCount).not.toBe(0);
       const page = await Watching.open(new Person(farNode.url, jan.id, jan.token), { table: id, looking: true });
       const cells = [0, 63, 1, 62, 2, 61, 20, 40, 21, 41];
       async function alertsOfATurn(meanwhile: () => Promise<unknown>) {

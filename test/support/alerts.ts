@@ -9,7 +9,12 @@ export const place = (cell: number) => ({ type: "place", cell });
 /** A node that sweeps for alerts only when the test says so. */
 export async function startNode(options: object, clock: ManualClock) {
   const site = await startTestSite(options, { clock });
-  const { alerts } = site.context;
+  const { alerts, store } = site.context;
+  if (store.presence) {
+    // To the other node, a jump of the clock would be this one's death, and the end of its looks.
+    const renewLease = store.presence.renewLease.bind(store.presence, clock.now());
+    store.presence.renewLease = () => renewLease();
+  }
   const sweep = alerts.sweep.bind(alerts);
   alerts.sweep = async () => {};
   return { ...site, sweep, deliver: () => sweep().then(() => alerts.delivered()) };
