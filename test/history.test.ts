@@ -1,7 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { DAY, MINUTE } from "../src/lib/duration.ts";
 import { range } from "../src/lib/list.ts";
 import { forgetPerson } from "../src/live/erasure.ts";
+import { backUp, restore } from "../src/store/backup.ts";
+import { openStore } from "../src/store/store.ts";
+import { scratchFolder } from "./support/cli.ts";
 import { Person } from "./support/client.ts";
 import { finishBetween, move, startBetween } from "./support/games.ts";
 import { TestGroup } from "./support/groups.ts";
@@ -96,11 +100,12 @@ for (const { name, canRun, options } of [
       expect((await get(ola, "figures")).tally.won).toBe(2);
       expect(idsOf((await get(ola, "opponents")).opponents)).toEqual([ewa.id]);
       expect(await store.blocks.madeBy(jan.id)).toEqual(new Set());
+      expect(JSON.stringify(await store.backend.db.selectFrom("tallies").selectAll().execute())).not.toContain(jan.id);
       await store.tables.delete(quick);
       expect((await get(ola, "figures?game=gomoku")).bestFigure.id).toBe(slow);
     });
 
-    test("pages give each game once, even games of one instant, and figures say when they leave some out", async () => {
+    test("pages give each game once, even games of one instant, a tally counts them all, and a chart says that it does not", async () => {
       const { store, ola, jan } = await company(await options());
       const first = await finishBetween([ola, jan]);
       const events = (await storedLog(store, first)).map(({ entry }) => entry.event);
@@ -113,7 +118,20 @@ for (const { name, canRun, options } of [
         if (!page.next) break;
       }
       expect(seen.toSorted()).toEqual([first, ...copies].sort());
-      expect(await get(ola, "figures")).toMatchObject({ partial: true, tally: { won: 100 } });
+      expect(await get(ola, "figures?game=gomoku")).toMatchObject({ partial: true, tally: { won: 101 } });
+      const lostToOla = async () => (await get(jan, `figures?opponent=${ola.id}`)).tally.lost;
+      expect(await lostToOla()).toBe(101);
+      await ola.send(first, { type: "rematch" });
+      await store.tables.delete(copies[0]);
+      expect(await lostToOla()).toBe(100);
+
+      const file = join(scratchFolder(), "backup");
+      await backUp(store, file);
+      const { databaseUrl } = await options();
+      const copy = await openStore(databaseUrl ? { url: databaseUrl } : { folder: scratchFolder() });
+      onTestFinished(() => copy.close());
+      await restore(file, copy);
+      expect(await copy.history.tally(ola.id, {})).toEqual({ won: 100, drawn: 0, placed: 0, lost: 0 });
     });
   });
 }

@@ -4,7 +4,7 @@ import { personIdSchema, tableIdSchema } from "../lib/ids.ts";
 import { MEMBER_KINDS, WITHDRAWAL_REASONS } from "../table/events.ts";
 import { clockSettingsSchema, countSchema } from "../table/setup.ts";
 
-/** Figures cover so many of the latest games, so that they cost the same however many there are. */
+/** A series covers so many of the latest games, so that it costs the same however many there are. */
 export const GAMES_IN_FIGURES = 100;
 
 const level = v.optional(v.picklist(BOT_LEVELS));
@@ -58,7 +58,7 @@ export type Series = v.InferOutput<typeof seriesSchema>;
 
 /** `GET api/figures?game=GAME&opponent=ID`. All but the tally need a game, and the bests are against anyone, ever. */
 export const figuresSchema = v.object({
-  /** Whether there are older games, which the tally and the series leave out. */
+  /** Whether there are older games, which the series leave out. */
   partial: v.boolean(),
   tally: tallySchema,
   series: v.array(seriesSchema),

@@ -1,11 +1,4 @@
-import {
-  type Figures,
-  GAMES_IN_FIGURES,
-  type Opponent,
-  type PlayedGame,
-  type Series,
-  type Tally,
-} from "../api/history.ts";
+import { type Figures, GAMES_IN_FIGURES, type Opponent, type PlayedGame, type Series } from "../api/history.ts";
 import type { GameId } from "../games/game.ts";
 import { SCORINGS } from "../games/registry.ts";
 import type { PersonId } from "../lib/ids.ts";
@@ -13,7 +6,6 @@ import type { HistoryFilter, HistoryPosition } from "../store/history.ts";
 import { isKnownOpponent, opponentIdOf } from "../store/results.ts";
 import type { Store } from "../store/store.ts";
 import type { TableSummary } from "../store/tables.ts";
-import { verdictOf } from "../table/verdict.ts";
 
 /** The newest first, and where to go on from if there are more. */
 export async function gamesOf(
@@ -39,23 +31,12 @@ export async function playedGames(store: Store, tables: readonly TableSummary[])
 }
 
 export async function figuresOf(store: Store, person: PersonId, filter: HistoryFilter): Promise<Figures> {
+  const tally = await store.history.tally(person, filter);
+  if (!filter.game) return { partial: false, tally, series: [] };
   const { games, next } = await gamesOf(store, person, filter, GAMES_IN_FIGURES);
   const counted = games.filter(({ counts }) => counts);
-  const overall = { partial: next !== undefined, tally: tallyOf(counted, person, filter.opponent) };
-  if (!filter.game) return { ...overall, series: [] };
-  return { ...overall, series: seriesOf(counted, person), ...(await bestsOf(store, person, filter.game)) };
-}
-
-/** Against one opponent, all that matters is which of the two finished ahead. */
-function tallyOf(games: readonly PlayedGame[], person: PersonId, opponent: string | undefined): Tally {
-  const tally = { won: 0, drawn: 0, placed: 0, lost: 0 };
-  for (const { players } of games) {
-    const mine = players.find((player) => player.person === person);
-    const others = players.filter((other) => other !== mine && (!opponent || opponentIdOf(other) === opponent));
-    const places = others.map(({ place }) => place);
-    if (mine) tally[verdictOf(mine.place, places)]++;
-  }
-  return tally;
+  const series = seriesOf(counted, person);
+  return { partial: next !== undefined, tally, series, ...(await bestsOf(store, person, filter.game)) };
 }
 
 /** A score among four, or shots at another fleet, would not compare. The latest played comes first. */

@@ -38,6 +38,8 @@ export const KEPT: { readonly [Name in keyof Schema]: Keeping<Schema[Name]> } = 
   attendance: ["log_id", "person"],
   results: ["log_id", "seat"],
   opponents: ["log_id", "person", "opponent"],
+  verdicts: ["log_id", "person", "opponent"],
+  tallies: "made anew",
   reviews: ["log_id"],
   puzzles: ["id"],
   puzzle_progress: ["person", "puzzle"],

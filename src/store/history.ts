@@ -1,6 +1,8 @@
 import { sql } from "kysely";
 import type { GameId } from "../games/game.ts";
 import type { PersonId, TableId } from "../lib/ids.ts";
+import type { Verdict } from "../table/verdict.ts";
+import { ANYONE } from "./results.ts";
 import type { Database } from "./schema.ts";
 
 const MOST_OPPONENTS = 200;
@@ -42,6 +44,19 @@ export class History {
       where ${sql.join(conditions, sql` and `)}
       order by ended_at desc, log_id desc limit ${most}`;
     return (await query.execute(this.#db)).rows;
+  }
+
+  /** Of all the games that count, however many. */
+  async tally(person: PersonId, { game, opponent = ANYONE }: HistoryFilter): Promise<Record<Verdict, number>> {
+    let query = this.#db
+      .selectFrom("tallies")
+      .selectAll()
+      .where("person", "=", person)
+      .where("opponent", "=", opponent);
+    if (game !== undefined) query = query.where("game", "=", game);
+    const tally = { won: 0, drawn: 0, placed: 0, lost: 0 };
+    for (const { verdict, games } of await query.execute()) tally[verdict] += games;
+    return tally;
   }
 
   /** The game that counts in which a person had their highest or lowest number in a column. */

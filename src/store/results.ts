@@ -1,8 +1,11 @@
-import type { GameId } from "../games/game.ts";
 import type { TableId } from "../lib/ids.ts";
 import type { GameResult, PlayerResult } from "../table/results.ts";
+import { verdictOf } from "../table/verdict.ts";
 import type { Backend, SummaryChange } from "./backend.ts";
 import { flag, type Schema } from "./schema.ts";
+
+/** In place of an opponent, for a verdict on the game as a whole. */
+export const ANYONE = "";
 
 /** `endedAt` is always real time here. */
 export interface StoredResult extends GameResult {
@@ -39,21 +42,36 @@ export function resultChanges(result: GameResult, isRated: boolean): SummaryChan
   }));
   return [
     { table: "results", rows },
-    { table: "opponents", rows: opponentRows(game, endedAt, players) },
+    { table: "opponents", rows: opponentRows(result) },
+    { table: "verdicts", rows: counts ? verdictRows(result) : [] },
   ];
 }
 
-function opponentRows(
-  game: GameId,
-  endedAt: number,
-  players: readonly PlayerResult[],
-): Omit<Schema["opponents"], "log_id">[] {
+/** Each person, with the ids of their opponents. */
+function meetingsOf(players: readonly PlayerResult[]): { player: PlayerResult; opponents: string[] }[] {
   const known = players.filter(isKnownOpponent);
   const people = known.filter(({ kind }) => kind === "person");
-  return people.flatMap(({ person }) => {
-    const opponents = new Set(known.filter((other) => other.person !== person).map(opponentIdOf));
-    return [...opponents].map((opponent) => ({ person, opponent, game, ended_at: endedAt }));
+  return people.map((player) => {
+    const opponents = new Set(known.filter((other) => other.person !== player.person).map(opponentIdOf));
+    return { player, opponents: [...opponents] };
   });
+}
+
+function opponentRows({ game, endedAt, players }: GameResult): Omit<Schema["opponents"], "log_id">[] {
+  return meetingsOf(players).flatMap(({ player: { person }, opponents }) =>
+    opponents.map((opponent) => ({ person, opponent, game, ended_at: endedAt })),
+  );
+}
+
+/** Against one opponent, all that matters is which of the two finished ahead. */
+function verdictRows({ game, players }: GameResult): Omit<Schema["verdicts"], "log_id">[] {
+  return meetingsOf(players).flatMap(({ player, opponents }) =>
+    [ANYONE, ...opponents].map((opponent) => {
+      const others = players.filter((other) => other !== player && [ANYONE, opponentIdOf(other)].includes(opponent));
+      const places = others.map(({ place }) => place);
+      return { person: player.person, opponent, game, verdict: verdictOf(player.place, places) };
+    }),
+  );
 }
 
 /** The results of finished games, read without their logs. */

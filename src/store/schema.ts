@@ -4,6 +4,7 @@ import type { Role } from "../group/records.ts";
 import type { DeviceId, GroupId, LogId, PersonId, TableId, TournamentId } from "../lib/ids.ts";
 import type { MemberKind, WithdrawalReason } from "../table/events.ts";
 import type { Status } from "../table/table.ts";
+import type { Verdict } from "../table/verdict.ts";
 import type { Format } from "../tournament/setup.ts";
 import type { Status as TournamentStatus } from "../tournament/tournament.ts";
 
@@ -52,6 +53,8 @@ export interface SummarySchema {
   };
   /** Who met whom in a finished game. `opponent` is a person or a bot level. */
   opponents: { log_id: TableId; person: PersonId; opponent: string; game: GameId; ended_at: number };
+  /** How a game that counts went for a person: against each opponent, and against all, where `opponent` is empty. */
+  verdicts: { log_id: TableId; person: PersonId; opponent: string; game: GameId; verdict: Verdict };
   /** `created_on` is real time. Nobody is expected at once at the tables of a `slow` one. */
   tournaments: {
     log_id: TournamentId;
@@ -108,6 +111,9 @@ export interface Schema extends SummarySchema {
   managed_people: { person: PersonId; group_id: GroupId };
   /** People who have been deleted, and whose names and words may still be in logs. */
   unfinished_erasures: { id: PersonId };
+
+  /** The number of `verdicts` of each sort. Only the database's triggers write it. */
+  tallies: { person: PersonId; opponent: string; game: GameId; verdict: Verdict; games: number };
 
   /** `person` takes no invitations from `blocked`. */
   blocks: { person: PersonId; blocked: PersonId };
@@ -183,6 +189,7 @@ export const PARTS_OF_A_LOG: { readonly [Name in NamesWith<{ log_id: LogId | nul
   attendance: "attendance",
   results: "results",
   opponents: "opponents",
+  verdicts: "verdicts",
   reviews: "reviews",
   puzzles: "puzzles",
   ports: "ports",
@@ -207,6 +214,6 @@ export const PARTS_OF_A_PERSON: { readonly [Name in PersonPartName]: Name } = {
   device_links: "device_links",
 };
 
-type PersonPartName = Exclude<NamesWith<{ person: PersonId }>, NamesWith<{ log_id: LogId }> | "devices">;
+type PersonPartName = Exclude<NamesWith<{ person: PersonId }>, NamesWith<{ log_id: LogId }> | "devices" | "tallies">;
 
 type NamesWith<Columns> = { [Name in keyof Schema]: Schema[Name] extends Columns ? Name : never }[keyof Schema];

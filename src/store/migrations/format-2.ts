@@ -10,6 +10,7 @@ import { addPuzzles } from "./puzzles.ts";
 import { addRatings } from "./ratings.ts";
 import { addRematchSteps } from "./rematch-steps.ts";
 import { addResults } from "./results.ts";
+import { addTallies } from "./tallies.ts";
 import { addTournaments } from "./tournaments.ts";
 
 const STEPS: readonly ((db: Database, backend: Backend) => Promise<void>)[] = [
@@ -19,6 +20,7 @@ const STEPS: readonly ((db: Database, backend: Backend) => Promise<void>)[] = [
   addGroups,
   addTournaments,
   addResults,
+  addTallies,
   addRatings,
   addCodesAndDevices,
   dropReviews,

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Figures, Series } from "../../api/history.ts";
+import { type Figures, GAMES_IN_FIGURES, type Series } from "../../api/history.ts";
 import type { GameId } from "../../games/game.ts";
 import { itemAt, range, sum } from "../../lib/list.ts";
 import { Chart } from "../chart/chart.tsx";
@@ -57,6 +57,7 @@ export function GameFigures({ game, figures, showsBests }: GameFiguresProps): VN
       )}
       <p class="note">
         {series && figures.series.length === 1 && `${describe(series)}. `}
+        {series && figures.partial && `${words.latestOnly(GAMES_IN_FIGURES)} `}
         {names.note}
       </p>
     </div>

@@ -96,7 +96,7 @@ function Overview({ filter, opponent, title, onBlockChange }: OverviewProps): VN
     <section class="card panel history-overview" aria-label={title}>
       <div class="stack">
         <h2>{title}</h2>
-        <TallyBar figures={figures.value} isHeadToHead={opponent !== undefined} />
+        <TallyBar tally={figures.value.tally} isHeadToHead={opponent !== undefined} />
         {!filter.game && <p class="note">{t().pickAGame}</p>}
         {opponent?.invitable && (
           <OpponentActions opponent={opponent} game={filter.game || undefined} onBlockChange={onBlockChange} />

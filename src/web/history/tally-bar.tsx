@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import { type Figures, GAMES_IN_FIGURES } from "../../api/history.ts";
+import type { Tally } from "../../api/history.ts";
 import { t } from "./messages/catalogue.ts";
 
 const VERDICTS = ["won", "drawn", "placed", "lost"] as const;
 
 interface TallyBarProps {
-  readonly figures: Figures;
+  readonly tally: Tally;
   readonly isHeadToHead: boolean;
 }
 
-export function TallyBar({ figures: { tally, partial }, isHeadToHead }: TallyBarProps): VNode {
+export function TallyBar({ tally, isHeadToHead }: TallyBarProps): VNode {
   const words = t();
   const shown = VERDICTS.filter((verdict) => verdict !== "placed" || tally.placed > 0);
   return (
@@ -27,11 +27,7 @@ export function TallyBar({ figures: { tally, partial }, isHeadToHead }: TallyBar
           <span key={verdict} data-verdict={verdict} style={{ flexGrow: tally[verdict] }} />
         ))}
       </div>
-      {(partial || isHeadToHead) && (
-        <p class="note">
-          {partial && words.latestOnly(GAMES_IN_FIGURES)} {isHeadToHead && words.headToHeadNote}
-        </p>
-      )}
+      {isHeadToHead && <p class="note">{words.headToHeadNote}</p>}
     </>
   );
 }

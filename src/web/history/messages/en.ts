@@ -16,7 +16,7 @@ export const en = {
   overall: "Your results",
   against: (name: string): string => `You and ${name}`,
   tally: { won: "Won", drawn: "Drawn", placed: "In between", lost: "Lost" },
-  latestOnly: (count: number): string => `From the latest ${count} games.`,
+  latestOnly: (count: number): string => `The average and the chart are from the latest ${count} games.`,
   headToHeadNote: "Among three or four, the win goes to whichever of you finished ahead.",
   pickAGame: "Pick a game to see its figures.",
   playAgain: "Play again",

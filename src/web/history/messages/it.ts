@@ -17,7 +17,7 @@ export const it: Messages = {
   overall: "I tuoi risultati",
   against: (name) => `Tu e ${name}`,
   tally: { won: "Vinte", drawn: "Pareggiate", placed: "Piazzamenti", lost: "Perse" },
-  latestOnly: (count) => `Dalle ultime ${count} partite.`,
+  latestOnly: (count) => `Media e grafico si basano sulle ultime ${count} partite.`,
   headToHeadNote: "In tre o in quattro, vince chi di voi due si è piazzato meglio.",
   pickAGame: "Scegli un gioco per vederne le statistiche.",
   playAgain: "Gioca ancora",

@@ -17,7 +17,7 @@ export const pl: Messages = {
   overall: "Twoje wyniki",
   against: (name) => `Ty i ${name}`,
   tally: { won: "Wygrane", drawn: "Remisy", placed: "Środek stawki", lost: "Przegrane" },
-  latestOnly: (count) => `Z ostatnich ${count} partii.`,
+  latestOnly: (count) => `Średnia i wykres obejmują ${count} ostatnich partii.`,
   headToHeadNote: "W grze we troje lub czworo wygrywa to z Was, które zajęło wyższe miejsce.",
   pickAGame: "Wybierz grę, aby zobaczyć jej statystyki.",
   playAgain: "Zagraj ponownie",
