@@ -5,6 +5,7 @@ import { sql } from "kysely";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { backUp, restore } from "../src/store/backup.ts";
 import { ErasedText } from "../src/store/erased-text.ts";
+import { isIndexedCommand } from "../src/store/logs.ts";
 import { openStore } from "../src/store/store.ts";
 import { filesWith, scratchFolder, stolik } from "./support/cli.ts";
 import { startMatch } from "./support/client.ts";
@@ -129,4 +130,13 @@ describe.runIf(process.platform === "linux")("on Linux", () => {
       expect((await stolik(["tables", "list", "--data", data])).stdout).toContain(id);
     },
   );
+});
+
+test("an index finds a long log's command, and no append runs a function that would make SQLite copy pages", async () => {
+  const { backend } = (await startTestSite()).context.store;
+  const rowsOf = async (query) => (await query.execute(backend.db)).rows;
+  const search = sql`select seq from events where log_id = ${"log"} and command = ${"@id"} and ${isIndexedCommand(backend)}`;
+  expect((await rowsOf(sql`explain query plan ${search}`))[0].detail).toContain("events_by_command");
+  const steps = await rowsOf(sql`explain insert or fail into events values ('log', 1, 0, 'id', null, '')`);
+  expect(steps.map(({ opcode }) => opcode).join()).toMatch(/^(?!.*Func).*IdxInsert/);
 });

@@ -14,6 +14,14 @@ const MOST_CLAIMED_AT_ONCE = 500;
 /** A command whose id begins so is in an index, and is found at once however long its log. */
 export const INDEXED_COMMAND = "@";
 
+/**
+ * The condition of that index, which a query must repeat to the letter. Were it a function on SQLite, every append
+ * would keep a copy of each page that it changes, in case the function failed. PostgreSQL orders text by its locale.
+ */
+export function isIndexedCommand({ isCluster }: Backend): Expression<boolean> {
+  return isCluster ? sql`substr(command, 1, 1) = '@'` : sql`command >= '@' and command < 'A'`;
+}
+
 /** What the store must know of a kind of log. */
 export interface LogFormat<Id extends LogId, Event> {
   readonly name: string;
@@ -161,10 +169,7 @@ export class Logs {
       .select("seq")
       .where("log_id", "=", log)
       .where("command", "=", command)
-      // With literals, so that the planner can see that the partial index applies.
-      .$if(command.startsWith(INDEXED_COMMAND), (all) =>
-        all.where(sql<boolean>`substr(command, 1, 1) = ${sql.lit(INDEXED_COMMAND)}`),
-      );
+      .$if(command.startsWith(INDEXED_COMMAND), (all) => all.where(isIndexedCommand(this.#backend)));
     return (await query.executeTakeFirst())?.seq;
   }
 
