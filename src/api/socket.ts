@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { byType } from "../lib/by-type.ts";
 import { SECOND } from "../lib/duration.ts";
 import { personIdSchema, tableIdSchema } from "../lib/ids.ts";
 import { ACCESS_LEVELS } from "../table/access.ts";
@@ -21,7 +22,7 @@ const viewerSchema = v.union([countSchema, v.picklist(["spectator", "revealed", 
 const looking = v.optional(v.boolean());
 
 /** What a socket watches decides the rest of `watch`, and what a `command` is. */
-export const envelopeSchema = v.variant("type", [
+export const envelopeSchema = byType([
   v.object({ type: v.literal("command"), id: idSchema, command: v.unknown() }),
   v.object({ type: v.literal("ping"), looking }),
   v.looseObject({

@@ -8,8 +8,8 @@ import type { LogView } from "./stored-log.ts";
 /** A message for one watcher or for a thousand. */
 export class OutgoingMessage<Message = unknown> {
   readonly message: Message;
-  /** Its bytes on the wire, left here by the first socket that sends it for all the others. */
-  bytes: Buffer | undefined;
+  /** As it goes on the wire, left here by the first socket that sends it for all the others. */
+  frame: string | undefined;
 
   constructor(message: Message) {
     this.message = message;

@@ -14,8 +14,8 @@ const ARRIVALS_PER_TURN = 4;
  * counted for each address, and sized for a school of 300 browsers behind one.
  */
 export class RateLimits {
-  /** On one socket. */
-  readonly messages: RateLimit;
+  /** On one socket, in `RATE_WINDOW`. Each socket keeps its own count. */
+  readonly messages: number;
   /** Of one person. A group's log has no end, and each entry goes to all its members. */
   readonly groupCommands: RateLimit;
   /** Calls of the API, and new sockets. */
@@ -47,7 +47,7 @@ export class RateLimits {
 
   constructor(rateLimit: number) {
     const messages = (rateLimit * RATE_WINDOW) / SECOND;
-    this.messages = new RateLimit(messages);
+    this.messages = messages;
     this.groupCommands = new RateLimit(Math.ceil(messages / 10));
     this.requests = new RateLimit(messages * 10);
     this.files = new RateLimit(messages * 20);

@@ -6,6 +6,7 @@ import { type Envelope, envelopeSchema, idSchema, type SessionMessage } from "..
 import type { DeviceId } from "../lib/ids.ts";
 import { describeProblem } from "../lib/problem.ts";
 import { type Refusal, type RefusalParams, type Result, refuse } from "../lib/result.ts";
+import { RATE_WINDOW } from "../live/rate-limit.ts";
 import { OutgoingMessage } from "../log/watchers.ts";
 import type { Device } from "../store/devices.ts";
 import { deviceIdOf } from "../store/secrets.ts";
@@ -33,13 +34,9 @@ export interface Arrival {
   readonly token: string | undefined;
 }
 
-let sessionsOpened = 0;
-
 /** One WebSocket, which follows one subject. */
 export class SocketSession {
   device: DeviceId | undefined;
-  /** What its messages are counted under. */
-  readonly #key = String(sessionsOpened++);
   readonly #socket: WebSocket;
   readonly #writer: SocketWriter;
   readonly #address: string;
@@ -53,6 +50,8 @@ export class SocketSession {
   /** The `watch` and the commands that are yet to be answered. Each waits for the one before. */
   readonly #requests: Request[] = [];
   #answering: Promise<void> | undefined;
+  #messagesInWindow = 0;
+  #windowEndsAt = 0;
   #isResponsive = true;
   #isLeaving = false;
 
@@ -67,10 +66,7 @@ export class SocketSession {
     void context.rateLimits.requests.allows(address).then((isAllowed) => {
       if (!isAllowed) this.#deny({ code: "slowDown" });
     });
-    // Every message waits equally long for its count, so they stay in order.
-    socket.on("message", (data) =>
-      context.rateLimits.messages.charge(this.#key).then((load) => this.#receive(data, load)),
-    );
+    socket.on("message", (data) => this.#receive(data));
     socket.on("pong", () => {
       this.#isResponsive = this.#subject !== undefined;
     });
@@ -106,8 +102,9 @@ export class SocketSession {
     this.#writer.close(CLOSE.restarting);
   }
 
-  #receive(data: RawData, load: number): void {
+  #receive(data: RawData): void {
     if (this.#isLeaving || this.#socket.readyState !== WebSocket.OPEN) return;
+    const load = this.#countMessage();
     if (load >= FLOOD_FACTOR) {
       this.#writer.close(CLOSE.flooding);
       return;
@@ -117,6 +114,16 @@ export class SocketSession {
     if (load >= 1) this.#refuse(json.output, "slowDown");
     else if (!message.success) this.#refuse(json.output, "badMessage", { problem: describeProblem(message.issues) });
     else this.#accept(message.output);
+  }
+
+  /** Gives the share of the limit used before it. A `RateLimit` would cost every move a look-up and two promises. */
+  #countMessage(): number {
+    const now = Date.now();
+    if (now >= this.#windowEndsAt) {
+      this.#windowEndsAt = now + RATE_WINDOW;
+      this.#messagesInWindow = 0;
+    }
+    return this.#messagesInWindow++ / this.#context.rateLimits.messages;
   }
 
   #accept(message: Envelope): void {
@@ -176,9 +183,9 @@ export class SocketSession {
     this.#metrics.observeCommand(result.ok, performance.now() - startedAt);
   }
 
-  #submit(message: MessageOf<"command">): Result<number> | Promise<Result<number>> {
+  #submit({ id, command }: MessageOf<"command">): Result<number> | Promise<Result<number>> {
     if (!this.#subject) return refuse<ServerRefusalCode>("badMessage", { problem: "Watch something first." });
-    return this.#subject.submit(this.#sender, message);
+    return this.#subject.submit(this.#sender, id, command);
   }
 
   /** Names the command, if whatever was sent has an id, so that the client does not wait for it. */

@@ -9,7 +9,7 @@ test.each([0, 123, 124, 65_533, 65_534, 200_000])(
     const text = `${"a".repeat(letters)}ż`;
     const receiver = new Receiver({ isServer: false });
     const received = once(receiver, "message");
-    receiver.write(textFrame(text));
+    receiver.write(textFrame(text), "latin1");
     const [data, isBinary] = await received;
     expect([data.toString(), isBinary]).toEqual([text, false]);
   },

@@ -10,27 +10,19 @@ const FINAL_TEXT_FRAME = 0x81;
 const LENGTH_IN_16_BITS = 126;
 const LENGTH_IN_64_BITS = 127;
 
-export function textFrame(text: string): Buffer {
-  const length = Buffer.byteLength(text);
-  const lengthBytes = lengthBytesFor(length);
-  const frame = Buffer.allocUnsafe(2 + lengthBytes + length);
-  frame[0] = FINAL_TEXT_FRAME;
-  if (lengthBytes === 0) {
-    frame[1] = length;
-  } else if (lengthBytes === 2) {
-    frame[1] = LENGTH_IN_16_BITS;
-    frame.writeUInt16BE(length, 2);
-  } else {
-    frame[1] = LENGTH_IN_64_BITS;
-    frame.writeBigUInt64BE(BigInt(length), 2);
-  }
-  frame.write(text, 2 + lengthBytes);
-  return frame;
+/** A byte to a character, which Node writes to a socket with no buffer made for it. */
+export function textFrame(text: string): string {
+  const isAscii = Buffer.byteLength(text) === text.length;
+  const bytes = isAscii ? text : Buffer.from(text).toString("latin1");
+  return frameHeader(bytes.length) + bytes;
 }
 
-function lengthBytesFor(length: number): number {
-  if (length < LENGTH_IN_16_BITS) return 0;
-  return length <= 0xffff ? 2 : 8;
+function frameHeader(length: number): string {
+  if (length < LENGTH_IN_16_BITS) return String.fromCharCode(FINAL_TEXT_FRAME, length);
+  if (length <= 0xffff) return String.fromCharCode(FINAL_TEXT_FRAME, LENGTH_IN_16_BITS, length >> 8, length & 0xff);
+  const longLength = Buffer.alloc(8);
+  longLength.writeBigUInt64BE(BigInt(length));
+  return String.fromCharCode(FINAL_TEXT_FRAME, LENGTH_IN_64_BITS, ...longLength);
 }
 
 /**
@@ -38,9 +30,11 @@ function lengthBytesFor(length: number): number {
  * move's entries and its acknowledgement leave in one system call.
  */
 export class SocketWriter {
+  /** Those with something unsent, all of which is written once the code that is running has ended. */
+  static #waiting: SocketWriter[] = [];
   readonly #socket: WebSocket;
   readonly #stream: Writable;
-  #unsent: Buffer | undefined;
+  #unsent = "";
   #largestWrite = 0;
 
   constructor(socket: WebSocket, stream: Writable) {
@@ -49,9 +43,9 @@ export class SocketWriter {
   }
 
   send(outgoing: OutgoingMessage): void {
-    outgoing.bytes ??= textFrame(JSON.stringify(outgoing.message));
-    if (!this.#unsent) process.nextTick(this.#flush);
-    this.#unsent = this.#unsent ? Buffer.concat([this.#unsent, outgoing.bytes]) : outgoing.bytes;
+    outgoing.frame ??= textFrame(JSON.stringify(outgoing.message));
+    if (!this.#unsent && SocketWriter.#waiting.push(this) === 1) process.nextTick(SocketWriter.#flushAll);
+    this.#unsent += outgoing.frame;
   }
 
   close(code: number): void {
@@ -59,15 +53,19 @@ export class SocketWriter {
     this.#socket.close(code);
   }
 
-  readonly #flush = (): void => {
+  static #flushAll(): void {
+    for (const writer of SocketWriter.#waiting.splice(0)) writer.#flush();
+  }
+
+  #flush(): void {
     const bytes = this.#unsent;
-    this.#unsent = undefined;
+    this.#unsent = "";
     if (!bytes || this.#socket.readyState !== WebSocket.OPEN) return;
     if (this.#stream.writableLength > LARGEST_BACKLOG_BYTES + this.#largestWrite) {
       this.#socket.terminate();
       return;
     }
     this.#largestWrite = Math.max(this.#largestWrite, bytes.length);
-    this.#stream.write(bytes);
-  };
+    this.#stream.write(bytes, "latin1");
+  }
 }

@@ -1,7 +1,6 @@
 // What a socket can watch. Its `watch` message names it in one of the fields that `SUBJECTS` lists.
 import * as v from "valibot";
 import { type BoardNews, groupSubmissionSchema, groupWatchSchema, wallWatchSchema } from "../api/groups.ts";
-import { submissionSchema } from "../api/http.ts";
 import { homeWatchSchema } from "../api/lists.ts";
 import type { ServerRefusalCode } from "../api/refusals.ts";
 import { tableWatchSchema } from "../api/socket.ts";
@@ -13,6 +12,7 @@ import { ok, type Result, refuse } from "../lib/result.ts";
 import type { TableMessage } from "../live/table-service.ts";
 import { OutgoingMessage } from "../log/watchers.ts";
 import type { Device } from "../store/devices.ts";
+import { commandSchema } from "../table/commands.ts";
 import { allowsCommand, submitToGroup, submitToTournament } from "./charges.ts";
 import type { Context } from "./context.ts";
 
@@ -26,17 +26,17 @@ export interface Subject {
   entriesToRead(): Promise<number>;
   /** Gives the function that stops. */
   watch(person: PersonId | undefined, tell: Tell): Promise<Result<() => void>>;
-  /** `message` is a `command` message whose `command` is yet to be checked. */
-  submit(device: Device | undefined, message: unknown): Answer;
+  /** `command` is yet to be checked. */
+  submit(device: Device | undefined, id: string, command: unknown): Answer;
 }
 
 /** Gives a subject for a `watch` message that is yet to be checked. */
 type SubjectReader = (message: unknown, address: string, context: Context) => Result<Subject>;
 
-function parse<Output>(schema: v.GenericSchema<unknown, Output>, message: unknown): Result<Output> {
-  const parsed = v.safeParse(schema, message, { abortEarly: true });
+function parse<Output>(schema: v.GenericSchema<unknown, Output>, sent: unknown, field?: string): Result<Output> {
+  const parsed = v.safeParse(schema, sent, { abortEarly: true });
   if (parsed.success) return ok(parsed.output);
-  return refuse<ServerRefusalCode>("badMessage", { problem: describeProblem(parsed.issues) });
+  return refuse<ServerRefusalCode>("badMessage", { problem: describeProblem(parsed.issues, field) });
 }
 
 function reader<Watch>(
@@ -49,14 +49,14 @@ function reader<Watch>(
   };
 }
 
-function submitter<Submission>(
-  schema: v.GenericSchema<unknown, Submission>,
-  submit: (device: Device, submission: Submission) => Answer,
+function submitter<Command>(
+  schema: v.GenericSchema<unknown, Command>,
+  submit: (device: Device, id: string, command: Command) => Answer,
 ): Subject["submit"] {
-  return (device, message) => {
-    const submission = parse(schema, message);
-    if (!submission.ok) return submission;
-    return device ? submit(device, submission.value) : refuse<ServerRefusalCode>("notIdentified");
+  return (device, id, sent) => {
+    const command = parse(schema, sent, "command");
+    if (!command.ok) return command;
+    return device ? submit(device, id, command.value) : refuse<ServerRefusalCode>("notIdentified");
   };
 }
 
@@ -64,7 +64,7 @@ const readTable = reader(tableWatchSchema, ({ table, key, resume }, address, con
   log: table,
   entriesToRead: () => context.tables.engine.entriesToRead(table, 0),
   watch: (person, tell) => context.tables.watch(table, { visitor: { person, key }, tell }, resume),
-  submit: submitter(submissionSchema, ({ person }, { id, command }) => {
+  submit: submitter(commandSchema, ({ person }, id, command) => {
     const submit = (): Answer => context.tables.submit(table, { person, key }, id, command);
     const allowed = allowsCommand(command, table, address, context);
     if (allowed === true) return submit();
@@ -81,7 +81,9 @@ const readGroup = reader(groupWatchSchema, ({ group, resume }, address, context)
     await context.rateLimits.groupsInUse.note(address, group);
     return ok(watching.value.stop);
   },
-  submit: submitter(groupSubmissionSchema, (device, sent) => submitToGroup(group, device, sent, address, context)),
+  submit: submitter(groupSubmissionSchema.entries.command, (device, id, command) =>
+    submitToGroup(group, device, { id, command }, address, context),
+  ),
 }));
 
 const readTournament = reader(tournamentWatchSchema, ({ tournament, key, resume }, address, context) => ({
@@ -94,8 +96,8 @@ const readTournament = reader(tournamentWatchSchema, ({ tournament, key, resume 
       resume,
       (entries) => void context.rateLimits.entries.charge(address, entries),
     ),
-  submit: submitter(tournamentSubmissionSchema, ({ person }, sent) =>
-    submitToTournament(tournament, person, sent, address, context),
+  submit: submitter(tournamentSubmissionSchema.entries.command, ({ person }, id, command) =>
+    submitToTournament(tournament, person, { id, command }, address, context),
   ),
 }));
 

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { BOT_LEVELS, type Seat } from "../games/game.ts";
+import { byType } from "../lib/by-type.ts";
 import { type PersonId, personIdSchema } from "../lib/ids.ts";
 import { proposalSchema } from "./events.ts";
 import { countSchema, optionChangesSchema } from "./setup.ts";
 
 const seat = countSchema;
 
-export const commandSchema = v.variant("type", [
+export const commandSchema = byType([
   v.object({ type: v.literal("move"), turn: countSchema, action: v.unknown() }),
   v.object({ type: v.literal("say"), text: v.string() }),
 

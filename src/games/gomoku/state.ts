@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import { byType } from "../../lib/by-type.ts";
 import type { Outcome, Seat } from "../game.ts";
 import type { Cell } from "./geometry.ts";
 import type { LineCounts } from "./lines.ts";
 import type { GomokuSettings } from "./settings.ts";
 
-export const actionSchema = v.variant("type", [
+export const actionSchema = byType([
   /** While a swap is on offer, placing a stone declines it. */
   v.object({ type: v.literal("place"), cell: v.pipe(v.number(), v.integer()) }),
   v.object({ type: v.literal("swap") }),
