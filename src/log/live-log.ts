@@ -265,6 +265,7 @@ export class LiveLog<Types extends LogTypes> {
     const entries = log.apply(events, clock.now());
     const dating = kind.dateEvents?.(log.state, entries, clock);
     if (dating) entries.push(...log.apply(dating, 0));
+    this.#setTimer(log);
     return log.append(entries, commandId).then((isWritten) => {
       if (!isWritten) throw new Conflict(next);
       return this.#broadcast(log, entries, true);
@@ -273,14 +274,15 @@ export class LiveLog<Types extends LogTypes> {
 
   async #catchUp(log: StoredLog<Types>): Promise<boolean> {
     const entries = await log.catchUp();
-    if (entries.length > 0) await this.#broadcast(log, entries, false);
-    return entries.length > 0;
+    if (entries.length === 0) return false;
+    this.#setTimer(log);
+    await this.#broadcast(log, entries, false);
+    return true;
   }
 
   /** Gives a promise only for the rare entries that may change what someone is allowed to see. */
   #broadcast(log: LogView<Types>, entries: readonly EntryOf<Types>[], isOwn: boolean): Promise<void> | void {
     const { kind, listeners } = this.#environment;
-    this.#setTimer(log);
     for (const listener of listeners) listener.onEntries?.(log, entries, isOwn);
     if (!kind.mayChangeRights(log.state, entries)) return this.watchers.announce(log, entries);
     return this.watchers.refreshRights(log, entries, this.#environment.contextOf(log));

@@ -52,6 +52,7 @@ export function nextDeadline(table: Table): { readonly seat: Seat; readonly at: 
   if (!match || match.pausedAt !== undefined) return undefined;
   if (match.awaited && table.status === "playing")
     return { seat: itemAt(match.awaited.seats, 0), at: match.awaited.until };
+  if (table.setup.clock.kind === "none" && !match.players.some(({ standIn }) => standIn)) return undefined;
   let next: { seat: Seat; at: number } | undefined;
   for (const seat of waitingOn(table)) {
     const at = deadlineOf(table, match, seat);

@@ -113,7 +113,8 @@ function decideForPlayer(
   switch (command.type) {
     case "move": {
       const moved = move(table, match, seat, command, world);
-      return moved.ok ? ok([...takeSeatBack(table, itemAt(table.seats, seat)), ...moved.value]) : moved;
+      const comeback = takeSeatBack(table, itemAt(table.seats, seat));
+      return moved.ok && comeback.length > 0 ? ok([...comeback, ...moved.value]) : moved;
     }
     case "resign":
       return ok(withdraw(table, match, seat, "resigned", world));

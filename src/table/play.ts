@@ -22,7 +22,9 @@ export function move(table: Table, match: Match, seat: Seat, sent: Move, world: 
   if (!game.mayAct(match.state).includes(seat)) return refuse("notYourTurn");
   const decision = game.decide(match.state, seat, action.output, world);
   if (!decision.ok) return decision;
-  return ok(gameEvents(table, match, decision.value, world.now).map((event) => ({ ...event, actor: seat })));
+  return ok(
+    withOvertime(table, match, decision.value, world.now).map((event) => ({ type: "game", event, actor: seat })),
+  );
 }
 
 export function withdraw(
@@ -76,9 +78,14 @@ export function overdueEvents(table: Table, world: DecisionContext): TableEvent[
   return [{ type: "timedOut", seat }, ...playDefault(table, match, seat, world)];
 }
 
-/** However a game ends, its overtime is charged here. */
 function gameEvents(table: Table, match: Match, events: readonly unknown[], now: number): EventOf<"game">[] {
+  return withOvertime(table, match, events, now).map((event) => ({ type: "game", event }));
+}
+
+/** However a game ends, its overtime is charged here. */
+function withOvertime(table: Table, match: Match, events: readonly unknown[], now: number): readonly unknown[] {
+  const overtime = OVERTIME_CHARGES[table.setup.game];
+  if (!overtime) return events;
   const minutes = match.players.map((_, seat) => minutesOver(bankAt(table, match, seat, now)));
-  const charged = OVERTIME_CHARGES[table.setup.game]?.charge(match.state, events, minutes) ?? events;
-  return charged.map((event) => ({ type: "game", event }));
+  return overtime.charge(match.state, events, minutes);
 }

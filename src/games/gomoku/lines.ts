@@ -75,19 +75,20 @@ export function linesShortBy(missing: number, { marks, tally }: LineCounts, geom
   return lines;
 }
 
+/** How many of the seat's stones follow `cell` without a gap. */
+function runLength(stones: Int8Array, cell: Cell, seat: Seat, step: number, mostSteps: number): number {
+  let length = 0;
+  while (length < mostSteps && stones[cell + (length + 1) * step] === seat) length++;
+  return length;
+}
+
 /** The whole of every winning row that a stone on `cell` would make, in rising order. Empty if it makes none. */
 export function rowThrough(stones: Int8Array, geometry: Geometry, cell: Cell, seat: Seat): Cell[] {
   const point = pointOf(geometry, cell);
   const cells: Cell[] = [];
   for (const direction of geometry.directions) {
-    const runLength = (sense: 1 | -1): number => {
-      const steps = stepsToEdge(geometry, point, direction, sense);
-      let length = 0;
-      while (length < steps && stones[cell + sense * (length + 1) * direction.step] === seat) length++;
-      return length;
-    };
-    const behind = runLength(-1);
-    const ahead = runLength(1);
+    const behind = runLength(stones, cell, seat, -direction.step, stepsToEdge(geometry, point, direction, -1));
+    const ahead = runLength(stones, cell, seat, direction.step, stepsToEdge(geometry, point, direction, 1));
     if (behind + 1 + ahead < geometry.row) continue;
     for (let offset = -behind; offset <= ahead; offset++) cells.push(cell + offset * direction.step);
   }
