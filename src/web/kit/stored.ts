@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
+import type { PersonId } from "../../lib/ids.ts";
 
 /** Under a sub-path, other sites share this browser's storage. */
 const PREFIX = "stolik.";
@@ -10,11 +11,11 @@ export const USER_KEY = `${SITE_PREFIX}user`;
 /** Has the ids of everyone whom the browser held when its storage was last tidied. */
 export const HELD_KEY = `${SITE_PREFIX}held`;
 
-/** Whose things `storedForPerson` holds. Empty for a visitor who is nobody yet. */
-export const storageOwner = signal("");
+/** Whose things `storedForPerson` holds. A visitor who is nobody yet has a place of their own. */
+export const storageOwner = signal<PersonId | undefined>(undefined);
 
-export function personalPrefix(person: string): string {
-  return `${SITE_PREFIX}:${person}:`;
+export function personalPrefix(person: PersonId | undefined): string {
+  return person ? `${SITE_PREFIX}:${person}:` : `${SITE_PREFIX}::`;
 }
 
 /** Storage may be full or switched off. Values then last until the page closes. */
@@ -24,6 +25,10 @@ export function withStorage<Value>(use: (storage: Storage) => Value): Value | un
   } catch {
     return undefined;
   }
+}
+
+export function setBrowserUser(person: PersonId | undefined): void {
+  withStorage((storage) => (person ? storage.setItem(USER_KEY, person) : storage.removeItem(USER_KEY)));
 }
 
 function storedAt<Value>(

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Me } from "../../api/http.ts";
 import { personIdSchema } from "../../lib/ids.ts";
-import { storageOwner, USER_KEY, withStorage } from "../kit/stored.ts";
+import { setBrowserUser, storageOwner, USER_KEY, withStorage } from "../kit/stored.ts";
 
 /**
  * Whom this page shows. Nobody may become somebody, but any other change loads the page afresh, so nothing that is
@@ -10,14 +10,14 @@ import { storageOwner, USER_KEY, withStorage } from "../kit/stored.ts";
  */
 export const me = signal<Me>({ name: "", hasCode: false, isBorrowed: false, held: [] });
 
-/** Who is using the browser, as its tabs last heard. Empty for nobody. */
-export function browserUser(): string | undefined {
-  return withStorage((storage) => storage.getItem(USER_KEY) ?? "");
+/** Who is using the browser, as its tabs last heard. `null` for nobody, and `undefined` with no storage. */
+export function browserUser(): string | null | undefined {
+  return withStorage((storage) => storage.getItem(USER_KEY));
 }
 
 export function become(who: Me): void {
-  storageOwner.value = who.person ?? "";
-  withStorage((storage) => storage.setItem(USER_KEY, storageOwner.peek()));
+  storageOwner.value = who.person;
+  setBrowserUser(who.person);
   me.value = who;
 }
 
@@ -33,7 +33,7 @@ export function reloadAsStranger(): void {
 }
 
 function followOtherTabs(): void {
-  const [user, shown = ""] = [browserUser(), me.peek().person];
+  const [user, shown = null] = [browserUser(), me.peek().person];
   if (user === undefined || user === shown) return;
   if (!shown) location.reload();
   else if (user) location.replace(document.baseURI);

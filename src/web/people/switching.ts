@@ -23,7 +23,7 @@ async function restart(start: Start): Promise<never> {
 async function changePerson(path: string, body: object, start: Start): Promise<Refusal> {
   const answer = await request(path, v.partial(identitySchema), { method: "POST", body });
   if (!answer.ok) return answer.refusal;
-  handStorageTo(answer.value.person ?? "");
+  handStorageTo(answer.value.person);
   return restart(start);
 }
 
@@ -45,7 +45,7 @@ export async function leave(path: "me/sign-out" | "me/delete"): Promise<Refusal>
   const { person } = me.peek();
   const answer = await request(path, nothingSchema, { method: "POST", body: { person } });
   if (!answer.ok) return answer.refusal;
-  handStorageTo("", person);
+  handStorageTo(undefined, person);
   // They name the last person's opponents, and count and lead to their games.
   await clearAlerts().catch(() => {});
   return restart("home");
