@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { foldGame, GAME_IDS } from "../games/game.ts";
-import { isMistake } from "../games/mistakes.ts";
 import { GAMES } from "../games/registry.ts";
+import { isMistake } from "../games/review.ts";
 import { range } from "../lib/list.ts";
 import { seededRandom } from "../lib/random.ts";
 import { builtInGraph } from "../words/built-in.ts";

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { type BotLevel, foldGame, type GameId, type Language, type World } from "../games/game.ts";
-import { isMistake } from "../games/mistakes.ts";
 import type { Answer, Difficulty, PuzzleWithAnswers } from "../games/puzzle.ts";
 import { GAMES } from "../games/registry.ts";
 import type { MoveReview } from "../games/review.ts";
+import { isMistake } from "../games/review.ts";
 import { itemAt, range } from "../lib/list.ts";
 import { describeProblem } from "../lib/problem.ts";
 import { pick, shuffled } from "../lib/random.ts";

@@ -40,7 +40,7 @@ export function comparable(name: string): string {
   return capitals.replace(LOOKALIKE, (letter) => LOOKALIKES.latin.charAt(LOOKALIKES.other.indexOf(letter)));
 }
 
-/** Gives the name as it is stored. `taken` are the names of the others in the same company. */
+/** Gives the name as it is stored. `taken` are the names of the others at the same table or in the same group. */
 export function checkName(
   typed: string,
   taken: readonly string[],

@@ -36,7 +36,7 @@ export const MOST_LIVE_TABLES_HOSTED = 100;
 export const UNUSED_LIFETIME = 7 * DAY;
 
 /** The ways to meet other people at a table, which a managed member has only in their group. */
-const BRINGS_COMPANY: readonly Command["type"][] = ["join", "sit", "setOptions"];
+const WAYS_TO_MEET_PEOPLE: readonly Command["type"][] = ["join", "sit", "setOptions"];
 
 /** A table's game, as far as one visitor may see it. */
 export interface SeenGame extends GameRecord<unknown, unknown> {
@@ -123,8 +123,8 @@ export class TableService {
     const decideIt: Decide<TableTypes> = (state, context) => decide(state, sender, command, context);
     const log = this.engine.get(table);
     const commandId = `${sender.person}:${id}`;
-    const submitted = BRINGS_COMPANY.includes(command.type)
-      ? log.submitAfter(({ state }) => this.#unlessCompanyIsBarred(state, sender, decideIt), commandId)
+    const submitted = WAYS_TO_MEET_PEOPLE.includes(command.type)
+      ? log.submitAfter(({ state }) => this.#unlessBarredAsManaged(state, sender, decideIt), commandId)
       : log.submit(decideIt, commandId);
     return mayAffectRematch(command) ? this.#rematches.follow(table, submitted) : submitted;
   }
@@ -238,7 +238,7 @@ export class TableService {
   }
 
   /** Outside their group, a managed member neither goes to another's table nor has a guest at their own. */
-  async #unlessCompanyIsBarred(
+  async #unlessBarredAsManaged(
     { group, host }: Table,
     sender: Sender,
     decideIt: Decide<TableTypes>,

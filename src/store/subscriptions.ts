@@ -62,12 +62,12 @@ export class Subscriptions {
   /** Adds it, or brings it up to date. Past `MOST_SUBSCRIPTIONS`, the person's oldest goes. */
   async save({ person, device, endpoint, keys, language, off }: NewSubscription, now: number): Promise<void> {
     const id = idOf(person, endpoint);
-    const wishes = { device, ...keys, language, kinds_off: off.join(" ") };
+    const preferences = { device, ...keys, language, kinds_off: off.join(" ") };
     const others = (await this.of(person)).filter((other) => other.id !== id);
     await this.#backend.db
       .insertInto("subscriptions")
-      .values({ id, person, endpoint, ...wishes, created_at: now, not_before: 0 })
-      .onConflict((conflict) => conflict.column("id").doUpdateSet(wishes))
+      .values({ id, person, endpoint, ...preferences, created_at: now, not_before: 0 })
+      .onConflict((conflict) => conflict.column("id").doUpdateSet(preferences))
       .execute();
     // Or signing the earlier device out would forget what has been sent.
     const cursors = this.#backend.db.updateTable("alert_cursors").set({ device }).where("subscription", "=", id);

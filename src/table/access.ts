@@ -40,7 +40,7 @@ export function accessOf(table: Table, visitor: Visitor, group?: GroupRules): Re
     case "removed":
       return refuse("removed");
     case "removedPlayer":
-      // A player loses the company, but never the game.
+      // A player loses the chat, but never the game.
       return ok(status === "finished" ? "replay" : "watch");
     case "hostOrPlayer":
       return ok("invited");
@@ -55,7 +55,7 @@ export function accessOf(table: Table, visitor: Visitor, group?: GroupRules): Re
   }
 }
 
-/** A player who has left the group loses its company, but never the game. */
+/** A player who has left the group loses its chat, but never the game. */
 function accessInGroup(table: Table, { person }: Visitor, group?: GroupRules): Result<Access, TableRefusalCode> {
   const membership = person && group?.membershipOf(person);
   if (isPlayer(table, person) && memberOf(table, person)?.gone !== "forgotten") {
@@ -109,7 +109,7 @@ export function issueKeys(random: Random): TableEvent {
   return { type: "keysIssued", keys: { invite: newKey(random), watch: newKey(random), replay: newKey(random) } };
 }
 
-/** The replay link stays: it lets nobody into the company, and it belongs to the players as much as to the host. */
+/** The replay link stays: it lets nobody into the chat, and it belongs to the players as much as to the host. */
 export function replaceKeys({ replay }: Keys, random: Random): TableEvent {
   return { type: "keysIssued", keys: { invite: newKey(random), watch: newKey(random), replay } };
 }

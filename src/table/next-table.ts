@@ -20,12 +20,12 @@ export function isYetToBeCreated({ players, offeredAt }: Rematch, now: number): 
 }
 
 /**
- * The opening of the next table: the same company and links, with the first move passed on to the next seat.
+ * The opening of the next table: the same people and links, with the first move passed on to the next seat.
  * Each person's seat is reserved, and the game starts when the last of them takes it.
  */
 export function rematchEvents(old: Table, rematchOf: TableId, random: Random): TableEvent[] {
-  const company = [...old.members.values()].filter(({ gone }) => !gone);
-  const host = company.find(({ id }) => id === old.host)?.id;
+  const members = [...old.members.values()].filter(({ gone }) => !gone);
+  const host = members.find(({ id }) => id === old.host)?.id;
   const setup = { ...old.setup, seats: old.seats.length, autoStart: true };
   const keys = old.keys && { ...old.keys, replay: newKey(random) };
   const events: TableEvent[] = [
@@ -33,12 +33,12 @@ export function rematchEvents(old: Table, rematchOf: TableId, random: Random): T
     keys ? { type: "keysIssued", keys } : issueKeys(random),
   ];
 
-  for (const { id, name, kind, level, invited } of company) {
+  for (const { id, name, kind, level, invited } of members) {
     events.push({ type: "joined", person: id, name, kind, level, invited });
   }
   for (const seat of old.seats.keys()) {
     const sitter = itemAt(old.seats, (seat + 1) % old.seats.length);
-    const member = company.find(({ id }) => id === sitter);
+    const member = members.find(({ id }) => id === sitter);
     if (member) events.push({ type: "sat", person: member.id, seat, reserved: member.kind === "person" });
   }
   return events;

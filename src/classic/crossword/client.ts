@@ -60,14 +60,14 @@ export class CrosswordClient implements Client<CrosswordMessage> {
         this.#sit(message.seat);
         break;
       case "name":
-        this.#meet(message.seat, message.name);
+        this.#onPlayerNamed(message.seat, message.name);
         screen.tell(this.#messages.terminal.isPlayer(this.#player(message.seat).name, message.seat + 1));
         break;
       case "chat":
         screen.relay(this.#player(message.seat).name, message.text);
         break;
       case "resign":
-        this.#seeOff(message.seat);
+        this.#onPlayerLeft(message.seat);
         break;
       case "gameOver":
         this.#finish();
@@ -150,12 +150,12 @@ export class CrosswordClient implements Client<CrosswordMessage> {
   #sit(seat: Seat): void {
     if (this.hasJoined) return;
     this.#view.seat = seat;
-    this.#meet(seat, this.#terminal.name);
+    this.#onPlayerNamed(seat, this.#terminal.name);
     this.#send({ type: "name", seat, name: this.#terminal.name });
     this.#terminal.screen.tell(`${this.#messages.notices.youAre(seat + 1)} ${this.#words.awaitStart}`);
   }
 
-  #meet(seat: Seat, name: string): void {
+  #onPlayerNamed(seat: Seat, name: string): void {
     const shown = [...harmless(name)].slice(0, LONGEST_NAME).join("");
     this.#view.players.set(seat, { score: 0, hasResigned: false, ...this.#view.players.get(seat), name: shown });
   }
@@ -164,7 +164,7 @@ export class CrosswordClient implements Client<CrosswordMessage> {
     return this.#view.players.get(seat) ?? { name: this.#messages.player(seat + 1), score: 0, hasResigned: false };
   }
 
-  #seeOff(seat: Seat): void {
+  #onPlayerLeft(seat: Seat): void {
     const player = this.#player(seat);
     this.#terminal.screen.tell(this.#words[this.#hasBegun ? "leavesGame" : "leavesTable"](player.name));
     player.hasResigned = true;

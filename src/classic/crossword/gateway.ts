@@ -50,7 +50,7 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
         message.type === "play" ? [{ type: "falls" }] : undefined,
       );
     }
-    if (this.#classicSeat) return this.#obey(message, this.#classicSeat);
+    if (this.#classicSeat) return this.#execute(message, this.#classicSeat);
     if (message.type === "name") await this.#sit(message.name, seat);
   }
 
@@ -93,7 +93,7 @@ export class CrosswordGateway implements Gateway<CrosswordMessage>, Follower<Cro
     if (seated.value !== name) this.#send(notice(this.#messages.notices.youPlayAs(seated.value)));
   }
 
-  async #obey(message: CrosswordMessage, classicSeat: ClassicSeat): Promise<void> {
+  async #execute(message: CrosswordMessage, classicSeat: ClassicSeat): Promise<void> {
     switch (message.type) {
       case "chat":
         return this.#report(await classicSeat.submit({ type: "say", text: message.text }));

@@ -73,8 +73,8 @@ export class GomokuClient implements Client<GomokuMessage> {
     }
     if (message.type === "unreadable" || message.type === "joinRequest") return;
     if (message.type === "close") this.#close();
-    else if (message.type === "chatMessage") this.#hear(message.text);
-    else if (this.#machine.fire(message.type)) this.#heed(message);
+    else if (message.type === "chatMessage") this.#onChat(message.text);
+    else if (this.#machine.fire(message.type)) this.#onMessage(message);
     this.#advance();
   }
 
@@ -124,7 +124,7 @@ export class GomokuClient implements Client<GomokuMessage> {
     this.#terminal.hangUp();
   }
 
-  #heed(message: Element): void {
+  #onMessage(message: Element): void {
     const { screen } = this.#terminal;
     switch (message.type) {
       case "settings":
@@ -147,7 +147,7 @@ export class GomokuClient implements Client<GomokuMessage> {
         );
         break;
       case "playerLeft":
-        this.#seeOff(message.id);
+        this.#onPlayerLeft(message.id);
         break;
       case "startGame":
         screen.tell(this.#words.underWay);
@@ -169,7 +169,7 @@ export class GomokuClient implements Client<GomokuMessage> {
   }
 
   /** In any state, since chat is also how a server says why it closes. */
-  #hear(text: string): void {
+  #onChat(text: string): void {
     this.#terminal.screen.relay(undefined, text);
     this.#lastNotice = noticeIn(text);
   }
@@ -189,7 +189,7 @@ export class GomokuClient implements Client<GomokuMessage> {
     this.#send({ type: "joinRequest", mode: spectate ? "spectator" : "player", name });
   }
 
-  #seeOff(id: number): void {
+  #onPlayerLeft(id: number): void {
     if (id === NO_ID) this.#terminal.screen.tell(this.#words.spectatorLeaves);
     else if (this.#names.has(id)) this.#terminal.screen.tell(this.#words.leaves(this.#nameOf(id)));
     if (this.#machine.allows("move")) this.#replica?.withdraw(id);

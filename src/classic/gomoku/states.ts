@@ -72,7 +72,7 @@ type ClientTrigger =
 
 type ClientMachine = Machine<ClientState, ClientTrigger>;
 
-function company(state: ClientState): Partial<Record<ClientTrigger, ClientState>> {
+function joinsAndLeaves(state: ClientState): Partial<Record<ClientTrigger, ClientState>> {
   return { playerJoined: state, playerLeft: state };
 }
 
@@ -85,9 +85,14 @@ const CLIENT: Transitions<ClientState, ClientTrigger> = {
   FullyOpened: { settings: "Idle" },
   Idle: { askToJoin: "AwaitingJoinAnswer" },
   AwaitingJoinAnswer: { joinACK: "AwaitingGameStart", joinNAK: "Idle", withdraw: "Idle" },
-  AwaitingGameStart: { ...company("AwaitingGameStart"), startGame: "Playing", withdraw: "Idle" },
-  Playing: { ...company("Playing"), history: "Playing", move: "Playing", awaitMove: "AwaitingMove" },
-  AwaitingMove: { ...company("AwaitingMove"), history: "AwaitingMove", move: "AwaitingMove", takeTurn: "Playing" },
+  AwaitingGameStart: { ...joinsAndLeaves("AwaitingGameStart"), startGame: "Playing", withdraw: "Idle" },
+  Playing: { ...joinsAndLeaves("Playing"), history: "Playing", move: "Playing", awaitMove: "AwaitingMove" },
+  AwaitingMove: {
+    ...joinsAndLeaves("AwaitingMove"),
+    history: "AwaitingMove",
+    move: "AwaitingMove",
+    takeTurn: "Playing",
+  },
 };
 
 export function clientMachine(): ClientMachine {

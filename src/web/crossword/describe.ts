@@ -9,7 +9,7 @@ import { t } from "./messages/catalogue.ts";
 import { type CrosswordScene, nameAt } from "./props.ts";
 
 type EventOf<Type> = Extract<CrosswordEvent, { type: Type }>;
-type Story = CrosswordScene & { readonly events: readonly CrosswordEvent[] };
+type SceneWithEvents = CrosswordScene & { readonly events: readonly CrosswordEvent[] };
 type Words = Omit<MoveLine, "seat">;
 
 /** With a true minus sign. */
@@ -66,7 +66,7 @@ function describeWithdrawn({ play, challenger, unknown }: EventOf<"withdrawn">, 
 }
 
 /** Names the words that the list lacks, if there were any, and whoever said no: both are in the events before it. */
-function describeRejected(event: EventOf<"rejected">, scene: Story): Words {
+function describeRejected(event: EventOf<"rejected">, scene: SceneWithEvents): Words {
   const earlier = scene.events.slice(0, scene.events.lastIndexOf(event));
   const unknown = earlier.findLast((other) => other.type === "proposed")?.unknown ?? [];
   const lastVote = earlier.findLast((other) => other.type === "voted");
@@ -78,7 +78,7 @@ function describeRejected(event: EventOf<"rejected">, scene: Story): Words {
   };
 }
 
-function wordsFor(event: Exclude<CrosswordEvent, { type: "ended" }>, scene: Story): Words | undefined {
+function wordsFor(event: Exclude<CrosswordEvent, { type: "ended" }>, scene: SceneWithEvents): Words | undefined {
   const name = nameAt(scene, event.seat);
   const { lines, spoken } = t();
   switch (event.type) {
@@ -111,7 +111,7 @@ function wordsFor(event: Exclude<CrosswordEvent, { type: "ended" }>, scene: Stor
 }
 
 /** A question and its votes are no steps of the history: only how it came out is. */
-export function describeEvent(event: CrosswordEvent, scene: Story): MoveLine | undefined {
+export function describeEvent(event: CrosswordEvent, scene: SceneWithEvents): MoveLine | undefined {
   if (event.type === "ended") return undefined;
   const words = wordsFor(event, scene);
   return words && { seat: event.seat, ...words };

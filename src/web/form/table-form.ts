@@ -53,11 +53,11 @@ export function planFor(ui: GameUi, form: TableForm): Plan & { readonly seats: n
   const { clock, sit, classic, options } = form;
   const { min, max } = ui.rules.seatRange(form.settings);
   const invite = form.invited.slice(0, max - Number(sit));
-  const company = Number(sit) + invite.length;
+  const people = Number(sit) + invite.length;
   // Unless a number was chosen, a table is just large enough for those invited.
-  const wanted = invite.length > 0 && !Number.isFinite(form.seats) ? company + form.bots : form.seats;
-  const seats = Math.max(min, company, Math.min(max, wanted));
-  const seatsLeft = seats - company;
+  const wanted = invite.length > 0 && !Number.isFinite(form.seats) ? people + form.bots : form.seats;
+  const seats = Math.max(min, people, Math.min(max, wanted));
+  const seatsLeft = seats - people;
   const isSlow = clock.kind === "none" || clock.seconds * SECOND >= SHORTEST_UNATTENDED_CLOCK;
   const bots = Array.from({ length: Math.min(form.bots, seatsLeft) }, () => form.level);
   const help = classic ? "off" : form.help;

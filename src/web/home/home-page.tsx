@@ -18,7 +18,6 @@ import { useTab } from "../site/tab.ts";
 import { isSlow, LONG_WAIT } from "../site/terms.ts";
 import { ComputerDialog } from "./computer-dialog.tsx";
 import { t } from "./messages/catalogue.ts";
-import { PuzzlesLink } from "./puzzles-link.tsx";
 import { RecordOpener } from "./record-opener.tsx";
 import { TableList } from "./table-list.tsx";
 import { useTableLists } from "./use-table-lists.ts";
@@ -64,7 +63,7 @@ export function HomePage(): VNode {
           )}
         </TableList>
       )}
-      {!offersCode && mine.some((table) => hasCompany(table, lists?.person)) && <AlertsOffer />}
+      {!offersCode && mine.some((table) => hasOtherPerson(table, lists?.person)) && <AlertsOffer />}
       <ul class="game-cards" aria-label={words.games}>
         {GAME_IDS.map((game) => (
           <GameCard key={game} game={game} />
@@ -88,8 +87,19 @@ function isLasting({ status, card, updatedAt }: ListedTable, now: number): boole
 }
 
 /** An unfinished game in which there is another person to wait for. */
-function hasCompany({ status, card }: ListedTable, me: PersonId | undefined): boolean {
+function hasOtherPerson({ status, card }: ListedTable, me: PersonId | undefined): boolean {
   return status !== "finished" && card.seats.some((seat) => seat && !seat.level && seat.person !== me);
+}
+
+function PuzzlesLink(): VNode {
+  return (
+    <div class="home-extra">
+      <p class="note">{t().puzzlesNote}</p>
+      <a class="button small" href="puzzles">
+        {t().puzzles}
+      </a>
+    </div>
+  );
 }
 
 function GameCard({ game }: { readonly game: GameId }): VNode {

@@ -12,7 +12,7 @@ const PATIENCE = 6 * SECOND;
 const FIRST_RETRY = SECOND / 2;
 const SLOWEST_RETRY = 10 * SECOND;
 /** Refusals to watch that may pass by themselves. */
-const PASSING_DENIALS = ["unavailable", "slowDown", "tooManyConnections"];
+const TEMPORARY_REFUSALS = ["unavailable", "slowDown", "tooManyConnections"];
 
 /** What any socket is sent. The other kinds of message are the listener's alone. */
 type AnyMessage =
@@ -244,7 +244,7 @@ export class Connection<Message extends AnyMessage, Command> {
       reloadAsStranger();
       return;
     }
-    if (!PASSING_DENIALS.includes(refusal.code)) {
+    if (!TEMPORARY_REFUSALS.includes(refusal.code)) {
       this.giveUp(refusal);
       return;
     }

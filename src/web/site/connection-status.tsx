@@ -4,12 +4,12 @@ import type { Refusal } from "../../lib/result.ts";
 import { explain } from "../messages/explain.ts";
 import { t } from "../messages/shell.ts";
 
-interface Trouble {
+interface ConnectionState {
   readonly isLost: ReadonlySignal<boolean>;
   readonly temporaryError: ReadonlySignal<Refusal | undefined>;
 }
 
-export function ConnectionStatus({ connection }: { readonly connection: Trouble }): VNode {
+export function ConnectionStatus({ connection }: { readonly connection: ConnectionState }): VNode {
   const error = connection.temporaryError.value;
   return (
     <div role="status">

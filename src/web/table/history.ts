@@ -12,7 +12,7 @@ export interface Position {
   readonly events: readonly unknown[];
 }
 
-interface Company {
+interface MatchInfo {
   readonly settings: unknown;
   readonly players: readonly PlayerInfo[];
   readonly mySeat: Seat | undefined;
@@ -23,15 +23,15 @@ export class History {
   readonly moves: Move[] = [];
 
   readonly #ui: GameUi;
-  readonly #company: Company;
+  readonly #match: MatchInfo;
   readonly #events: unknown[] = [];
   readonly #state: unknown;
   #entriesRead = 0;
 
-  constructor(ui: GameUi, company: Company) {
+  constructor(ui: GameUi, match: MatchInfo) {
     this.#ui = ui;
-    this.#company = company;
-    this.#state = ui.rules.initial(company.settings, company.players.length);
+    this.#match = match;
+    this.#state = ui.rules.initial(match.settings, match.players.length);
   }
 
   /** Takes in the entries that are new since the last call. */
@@ -40,7 +40,7 @@ export class History {
       if (event.type !== "game") continue;
       this.#ui.rules.evolve(this.#state, event.event);
       this.#events.push(event.event);
-      const line = this.#ui.describeEvent(event.event, { ...this.#company, state: this.#state, events: this.#events });
+      const line = this.#ui.describeEvent(event.event, { ...this.#match, state: this.#state, events: this.#events });
       if (line) this.moves.push({ ...line, eventIndex: this.#events.length - 1 });
     }
     this.#entriesRead = entries.length;
@@ -60,7 +60,7 @@ export class History {
   positionAfter(eventCount: number): Position {
     const events = this.#events.slice(0, eventCount);
     if (eventCount === this.#events.length) return { events, state: structuredClone(this.#state) };
-    const { settings, players } = this.#company;
+    const { settings, players } = this.#match;
     return { events, state: foldGame(this.#ui.rules, settings, players.length, events) };
   }
 }

@@ -24,7 +24,7 @@ export function PeopleDialog({ client, onClose }: PeopleDialogProps): VNode {
   const [hasNewLinks, setNewLinks] = useState(false);
   const rank = ({ id, gone }: Member): number => seatOf(table, id) ?? table.seats.length + (gone ? 1 : 0);
   // Those who have left stay on the list, to be muted or removed.
-  const company = [...table.members.values()].filter(
+  const members = [...table.members.values()].filter(
     ({ id, kind, gone }) => !gone || (gone === "left" && kind !== "bot") || seatOf(table, id) !== undefined,
   );
 
@@ -41,7 +41,7 @@ export function PeopleDialog({ client, onClose }: PeopleDialogProps): VNode {
         </>
       )}
       <ul class="roster">
-        {company
+        {members
           .sort((one, other) => rank(one) - rank(other))
           .map((member) => (
             <PersonRow key={member.id} client={client} member={member} onRemove={() => remove(member)} />

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isMistake } from "../../../games/mistakes.ts";
+import { isMistake } from "../../../games/review.ts";
 import { range, sum } from "../../../lib/list.ts";
 import { t as shared } from "../../messages/shell.ts";
 import type { Timeline } from "../timeline.ts";

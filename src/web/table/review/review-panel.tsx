@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Seat } from "../../../games/game.ts";
-import { worstFirst } from "../../../games/mistakes.ts";
+import { worstFirst } from "../../../games/review.ts";
 import { ICONS, IconButton } from "../../kit/icon.tsx";
 import { Problem } from "../../kit/task.tsx";
 import { t as shared } from "../../messages/shell.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Seat } from "../../../games/game.ts";
-import { isMistake, worstFirst } from "../../../games/mistakes.ts";
 import type { Grade, MoveReview } from "../../../games/review.ts";
+import { isMistake, worstFirst } from "../../../games/review.ts";
 import { itemAt } from "../../../lib/list.ts";
 import { Select } from "../../kit/fields.tsx";
 import { t as shared } from "../../messages/shell.ts";
