@@ -145,6 +145,8 @@ browserTest("the next child takes an invitation as someone new, and what 0.1.0 s
   expect(await page.getByLabel("Your name").inputValue()).toBe("");
   await page.getByLabel("Your name").fill("Celina");
   await button(page, "Take a seat").tap();
+  // Her name shows before the table has her.
+  await page.locator("form.invitation").waitFor({ state: "detached" });
   await button(page, "Playing as Celina").waitFor();
   await tablet.open();
   await button(page, "Playing as Celina").tap();
