@@ -160,6 +160,23 @@ describe("results", () => {
   });
 });
 
+test("once it has begun, everyone sees who withdrew another player, changed the rounds or finished early", () => {
+  const cup = new TestTournament(5);
+  cup.do({ type: "withdraw", players: [personAt(4)] });
+  cup.do({ type: "setRounds", rounds: 5 });
+  cup.pair();
+  cup.do({ type: "withdraw" }, personAt(0));
+  cup.do({ type: "withdraw", players: [personAt(1)] });
+  cup.do({ type: "setRounds", rounds: 2 });
+  cup.do({ type: "finish" });
+  expect(cup.state.corrections).toMatchObject([
+    { kind: "withdrawal", by: 5, players: [1] },
+    { kind: "roundsSet", by: 5, rounds: 2 },
+    { kind: "finishedEarly", by: 5 },
+  ]);
+  expect(cup.state.participants[5].name).toBe("Olga");
+});
+
 test("a swap moves a bye, calls off the old table, and is too late once there is a result", () => {
   const cup = new TestTournament(5);
   const [one, other, bye] = cup.pair();

@@ -14,7 +14,7 @@ import { playerOf, type Tournament } from "./tournament.ts";
 
 /** `nextRound` is decided in steps, since its matching runs elsewhere: see rounds.ts. */
 type DirectCommand = Exclude<Command, CommandOf<"nextRound">>;
-type OrganiserCommand = Exclude<DirectCommand, CommandOf<"enter" | "withdraw" | "report">>;
+type OrganiserCommand = Exclude<DirectCommand, CommandOf<"enter" | "report">>;
 
 /** Past this, a log takes only the commands that cannot be repeated without end. */
 const MOST_ENTRIES = 100_000;
@@ -49,10 +49,11 @@ export function decide(
       ? refuse("tournamentWornOut")
       : report(tournament, person, command, context.date);
   }
-  if (command.type === "enter" || command.type === "withdraw") {
+  if (command.type === "withdraw" && !namesOthers(command, person))
+    return withdraw(tournament, command.players ?? [person]);
+  if (command.type === "enter") {
     const { players = [person] } = command;
-    if (!organiser.ok && players.some((player) => player !== person)) return organiser;
-    if (command.type === "withdraw") return withdraw(tournament, players);
+    if (!organiser.ok && namesOthers(command, person)) return organiser;
     return !organiser.ok && isWornOut(tournament, person)
       ? refuse("tournamentWornOut")
       : enter(tournament, players, roster);
@@ -65,6 +66,10 @@ export function decide(
   return namesOrganiser ? ok([...numbering.events, ...decision.value]) : decision;
 }
 
+function namesOthers({ players = [] }: CommandOf<"enter" | "withdraw">, sender: PersonId): boolean {
+  return players.some((player) => player !== sender);
+}
+
 function decideForOrganiser(
   tournament: Tournament,
   by: Player,
@@ -72,6 +77,8 @@ function decideForOrganiser(
   context: CommandContext,
 ): Decision {
   switch (command.type) {
+    case "withdraw":
+      return signed(tournament, by, withdraw(tournament, command.players ?? []));
     case "endRound":
       return endRound(tournament, by, context.date);
     case "endGames":
@@ -88,15 +95,20 @@ function decideForOrganiser(
       return swap(tournament, by, [one, other], context.begunTables ?? new Set(), context);
     }
     case "setRounds":
-      return setRounds(tournament, command.rounds);
+      return signed(tournament, by, setRounds(tournament, command.rounds));
     case "finish":
       if (tournament.status === "open") return refuse("tournamentNotStarted");
-      return ok(tournament.isPairingClosed || tournament.status === "finished" ? [] : [{ type: "pairingClosed" }]);
+      return ok(tournament.isPairingClosed || tournament.status === "finished" ? [] : [{ type: "pairingClosed", by }]);
     case "publish":
       return ok(tournament.key ? [] : [{ type: "published", key: newKey(context.random) }]);
     case "unpublish":
       return ok(tournament.key ? [{ type: "unpublished" }] : []);
   }
+}
+
+/** Before the first round these are only preparations. */
+function signed({ status }: Tournament, by: Player, decision: Decision): Decision {
+  return decision.ok && status !== "open" ? ok(decision.value.map((event) => ({ ...event, by }))) : decision;
 }
 
 function setRounds({ setup, round, plannedRounds, isPairingClosed }: Tournament, rounds: number): Decision {

@@ -36,9 +36,10 @@ export const eventSchema = v.variant("type", [
   }),
   v.object({ type: v.literal("forgotten"), player: v.optional(player) }),
   v.object({ type: v.literal("entered"), player }),
-  v.object({ type: v.literal("withdrew"), player }),
+  // `by`, here and below, is the organiser who has done it.
+  v.object({ type: v.literal("withdrew"), player, by: v.optional(by) }),
 
-  v.object({ type: v.literal("roundsSet"), rounds: countSchema }),
+  v.object({ type: v.literal("roundsSet"), rounds: countSchema, by: v.optional(by) }),
   v.object({ type: v.literal("paired"), round: countSchema, pairings: v.array(pairingSchema) }),
   v.object({
     type: v.literal("swapped"),
@@ -46,9 +47,9 @@ export const eventSchema = v.variant("type", [
     players: v.strictTuple([player, player]),
     pairings: v.array(v.object({ game, ...pairingSchema.entries })),
   }),
-  // Over the board: one player's word, until the other gives the same.
+  // Over the board: the word of `by`, a player, until the other gives the same.
   v.object({ type: v.literal("reported"), game, by, result: resultSchema }),
-  // `by` is the organiser, where the result is theirs. A game that `counts` may be rated.
+  // A game that `counts` may be rated.
   v.object({
     type: v.literal("decided"),
     game,
@@ -71,7 +72,7 @@ export const eventSchema = v.variant("type", [
   v.object({ type: v.literal("paused"), by }),
   v.object({ type: v.literal("resumed") }),
   // No more games are paired: a non-stop tournament's time is up, or an organiser has said so.
-  v.object({ type: v.literal("pairingClosed") }),
+  v.object({ type: v.literal("pairingClosed"), by: v.optional(by) }),
 
   v.object({ type: v.literal("published"), key: v.string() }),
   v.object({ type: v.literal("unpublished") }),

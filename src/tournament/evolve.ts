@@ -1,4 +1,5 @@
 import { itemAt } from "../lib/list.ts";
+import { correctionIn } from "./corrections.ts";
 import type { Entry, EventOf, Pairing, TournamentEvent } from "./events.ts";
 import type { Player } from "./pairing/contender.ts";
 import { forfeitWonBy } from "./result.ts";
@@ -41,6 +42,8 @@ export function evolve(tournament: Tournament, { seq, at, event }: Entry): void 
   if (seq !== tournament.seq + 1) throw new Error(`Entry ${seq} cannot follow entry ${tournament.seq}.`);
   tournament.seq = seq;
   tournament.at = at;
+  const correction = correctionIn(tournament, event);
+  if (correction) tournament.corrections.push(correction);
   evolvePeople(tournament, event);
   if ("by" in event && event.by !== undefined) participantOf(tournament, event.by).hasActed = true;
   evolveGames(tournament, event);
@@ -126,10 +129,9 @@ function evolveGames(tournament: Tournament, event: TournamentEvent): void {
       break;
     case "roundEnded":
       for (const game of event.games) stopTableOf(tournament, itemAt(tournament.games, game));
-      tournament.corrections.push({ kind: "roundEnded", seq: tournament.seq, by: event.by, round: tournament.round });
       break;
     case "gameEnded":
-      endGame(tournament, event);
+      stopTableOf(tournament, itemAt(tournament.games, event.game));
       break;
     case "paused":
     case "resumed":
@@ -164,25 +166,17 @@ function setGame(
   if (table) tournament.openTables.set(table, { game: number, players, revision: 1, followed: 0, mustStop: false });
 }
 
-function swap(tournament: Tournament, { by, players, pairings }: EventOf<"swapped">): void {
-  const { round, seq } = tournament;
+function swap(tournament: Tournament, { pairings }: EventOf<"swapped">): void {
   for (const { game } of pairings) {
     const replaced = itemAt(tournament.games, game);
     stopTableOf(tournament, replaced);
     for (const player of replaced.players) participantOf(tournament, player).games.pop();
   }
-  for (const pairing of pairings) setGame(tournament, pairing.game, round, pairing);
-  tournament.corrections.push({ kind: "swap", seq, by, round, players });
+  for (const pairing of pairings) setGame(tournament, pairing.game, tournament.round, pairing);
 }
 
 function record(tournament: Tournament, { game: number, result, counts, date, by }: EventOf<"decided">): void {
   const game = itemAt(tournament.games, number);
-  const { round, players, result: before, report } = game;
-  // Over the board, an organiser who merely takes down others' result corrects nothing.
-  const overrules = before !== undefined || report !== undefined || !tournament.setup.overTheBoard;
-  if (by !== undefined && (overrules || players.includes(by))) {
-    tournament.corrections.push({ kind: "result", seq: tournament.seq, by, round, players, before, after: result });
-  }
   game.result = result;
   game.report = undefined;
   game.counts = counts && !game.isUnrated;
@@ -191,13 +185,7 @@ function record(tournament: Tournament, { game: number, result, counts, date, by
   stopTableOf(tournament, game);
   if (!tournament.undecided.delete(number)) return;
   tournament.breakBeganAt = tournament.at;
-  for (const player of players) participantOf(tournament, player).freeSince = tournament.at;
-}
-
-function endGame(tournament: Tournament, { game: number, by }: EventOf<"gameEnded">): void {
-  const game = itemAt(tournament.games, number);
-  stopTableOf(tournament, game);
-  tournament.corrections.push({ kind: "gameEnded", seq: tournament.seq, by, round: game.round, players: game.players });
+  for (const player of game.players) participantOf(tournament, player).freeSince = tournament.at;
 }
 
 function setPause(tournament: Tournament, event: EventOf<"paused" | "resumed">): void {

@@ -24,7 +24,7 @@ export function runningGames({ undecided, games, openTables }: Tournament): Pair
 export function endRound(tournament: Tournament, by: Player, date: number): Decision {
   if (tournament.status === "open") return refuse("tournamentNotStarted");
   const closes = tournament.setup.format === "nonStop" && !tournament.isPairingClosed;
-  const events: TournamentEvent[] = closes ? [{ type: "pairingClosed" }] : [];
+  const events: TournamentEvent[] = closes ? [{ type: "pairingClosed", by }] : [];
   const running = runningGames(tournament);
   const ending = running.filter(({ players }) => !players.includes(by));
   if (ending.length === 0) return running.length > 0 && !closes ? refuse("ownTournamentGame") : ok(events);

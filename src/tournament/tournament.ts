@@ -65,7 +65,9 @@ export type Correction = { readonly seq: number; readonly by: Player; readonly r
     }
   | { readonly kind: "swap"; readonly players: readonly [Player, Player] }
   | { readonly kind: "gameEnded"; readonly players: Pair }
-  | { readonly kind: "roundEnded" }
+  | { readonly kind: "withdrawal"; readonly players: readonly [Player] }
+  | { readonly kind: "roundsSet"; readonly rounds: number }
+  | { readonly kind: "roundEnded" | "finishedEarly" }
 );
 
 /** The fold of a tournament's log. */

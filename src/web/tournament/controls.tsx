@@ -44,6 +44,7 @@ export function RoundButtons({ client }: { readonly client: ClientTournament }):
       <button
         type="button"
         class={mayEnd ? "button" : "button primary"}
+        disabled={!isOneStretch && mayEnd && undecided.size === ownGames.length}
         onClick={() => (mayEnd ? end(ending) : send({ type: "nextRound" }))}
       >
         {mayEnd ? ending : pairing}

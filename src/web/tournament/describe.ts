@@ -47,6 +47,12 @@ export function describeCorrection(tournament: Tournament, correction: Correctio
   switch (correction.kind) {
     case "roundEnded":
       return words.roundEnded(by);
+    case "finishedEarly":
+      return words.finishedEarly(by);
+    case "roundsSet":
+      return words.roundsSet(by, correction.rounds);
+    case "withdrawal":
+      return words.withdrawal(by, nameOf(tournament, correction.players[0]));
     case "gameEnded":
       return words.gameEnded(by, namesOf(tournament, correction.players));
     case "swap":

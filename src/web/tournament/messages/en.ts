@@ -182,6 +182,9 @@ export const en = {
       `${by} changed ${game} from ${before} to ${after}.`,
     swap: (by: string, one: string, other: string): string => `${by} swapped ${one} and ${other}.`,
     gameEnded: (by: string, game: string): string => `${by} ended the game ${game}.`,
+    withdrawal: (by: string, name: string): string => `${by} withdrew ${name}.`,
+    roundsSet: (by: string, rounds: number): string => `${by} changed the number of rounds to ${rounds}.`,
+    finishedEarly: (by: string): string => `${by} finished the tournament early.`,
     roundEnded: (by: string): string => `${by} ended the unfinished games.`,
   },
 

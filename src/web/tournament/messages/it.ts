@@ -143,6 +143,9 @@ export const it: Messages = {
     changed: (by, game, before, after) => `${by} ha cambiato ${game} da ${before} a ${after}.`,
     swap: (by, one, other) => `${by} ha scambiato ${one} e ${other}.`,
     gameEnded: (by, game) => `${by} ha chiuso la partita ${game}.`,
+    withdrawal: (by, name) => `${by} ha ritirato ${name} dal torneo.`,
+    roundsSet: (by, rounds) => `${by} ha portato il numero di turni a ${rounds}.`,
+    finishedEarly: (by) => `${by} ha concluso il torneo in anticipo.`,
     roundEnded: (by) => `${by} ha chiuso le partite in corso.`,
   },
 

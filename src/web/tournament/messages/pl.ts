@@ -144,6 +144,9 @@ export const pl: Messages = {
     changed: (by, game, before, after) => `${by} zmienia wynik partii ${game} z ${before} na ${after}.`,
     swap: (by, one, other) => `${by} zamienia miejscami: ${one} i ${other}.`,
     gameEnded: (by, game) => `${by} kończy partię ${game}.`,
+    withdrawal: (by, name) => `${by} wycofuje z turnieju: ${name}.`,
+    roundsSet: (by, rounds) => `${by} zmienia liczbę rund na ${rounds}.`,
+    finishedEarly: (by) => `${by} kończy turniej przed czasem.`,
     roundEnded: (by) => `${by} kończy trwające partie.`,
   },
 
