@@ -3,6 +3,7 @@ import { KEY_HEADER } from "../src/api/http.ts";
 import { MINUTE, SECOND } from "../src/lib/duration.ts";
 import { range, sum } from "../src/lib/list.ts";
 import { seededRandom } from "../src/lib/random.ts";
+import { ok } from "../src/lib/result.ts";
 import { TOURNAMENT_KIND } from "../src/live/tournament-kind.ts";
 import { rebuildSummary } from "../src/log/summaries.ts";
 import { readClock } from "../src/table/clock.ts";
@@ -277,6 +278,24 @@ test("a visit reads only what is new from the store, and is still shown no name 
 
   await cup.group.do({ type: "rename", person: cup.players[7].id, name: "Ola" });
   expect(JSON.stringify(await visit())).not.toContain('"P7"');
+});
+
+test("a round is seated in waves, and results that come together are recorded together", async () => {
+  const site = await startTestSite();
+  const cup = await TestCup.create(site.url, 22);
+  const page = await Watching.open(cup.players[0], { tournament: cup.id });
+  const games = await cup.nextRound();
+  const eventsIn = ({ entries = [] }, type: string) =>
+    entries.flatMap(({ event }) => (event.type === type ? event : []));
+
+  await site.context.tournaments.engine.get(cup.id).read(async () => {
+    for (const game of games) await cup.resign(game);
+    return ok(undefined);
+  });
+  await page.until(() => page.messages.flatMap((message) => eventsIn(message, "decided")).length === games.length);
+  const waves = page.messages.flatMap((message) => eventsIn(message, "tablesFollowed"));
+  expect(waves.map(({ tables }) => tables.length)).toEqual([10, 1]);
+  expect(page.messages.map((message) => eventsIn(message, "decided").length).filter(Boolean)).toEqual([1, 10]);
 });
 
 test("a new name and an attached entry follow from the group", async () => {

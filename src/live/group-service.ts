@@ -55,11 +55,9 @@ export class GroupService {
       onEntries: (log, _entries, isOwn) => void (isOwn && this.#noteOrders(log)),
       onDue: (log) => this.#noteOrders(log),
     });
-    tables.ordered.sendResultsTo(GROUP_KIND.name, async (runner, table, result) => {
-      const reports = new Map([[table, { status: "finished", result } as const]]);
-      const recorded = await this.#record(v.parse(groupIdSchema, runner), reports);
-      return recorded.ok || recorded.refusal.code !== "unavailable";
-    });
+    tables.ordered.sendResultsTo(GROUP_KIND.name, (runner, results) =>
+      this.#record(v.parse(groupIdSchema, runner), results),
+    );
   }
 
   directTournamentsWith(director: TournamentDirector): void {

@@ -6,7 +6,7 @@ import { ok, type Result, refuse } from "../lib/result.ts";
 import type { LogEngine } from "../log/engine.ts";
 import type { LogListener } from "../log/live-log.ts";
 import type { LogView } from "../log/stored-log.ts";
-import type { Entry } from "../table/events.ts";
+import type { Entry, TableGroup } from "../table/events.ts";
 import { planSchema, setupFor } from "../table/opening.ts";
 import {
   followOrder,
@@ -16,13 +16,18 @@ import {
   type TableReport,
   type Terms,
 } from "../table/order.ts";
-import type { GameResult } from "../table/results.ts";
 import { awaitsReport } from "../table/summary.ts";
 import type { Services } from "./services.ts";
 import type { TableTypes } from "./table-kind.ts";
 
-/** Records a result in the log that runs its table. It may be asked again, until it has once given `true`. */
-export type ResultRecorder = (runner: LogId, table: TableId, result: GameResult) => Promise<boolean>;
+/** Records results in the log that runs their tables. It is asked again for as long as that is `unavailable`. */
+export type ResultRecorder = (runner: LogId, results: ReadonlyMap<TableId, TableReport>) => Promise<Result<unknown>>;
+
+interface ResultBatch {
+  readonly results: Map<TableId, TableReport>;
+  readonly recorded: Promise<boolean>;
+  hasBegun: boolean;
+}
 
 /** A round of hundreds of tables is spread over many turns of the event loop. */
 const ORDERS_PER_TURN = 8;
@@ -36,6 +41,8 @@ export class OrderedTables implements LogListener<TableTypes> {
   readonly #orders = new FairQueue(ORDERS_PER_TURN);
   readonly #recorders = new Map<string, ResultRecorder>();
   readonly #reporting = new Map<TableId, Promise<void>>();
+  /** The latest for each runner. */
+  readonly #batches = new Map<LogId, ResultBatch>();
 
   constructor(engine: LogEngine<TableTypes>, services: Services) {
     this.#engine = engine;
@@ -100,7 +107,25 @@ export class OrderedTables implements LogListener<TableTypes> {
       .read(({ state }) => ok({ ...reportOf(state), runner: state.group?.runner }));
     if (!read.ok || read.value.status !== "finished" || !read.value.runner) return;
     const { runner, result } = read.value;
-    if (!(await this.#recorders.get(runner.kind)?.(runner.id, id, result))) return;
+    const batch = this.#openBatch(runner);
+    batch.results.set(id, { status: "finished", result });
+    if (!(await batch.recorded)) return;
     await this.#engine.get(id).submit((table) => ok(awaitsReport(table) ? [{ type: "reported" }] : []));
+  }
+
+  /** Results that come while others are being recorded go in together, since every append is sent to every player. */
+  #openBatch({ kind, id }: TableGroup["runner"]): ResultBatch {
+    const earlier = this.#batches.get(id);
+    if (earlier && !earlier.hasBegun) return earlier;
+    const record = async (): Promise<boolean> => {
+      await earlier?.recorded;
+      batch.hasBegun = true;
+      const answer = await this.#recorders.get(kind)?.(id, batch.results);
+      if (this.#batches.get(id) === batch) this.#batches.delete(id);
+      return answer !== undefined && (answer.ok || answer.refusal.code !== "unavailable");
+    };
+    const batch: ResultBatch = { results: new Map(), recorded: record(), hasBegun: false };
+    this.#batches.set(id, batch);
+    return batch;
   }
 }

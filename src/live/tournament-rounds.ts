@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import * as v from "valibot";
 import type { TableProgress } from "../api/tournaments.ts";
 import type { GameId } from "../games/game.ts";
@@ -18,8 +19,9 @@ import type { Services } from "./services.ts";
 import type { TableService } from "./table-service.ts";
 import { groupOf, TOURNAMENT_KIND, type TournamentTypes } from "./tournament-kind.ts";
 
-/** So many tables are made at once, and then other tables' moves have their turn. */
-const TABLES_AT_ONCE = 25;
+/** Tables are made in waves, since their players come at once, and a thousand at once would hold up other tables' moves. */
+const TABLES_IN_A_WAVE = 10;
+const MILLISECONDS_BETWEEN_WAVES = 30;
 
 export type SeedingSource = (group: GroupId, game: GameId) => Promise<Seeding>;
 
@@ -44,11 +46,9 @@ export class TournamentRounds implements LogListener<TournamentTypes> {
     this.#tables = tables;
     this.#followGroup = followGroup;
     this.#services = services;
-    tables.ordered.sendResultsTo(TOURNAMENT_KIND.name, async (runner, table, result) => {
-      const reports = new Map([[table, { status: "finished", result } as const]]);
-      const recorded = await this.#record(v.parse(tournamentIdSchema, runner), reports);
-      return recorded.ok || recorded.refusal.code !== "unavailable";
-    });
+    tables.ordered.sendResultsTo(TOURNAMENT_KIND.name, (runner, results) =>
+      this.#record(v.parse(tournamentIdSchema, runner), results),
+    );
   }
 
   /** Where a first round gets its order from. Without it, the order is drawn by lot. */
@@ -145,15 +145,17 @@ export class TournamentRounds implements LogListener<TournamentTypes> {
   async #carryOutOrders(id: TournamentId): Promise<void> {
     const orders = await this.#engine.get(id).read(({ state }) => ok(ordersOf(state, id, groupOf(state))));
     if (!orders.ok) return;
-    const reports = new Map<TableId, TableReport>();
     while (orders.value.length > 0) {
-      const carrying = orders.value.splice(0, TABLES_AT_ONCE).map(async (order) => {
+      const reports = new Map<TableId, TableReport>();
+      const wave = orders.value.splice(0, TABLES_IN_A_WAVE);
+      const carrying = wave.map(async (order) => {
         const report = await this.#tables.ordered.carryOut(order);
         if (report.ok) reports.set(order.id, report.value);
       });
       await Promise.all(carrying);
+      if (reports.size > 0) await this.#record(id, reports);
+      if (orders.value[0]?.mayCreate) await setTimeout(MILLISECONDS_BETWEEN_WAVES);
     }
-    if (reports.size > 0) await this.#record(id, reports);
   }
 
   #record(id: TournamentId, reports: ReadonlyMap<TableId, TableReport>): Promise<Result<number>> {

@@ -34,6 +34,19 @@ async function expectNoSidewaysScroll(page: Page) {
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(page.viewportSize()?.width);
 }
 
+/** From the tournament's page, by way of its group's, and back. */
+async function pauseFromTheWall(desk: Page, player: Page) {
+  await desk.getByRole("link", { name: "Group", exact: true }).click();
+  await button(desk, "New tournament").waitFor();
+  await desk.getByRole("link", { name: "Projector" }).click();
+  await button(desk, "Pause all").click();
+  await desk.locator(".wall-board", { hasText: "Paused" }).waitFor();
+  await player.getByText("An organiser has paused the game.").waitFor();
+  await desk.evaluate("history.go(-2)");
+  await desk.getByText("Paused by Olga.").waitFor();
+  await button(desk, "Resume all").click();
+}
+
 browserTest("three people play a Swiss to its podium, at one press a round", async () => {
   const { url } = await startTestSite();
   const { id, organiser, members } = await club(url, { Ada: PHONE, Bruno: {}, Celina: {} });
@@ -55,6 +68,7 @@ browserTest("three people play a Swiss to its podium, at one press a round", asy
     const [winner, loser] = arrived();
     for (const member of members) if (member !== loser) wins.set(member, (wins.get(member) ?? 0) + 1);
     await desk.getByText(/^Waiting for/).waitFor();
+    if (action === "Start round 2") await pauseFromTheWall(desk, loser.page);
     await button(loser.page, "Resign").click();
     await loser.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
     // The first winner stays at the table, and is called to the next from there.
