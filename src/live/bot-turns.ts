@@ -12,6 +12,7 @@ import { botMayMoveAt, isLeftToBots, personsPlaying } from "../table/bots.ts";
 import { decideForBot } from "../table/decide.ts";
 import { type Entry, gameEventsOf } from "../table/events.ts";
 import { redact } from "../table/redact.ts";
+import { isMoveOrChat } from "../table/summary.ts";
 import { botAt, mayAct, type Table, waitingOn } from "../table/table.ts";
 import type { Services } from "./services.ts";
 import type { TableTypes } from "./table-kind.ts";
@@ -50,7 +51,7 @@ interface BotTable {
 export class BotTurns implements LogListener<TableTypes> {
   readonly #engine: LogEngine<TableTypes>;
   readonly #services: Services;
-  /** Only tables at which a bot has had a turn. */
+  /** Only tables at which a bot has had a seat. */
   readonly #tables = new Map<TableId, BotTable>();
   #isStopped = false;
 
@@ -65,6 +66,7 @@ export class BotTurns implements LogListener<TableTypes> {
   }
 
   onEntries(log: LogView<TableTypes>, entries: readonly Entry[], isOwn: boolean): void {
+    if (!this.#tables.has(log.id) && isMoveOrChat(log.state, entries)) return;
     this.#follow(log, entries);
     // The node that wrote an entry does the thinking, so that a cluster does not think each thought several times.
     if (isOwn) this.#startAttempts(log);
@@ -111,9 +113,9 @@ export class BotTurns implements LogListener<TableTypes> {
 
   /** Keeps the views up to date, and drops the attempts that the table has moved past. */
   #follow(log: LogView<TableTypes>, entries: readonly Entry[]): void {
-    const bots = this.#tables.get(log.id);
-    if (!bots) return;
     const table = log.state;
+    if (!this.#tables.has(log.id) && !table.seats.some((_, seat) => botAt(table, seat))) return;
+    const bots = this.#tableOf(log);
     bots.log = log;
     bots.seq = log.seq;
     for (const [seat, view] of bots.views) evolveView(table, seat, view, entries);

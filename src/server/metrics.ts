@@ -1,5 +1,4 @@
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import { SECOND } from "../lib/duration.ts";
 import type { Context } from "./context.ts";
 
 const COMMAND_BUCKETS = [0.001, 0.005, 0.02, 0.05, 0.2, 1, 5];
@@ -8,8 +7,11 @@ const COMMAND_BUCKETS = [0.001, 0.005, 0.02, 0.05, 0.2, 1, 5];
 export interface Metrics {
   readonly registry: Registry;
   readonly connections: Gauge;
-  observeCommand(isDone: boolean, milliseconds: number): void;
+  /** Gives the function to call once it has been answered. */
+  startCommand(): (isDone: boolean) => void;
 }
+
+function ignore(): void {}
 
 export function createMetrics({ tables, bots, settings }: Context): Metrics {
   const registry = new Registry();
@@ -33,9 +35,10 @@ export function createMetrics({ tables, bots, settings }: Context): Metrics {
   return {
     registry,
     connections: new Gauge({ name: "stolik_connections", help: "Open WebSocket connections.", registers }),
-    observeCommand(isDone: boolean, milliseconds: number): void {
-      if (settings.metricsToken === undefined) return;
-      commands.observe({ outcome: isDone ? "done" : "refused" }, milliseconds / SECOND);
+    startCommand(): (isDone: boolean) => void {
+      if (settings.metricsToken === undefined) return ignore;
+      const stop = commands.startTimer();
+      return (isDone) => stop({ outcome: isDone ? "done" : "refused" });
     },
   };
 }

@@ -13,7 +13,7 @@ import { deviceIdOf } from "../store/secrets.ts";
 import type { Context } from "./context.ts";
 import { identify } from "./identity.ts";
 import type { Metrics } from "./metrics.ts";
-import { SocketWriter } from "./socket-writer.ts";
+import { SocketWriter, textFrame } from "./socket-writer.ts";
 import { type Subject, subjectOf } from "./subjects.ts";
 
 /** A sender this many times over the rate limit is not listening to refusals. */
@@ -47,8 +47,8 @@ export class SocketSession {
   #sender: Device | undefined;
   #stopWatching: (() => void) | undefined;
   #reportLook: ((isLooking: boolean) => void) | undefined;
-  /** The `watch` and the commands that are yet to be answered. Each waits for the one before. */
-  readonly #requests: Request[] = [];
+  /** The `watch` and each command wait for the answer to the one before. */
+  readonly #waiting: Request[] = [];
   #answering: Promise<void> | undefined;
   #messagesInWindow = 0;
   #windowEndsAt = 0;
@@ -80,7 +80,8 @@ export class SocketSession {
   }
 
   tell(outgoing: OutgoingMessage<{ readonly type: string }>): void {
-    this.#writer.send(outgoing);
+    outgoing.frame ??= textFrame(JSON.stringify(outgoing.message));
+    this.#writer.send(outgoing.frame);
     if (outgoing.message.type === "denied") this.#writer.close(CLOSE.denied);
   }
 
@@ -132,15 +133,15 @@ export class SocketSession {
       this.#send({ type: "pong", now: this.#context.clock.now() });
       return;
     }
-    this.#requests.push(message);
-    this.#answering ??= this.#answerRequests();
+    if (this.#answering) this.#waiting.push(message);
+    else this.#answering = this.#answerFrom(message);
   }
 
-  async #answerRequests(): Promise<void> {
-    for (let request = this.#requests.shift(); request; request = this.#requests.shift()) {
+  async #answerFrom(first: Request): Promise<void> {
+    for (let request: Request | undefined = first; request; request = this.#waiting.shift()) {
       try {
         if (request.type === "watch") await this.#watch(request);
-        else this.#answer(request.id, performance.now(), await this.#submit(request));
+        else this.#answer(request.id, this.#metrics.startCommand(), await this.#submit(request));
       } catch (err) {
         this.#context.logger.error({ err }, "a socket message failed");
         this.#deny({ code: "unavailable" });
@@ -178,9 +179,11 @@ export class SocketSession {
     return device;
   }
 
-  #answer(id: string, startedAt: number, result: Result<number>): void {
-    this.#send(result.ok ? { type: "done", id, seq: result.value } : { type: "refused", id, refusal: result.refusal });
-    this.#metrics.observeCommand(result.ok, performance.now() - startedAt);
+  #answer(id: string, observe: (isDone: boolean) => void, result: Result<number>): void {
+    // An id that has passed `idSchema` needs no escaping.
+    if (result.ok) this.#writer.send(textFrame(`{"type":"done","id":"${id}","seq":${result.value}}`));
+    else this.#send({ type: "refused", id, refusal: result.refusal });
+    observe(result.ok);
   }
 
   #submit({ id, command }: MessageOf<"command">): Result<number> | Promise<Result<number>> {

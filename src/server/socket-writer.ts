@@ -1,6 +1,5 @@
 import type { Writable } from "node:stream";
 import { WebSocket } from "ws";
-import type { OutgoingMessage } from "../log/watchers.ts";
 
 /** How much may wait unsent, besides one table's history, before the reader counts as stalled. */
 const LARGEST_BACKLOG_BYTES = 256 * 1024;
@@ -42,10 +41,9 @@ export class SocketWriter {
     this.#stream = stream;
   }
 
-  send(outgoing: OutgoingMessage): void {
-    outgoing.frame ??= textFrame(JSON.stringify(outgoing.message));
+  send(frame: string): void {
     if (!this.#unsent && SocketWriter.#waiting.push(this) === 1) process.nextTick(SocketWriter.#flushAll);
-    this.#unsent += outgoing.frame;
+    this.#unsent += frame;
   }
 
   close(code: number): void {
