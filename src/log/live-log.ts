@@ -54,6 +54,11 @@ export interface Watching<Types extends LogTypes> {
   stop(): void;
 }
 
+interface Command<Types extends LogTypes> {
+  readonly decide: Decide<Types>;
+  readonly id: string | undefined;
+}
+
 type Job<Types extends LogTypes, Value> = (log: StoredLog<Types>) => Promise<Result<Value>>;
 
 /** One log in memory. Its jobs run one at a time, so nobody sees a state that is not yet on disk. */
@@ -103,7 +108,7 @@ export class LiveLog<Types extends LogTypes> {
 
   /** Gives the sequence number that the command reached, once it is on disk. A repeat of an id gives the same again. */
   submit(decide: Decide<Types>, commandId?: string): Promise<Result<number>> {
-    return this.#run((log) => this.#execute(log, decide, commandId));
+    return this.#run((log) => this.#execute(log, { decide, id: commandId }));
   }
 
   /**
@@ -111,7 +116,7 @@ export class LiveLog<Types extends LogTypes> {
    * earlier reading is never recorded after a later one. No two logs may look each other up in this way.
    */
   submitAfter(lookUp: (log: LogView<Types>) => Promise<Decide<Types>>, commandId?: string): Promise<Result<number>> {
-    return this.#runUpToDate(async (log) => this.#execute(log, await lookUp(log), commandId));
+    return this.#runUpToDate(async (log) => this.#execute(log, { decide: await lookUp(log), id: commandId }));
   }
 
   /** Runs a job that only looks, on a state that is up to date. */
@@ -235,22 +240,27 @@ export class LiveLog<Types extends LogTypes> {
     return log;
   }
 
-  async #execute(log: StoredLog<Types>, decide: Decide<Types>, commandId: string | undefined): Promise<Result<number>> {
-    const alreadyAt = commandId && log.mayHaveApplied(commandId) ? await log.seqOf(commandId) : undefined;
-    if (alreadyAt !== undefined) return ok(alreadyAt);
-    const context = this.#environment.contextOf(log);
-    // A deadline that has passed counts even if a command gets here before the timer does.
-    const automatic = this.#automaticEvents(log, context);
-    if (automatic.length > 0) await this.#commit(log, automatic);
+  /** No step from here to the commit is `async`: a suspended call adds measurably to the cost of every move. */
+  #execute(log: StoredLog<Types>, command: Command<Types>): Promise<Result<number>> {
+    if (!command.id || !log.mayHaveApplied(command.id)) return this.#executeNew(log, command);
+    return log.seqOf(command.id).then((seq) => (seq === undefined ? this.#executeNew(log, command) : ok(seq)));
+  }
 
-    const decision = runRules(() => decide(log.state, context));
-    if (decision.ok && decision.value.length > 0) {
-      await this.#commit(log, decision.value, commandId);
-    } else if (this.#environment.store.backend.isCluster && (await this.#catchUp(log))) {
-      // An append finds out that this node is behind, but a refusal would not.
-      return this.#execute(log, decide, commandId);
-    }
-    return decision.ok ? ok(log.seq) : decision;
+  /** A deadline that has passed counts even if a command gets here before the timer does. */
+  #executeNew(log: StoredLog<Types>, command: Command<Types>): Promise<Result<number>> {
+    const context = this.#environment.contextOf(log);
+    const automatic = this.#automaticEvents(log, context);
+    if (automatic.length === 0) return this.#decide(log, command, context);
+    return this.#commit(log, automatic).then(() => this.#decide(log, command, context));
+  }
+
+  #decide(log: StoredLog<Types>, command: Command<Types>, context: Types["context"]): Promise<Result<number>> {
+    const decision = runRules(() => command.decide(log.state, context));
+    if (decision.ok && decision.value.length > 0) return this.#commit(log, decision.value, command.id);
+    const answer = decision.ok ? ok(log.seq) : decision;
+    if (!this.#environment.store.backend.isCluster) return Promise.resolve(answer);
+    // An append finds out that this node is behind, but a refusal would not.
+    return this.#catchUp(log).then((wasBehind) => (wasBehind ? this.#execute(log, command) : answer));
   }
 
   /** While the clock is stalled by an outage, it is not yet known how much time to give back. */
@@ -259,7 +269,7 @@ export class LiveLog<Types extends LogTypes> {
     return events.length > 0 && this.#environment.clock.isRunning() ? events : [];
   }
 
-  #commit(log: StoredLog<Types>, events: readonly Types["event"][], commandId?: string): Promise<void> {
+  #commit(log: StoredLog<Types>, events: readonly Types["event"][], commandId?: string): Promise<Result<number>> {
     const next = log.seq + 1;
     const { kind, clock } = this.#environment;
     const entries = log.apply(events, clock.now());
@@ -268,7 +278,7 @@ export class LiveLog<Types extends LogTypes> {
     this.#setTimer(log);
     return log.append(entries, commandId).then((isWritten) => {
       if (!isWritten) throw new Conflict(next);
-      return this.#broadcast(log, entries, true);
+      return this.#broadcast(log, entries, true)?.then(() => ok(log.seq)) ?? ok(log.seq);
     });
   }
 
@@ -281,11 +291,14 @@ export class LiveLog<Types extends LogTypes> {
   }
 
   /** Gives a promise only for the rare entries that may change what someone is allowed to see. */
-  #broadcast(log: LogView<Types>, entries: readonly EntryOf<Types>[], isOwn: boolean): Promise<void> | void {
+  #broadcast(log: LogView<Types>, entries: readonly EntryOf<Types>[], isOwn: boolean): Promise<void> | undefined {
     const { kind, listeners } = this.#environment;
     for (const listener of listeners) listener.onEntries?.(log, entries, isOwn);
-    if (!kind.mayChangeRights(log.state, entries)) return this.watchers.announce(log, entries);
-    return this.watchers.refreshRights(log, entries, this.#environment.contextOf(log));
+    if (kind.mayChangeRights(log.state, entries)) {
+      return this.watchers.refreshRights(log, entries, this.#environment.contextOf(log));
+    }
+    this.watchers.announce(log, entries);
+    return undefined;
   }
 
   #setTimer({ state }: LogView<Types>): void {
