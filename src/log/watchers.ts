@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { eventJson, type LogEntry } from "../lib/entry.ts";
 import type { PersonId } from "../lib/ids.ts";
 import type { Refusal, Result } from "../lib/result.ts";
 import type { Clock } from "./clock.ts";
@@ -13,6 +14,21 @@ export class OutgoingMessage<Message = unknown> {
 
   constructor(message: Message) {
     this.message = message;
+  }
+
+  json(): string {
+    return JSON.stringify(this.message);
+  }
+}
+
+/** Reuses the JSON that was made for the store. */
+class EntriesMessage<Message extends { entries: LogEntry<unknown>[] }> extends OutgoingMessage<Message> {
+  override json(): string {
+    const rest = JSON.stringify({ ...this.message, entries: undefined });
+    const entries = this.message.entries.map(
+      (entry) => `{"seq":${entry.seq},"at":${entry.at},"event":${eventJson(entry)}}`,
+    );
+    return `${rest.slice(0, -1)},"entries":[${entries.join()}]}`;
   }
 }
 
@@ -131,7 +147,7 @@ export class Watchers<Types extends LogTypes> {
       const known = messages.get(viewer);
       if (known) return known;
       const seen = entries.map((entry) => this.#kind.redact(state, entry, viewer));
-      const message = new OutgoingMessage({ type, entries: seen, ...this.#kind.progressOf(state) });
+      const message = new EntriesMessage({ type, entries: seen, ...this.#kind.progressOf(state) });
       messages.set(viewer, message);
       return message;
     };

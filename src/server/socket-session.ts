@@ -80,7 +80,7 @@ export class SocketSession {
   }
 
   tell(outgoing: OutgoingMessage<{ readonly type: string }>): void {
-    outgoing.frame ??= textFrame(JSON.stringify(outgoing.message));
+    outgoing.frame ??= textFrame(outgoing.json());
     this.#writer.send(outgoing.frame);
     if (outgoing.message.type === "denied") this.#writer.close(CLOSE.denied);
   }

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import DataLoader from "dataloader";
 import { type Expression, type SqlBool, sql } from "kysely";
 import * as v from "valibot";
-import type { LogEntry } from "../lib/entry.ts";
+import { eventJson, type LogEntry } from "../lib/entry.ts";
 import type { LogId, PersonId } from "../lib/ids.ts";
 import { itemAt } from "../lib/list.ts";
 import { type Backend, PAGE_ENTRIES, type SummaryChange, type Tail, type TailRow } from "./backend.ts";
@@ -89,12 +89,12 @@ export class Logs {
       waiting: waitingOn.join(" "),
       note,
       due_at: dueAt ?? null,
-      events: entries.map(({ seq, at, event }) => ({
-        seq,
-        at,
-        command: seq === last.seq ? (command ?? null) : null,
-        person: format.personIn(event) ?? null,
-        body: JSON.stringify(event),
+      events: entries.map((entry) => ({
+        seq: entry.seq,
+        at: entry.at,
+        command: entry === last ? (command ?? null) : null,
+        person: format.personIn(entry.event) ?? null,
+        body: eventJson(entry),
       })),
       changes,
     });
