@@ -42,7 +42,7 @@ test.each<[string, (lesson: Awaited<ReturnType<typeof startClass>>) => Promise<u
   const { url, group, jan, zofia } = lesson;
   await depart(lesson);
   expect([await waysIn(zofia), await waysIn(jan)]).toEqual([NEITHER, BOTH]);
-  expect((await group.state()).members.get(zofia.id)?.cardBy).toBeUndefined();
+  await expect.poll(async () => (await group.state()).members.get(zofia.id)?.cardBy).toBeUndefined();
   const { cards } = await group.post("cards", { people: [zofia.id] });
   expect((await signIn(url, cards[0].code)).id).toBe(zofia.id);
 });
@@ -55,7 +55,7 @@ test("a voiding that failed is found by the sweep, and pauses a game that would 
   expect(await waysIn(zofia)).toEqual(BOTH);
   clock.advance(MINUTE);
   await expect.poll(async () => (await ada.view(table)).waitingOn).toEqual([]);
-  expect(await waysIn(zofia)).toEqual(NEITHER);
+  await expect.poll(() => waysIn(zofia)).toEqual(NEITHER);
 });
 
 test("cards outlast the last organiser, since nobody could replace them", async () => {

@@ -92,6 +92,8 @@ browserTest(
     await game.players[1].send(game.id, { type: "resign" });
 
     await button(page, "Review").click();
+    // It opens on its summary, whichever move is shown by then.
+    await page.getByRole("region", { name: "Review" }).waitFor();
     await page.locator(".move", { hasText: "o15" }).click();
     await page.getByText("There was a forced win here. l8 was better.").first().waitFor();
     expect(await label(page, "o15")).toBe("o15, Ada, the mistake");
@@ -118,6 +120,7 @@ browserTest("the form makes a table under either rule set, and the rules shown a
   await page.getByText("More settings").waitFor({ state: "detached" });
 
   await page.getByRole("button", { name: "Rules" }).tap();
+  await page.getByRole("dialog").getByText("Diagonals do not count").waitFor();
   const rules = await page.getByRole("dialog").innerText();
   for (const point of ["15×15×15", "Diagonals do not count", "more than 5 stones wins too", "two opposite faces"]) {
     expect(rules).toContain(point);

@@ -121,6 +121,7 @@ browserTest("a pasted list gives cards, which work on any tablet until the lesso
 
   await button(desk, "Challenge Żak Zofia").click();
   await button(desk, "Send the challenge").click();
+  await button(desk, "Send the challenge").waitFor({ state: "detached" });
   await expectAccessible(desk);
   await button(page, "Accept").click();
   for (const player of [desk, page]) await player.locator(".stage").waitFor();

@@ -145,6 +145,7 @@ browserTest("under a sub-path, playing the computer takes two clicks, and links 
 
   await visitor.open();
   await button(page, "Play the computer").first().click();
+  await page.getByRole("button", { name: "Easy" }).waitFor();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Easy" }).click();
   await headline(page, "Your turn");

@@ -32,6 +32,7 @@ browserTest(
 
     const lightBackground = await background();
     await button(page, "Preferencje").click();
+    await page.getByRole("dialog").getByLabel("Italiano").waitFor();
     await expectAccessible(page);
     const entrance = () => page.evaluate("getComputedStyle(document.querySelector('dialog')).animationDuration");
     expect(await entrance()).toBe("0s");
