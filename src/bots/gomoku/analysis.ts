@@ -4,8 +4,7 @@ import type { GomokuState } from "../../games/gomoku/state.ts";
 import { itemAt } from "../../lib/list.ts";
 import { shuffled } from "../../lib/random.ts";
 import type { Thinking } from "../bot.ts";
-import type { Board, Player } from "./board.ts";
-import { boardOf } from "./board.ts";
+import type { Player } from "./board.ts";
 import { bidsInRace, bidToShare, spoilersBeforeRace } from "./classic-round.ts";
 import { Threat } from "./combos.ts";
 import { Duel } from "./duel.ts";
@@ -14,6 +13,8 @@ import { type Candidate, promisingMoves } from "./moves.ts";
 import { NodeBudget } from "./node-budget.ts";
 import { noticedGeometry } from "./noticing.ts";
 import { type PathPlan, planPaths } from "./path-plan.ts";
+import { PatternBoard } from "./pattern-board.ts";
+import { flatBoardFor, positionOf } from "./position.ts";
 import { isLoss, isWin, winChance } from "./score.ts";
 import { NO_WIN } from "./threat-search.ts";
 import { bestOfThree, type Chances, THREE_WAY_CANDIDATES } from "./three-way.ts";
@@ -40,7 +41,7 @@ export class Analysis {
   readonly #state: GomokuState;
   readonly #profile: Profile;
   readonly #thinking: Thinking;
-  readonly #board: Board;
+  readonly #board: PatternBoard;
   readonly #duel: Duel | undefined;
   readonly #paths: PathPlan | undefined;
 
@@ -48,9 +49,12 @@ export class Analysis {
     this.#state = state;
     this.#profile = profile;
     this.#thinking = thinking;
-    this.#board = boardOf(state, noticedGeometry(geometryOf(state.settings), profile, thinking.random));
-    const isDuel = this.#board.threatsByPlayer.length === 2;
-    this.#duel = isDuel ? new Duel(this.#board, new Transpositions(nodesFor(profile, thinking))) : undefined;
+    const position = positionOf(state, noticedGeometry(geometryOf(state.settings), profile, thinking.random));
+    this.#board = new PatternBoard(position);
+    if (position.players === 2) {
+      const board = flatBoardFor(position, profile) ?? this.#board;
+      this.#duel = new Duel(board, new Transpositions(nodesFor(profile, thinking)));
+    }
     const now = performance.now();
     const pathDeadline = now + (thinking.budget.deadline - now) * SHARE_FOR_PATHS;
     this.#paths = hasPathGoal(state.settings) ? planPaths(this.#board, profile.pathTrials, pathDeadline) : undefined;
@@ -107,7 +111,7 @@ export class Analysis {
 
   #nodeBudget(): NodeBudget {
     const nodes = nodesFor(this.#profile, this.#thinking);
-    return new NodeBudget(this.#board, { nodes, deadline: this.#thinking.budget.deadline });
+    return new NodeBudget(this.#duel?.board ?? this.#board, { nodes, deadline: this.#thinking.budget.deadline });
   }
 
   /** In a duel, a fork on either side leaves no choice but the moves that deal with it. */

@@ -5,11 +5,18 @@ import { winningCells } from "../../games/gomoku/threats.ts";
 import { range, sum } from "../../lib/list.ts";
 import type { Thinking } from "../bot.ts";
 import { Analysis } from "./analysis.ts";
-import { seatsInTurn } from "./board.ts";
 import type { Profile } from "./levels.ts";
+import { seatsInTurn } from "./position.ts";
 import { RoundProof } from "./round-proof.ts";
 
-const REVIEWER: Profile = { nodes: 30_000, depth: 40, threatSearch: true, tolerance: 0, pathTrials: 10 };
+const REVIEWER: Profile = {
+  nodes: 30_000,
+  depth: 40,
+  threatSearch: true,
+  usesNetwork: true,
+  tolerance: 0,
+  pathTrials: 10,
+};
 
 /** A move is judged by several searches. Each may use this part of the time that is left. */
 const SHARE_OF_TIME = 1 / 3;

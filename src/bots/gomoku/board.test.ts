@@ -4,11 +4,12 @@ import { cellsOfLine, createGeometry, linesThrough, type Shape } from "../../gam
 import { EMPTY } from "../../games/gomoku/state.ts";
 import { range } from "../../lib/list.ts";
 import { pick, seededRandom, shuffled } from "../../lib/random.ts";
-import { Board } from "./board.ts";
+import type { Board } from "./board.ts";
 import { NO_COMBO, Threat } from "./combos.ts";
 import { Duel } from "./duel.ts";
-import { forkSpoilers, priorityOf, promisingMoves } from "./moves.ts";
+import { forkSpoilers, promisingMoves } from "./moves.ts";
 import { NodeBudget } from "./node-budget.ts";
+import { PatternBoard } from "./pattern-board.ts";
 import { NO_WIN, ThreatSearch } from "./threat-search.ts";
 import { Transpositions } from "./transpositions.ts";
 
@@ -18,7 +19,7 @@ const LONG_ROW: Shape = { width: 11, height: 3, depth: 2, row: 7, diagonals: fal
 
 function boardFrom(shape: Shape, stones?: Int8Array, players = 2) {
   const geometry = createGeometry(shape);
-  return new Board({
+  return new PatternBoard({
     geometry,
     players,
     exact: false,
@@ -28,7 +29,7 @@ function boardFrom(shape: Shape, stones?: Int8Array, players = 2) {
 
 const freeCells = (board: Board) => range(board.stones.length).filter((cell) => board.stones[cell] === EMPTY);
 
-function summary(board: Board) {
+function summary(board: PatternBoard) {
   return board.threatsByPlayer.map((cellThreats) => [
     [board.hash, board.check, cellThreats.asMover, cellThreats.asWaiter],
     range(Threat.win).map((threat) => cellThreats.count(threat + 1)),
@@ -89,7 +90,7 @@ it.each([FLAT, QUBIC])("lists exactly the moves that spoil every fork on %j", (s
       board.takeBack();
       return isSafe;
     });
-    expect(new Set(forkSpoilers(board.cellThreats(1)))).toEqual(new Set(spoilers));
+    expect(new Set(forkSpoilers(board, 1))).toEqual(new Set(spoilers));
   }
 });
 
@@ -120,7 +121,7 @@ it.each([FLAT, QUBIC])("finds only wins by threats that hold against a searching
 it("keeps the best of a long list of moves", () => {
   const board = boardFrom({ width: 27, height: 27, depth: 27, row: 5, diagonals: true });
   for (const cell of range(40)) board.place(cell * 401, 1);
-  const priority = (cell: number) => Math.floor(priorityOf(board, 0, cell));
+  const priority = (cell: number) => Math.floor(board.priorityOf(0, cell));
   const promising = freeCells(board).filter((cell) => board.cellThreats(1).combos[cell] !== NO_COMBO);
   const best = promising.map(priority).sort((first, second) => second - first);
   expect(promising.length).toBeGreaterThan(1000);

@@ -4,9 +4,10 @@ import { type GomokuAction, type GomokuEvent, type GomokuState, hasSwapRule } fr
 import { itemAt } from "../../lib/list.ts";
 import type { Bot, Thinking } from "../bot.ts";
 import { Analysis } from "./analysis.ts";
-import { boardOf } from "./board.ts";
 import { PROFILES, type Profile } from "./levels.ts";
 import { fairestOpening, strongestOpening } from "./opening.ts";
+import { PatternBoard } from "./pattern-board.ts";
+import { flatBoardFor, positionOf } from "./position.ts";
 import { review } from "./review.ts";
 
 export const gomokuBot: Bot<GomokuSettings, GomokuState, GomokuAction, GomokuEvent> = { choose, review };
@@ -14,11 +15,11 @@ export const gomokuBot: Bot<GomokuSettings, GomokuState, GomokuAction, GomokuEve
 function choose(state: GomokuState, _seat: Seat, level: BotLevel, thinking: Thinking): GomokuAction {
   const profile: Profile = PROFILES[level];
   if (state.stoneCount === 0) {
-    const board = boardOf(state);
+    const position = positionOf(state);
     const cell =
       hasSwapRule(state) && !profile.isNovice
-        ? fairestOpening(board, profile, thinking)
-        : strongestOpening(board, thinking.random);
+        ? fairestOpening(flatBoardFor(position, profile) ?? new PatternBoard(position), profile, thinking)
+        : strongestOpening(position, thinking.random);
     return { type: "place", cell };
   }
   const analysis = new Analysis(state, profile, thinking);

@@ -1,7 +1,8 @@
 import type { Cell, Geometry } from "../../games/gomoku/geometry.ts";
-import { CellSet, NO_CELL } from "./cell-set.ts";
-import { censusUnit, comboOf, NO_COMBO, THREAT_COUNT, THREAT_OF_COMBO, Threat } from "./combos.ts";
+import { CellSet } from "./cell-set.ts";
+import { censusUnit, comboOf, NO_COMBO, THREAT_OF_COMBO, Threat } from "./combos.ts";
 import { NO_SPACE, PATTERN_BITS, PATTERN_MASK, Pattern, type PatternTable } from "./patterns.ts";
+import { ThreatMap } from "./threat-map.ts";
 import { MOVER, WAITER, type Worth } from "./worth.ts";
 
 /** What the trail keeps of a cell that a stone changes. */
@@ -14,17 +15,15 @@ const { ofCombo: WORTH_AS_WAITER } = WAITER;
  * What every free cell offers one player. A stone changes only the views that reach it, and stones are taken back in
  * reverse order, so the views of an occupied cell are simply left as they were.
  */
-export class CellThreats {
-  /** The free cells with any pattern, and those that make at least a four. */
+export class CellThreats extends ThreatMap {
+  /** The free cells with any pattern. */
   readonly promising: CellSet;
-  readonly forcing: CellSet;
   readonly combos: Uint16Array;
   readonly potentials: Int32Array;
   readonly #table: PatternTable;
   readonly #steps: Int32Array;
   readonly #views: Int32Array;
   readonly #censuses: Int32Array;
-  readonly #threatCounts = new Int32Array(THREAT_COUNT);
   #trail = new Int32Array(0);
   /** For each stone added, the length of the trail and the three totals before it. */
   readonly #checkpoints: number[] = [];
@@ -34,8 +33,8 @@ export class CellThreats {
   #totalAsWaiter = 0;
 
   constructor({ cellCount, directions }: Geometry, table: PatternTable, views: Int32Array) {
+    super(cellCount);
     this.promising = new CellSet(cellCount);
-    this.forcing = new CellSet(cellCount);
     this.combos = new Uint16Array(cellCount);
     this.potentials = new Int32Array(cellCount);
     this.#table = table;
@@ -69,28 +68,6 @@ export class CellThreats {
     return (ofCombo[this.combos[cell] ?? 0] ?? 0) + (this.potentials[cell] ?? 0) * ofPotential;
   }
 
-  threatAt(cell: Cell): number {
-    return THREAT_OF_COMBO[this.combos[cell] ?? 0] ?? Threat.none;
-  }
-
-  /** How many free cells make exactly this threat. */
-  count(threat: number): number {
-    return this.#threatCounts[threat] ?? 0;
-  }
-
-  /** The first cell after `from` that makes exactly this threat, or `NO_CELL`. */
-  find(threat: number, from: Cell = NO_CELL): Cell {
-    const cells = threat >= Threat.four ? this.forcing : this.promising;
-    let cell = cells.after(from);
-    while (cell !== NO_CELL && this.threatAt(cell) !== threat) cell = cells.after(cell);
-    return cell;
-  }
-
-  canForce(): boolean {
-    return this.forcing.after(NO_CELL) !== NO_CELL;
-  }
-
-  /** The cells on which another player's stone leaves `fork` a fork no longer. */
   spoilersOf(fork: Cell): Cell[] {
     const spoilers = [fork];
     for (let direction = 0; direction < this.#steps.length; direction++) {
@@ -238,11 +215,6 @@ export class CellThreats {
     const before = this.combos[cell] ?? NO_COMBO;
     this.combos[cell] = combo;
     if ((before === NO_COMBO) !== (combo === NO_COMBO)) this.promising.toggle(cell);
-    const oldThreat = THREAT_OF_COMBO[before] ?? Threat.none;
-    const newThreat = THREAT_OF_COMBO[combo] ?? Threat.none;
-    if (oldThreat === newThreat) return;
-    this.#threatCounts[oldThreat] = this.count(oldThreat) - 1;
-    this.#threatCounts[newThreat] = this.count(newThreat) + 1;
-    if (oldThreat >= Threat.four !== newThreat >= Threat.four) this.forcing.toggle(cell);
+    this.setThreat(cell, THREAT_OF_COMBO[combo] ?? Threat.none);
   }
 }

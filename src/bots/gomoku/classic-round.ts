@@ -1,10 +1,10 @@
 import type { Cell } from "../../games/gomoku/geometry.ts";
 import type { GomokuState } from "../../games/gomoku/state.ts";
 import type { Board } from "./board.ts";
-import { seatsInTurn } from "./board.ts";
-import type { CellThreats } from "./cell-threats.ts";
 import { Threat } from "./combos.ts";
 import { forkSpoilers } from "./moves.ts";
+import { seatsInTurn } from "./position.ts";
+import type { ThreatMap } from "./threat-map.ts";
 
 // A classic round is played out, so the seat that closes it can share a win by being one move behind. The searches
 // take the first row to win. These rules correct them, for two players, at the moves where that matters.
@@ -18,7 +18,7 @@ export function placeInRound(state: GomokuState): "opens" | "closes" | undefined
 
 /** Whoever opens the round cannot win alone by racing the other's fork, and must first spoil it on one of these. */
 export function spoilersBeforeRace(state: GomokuState, board: Board): Cell[] {
-  return placeInRound(state) === "opens" && facesFork(board) ? forkSpoilers(board.cellThreats(1)) : [];
+  return placeInRound(state) === "opens" && facesFork(board) ? forkSpoilers(board, 1) : [];
 }
 
 /** Whoever closes the round can meet a fork that cannot be stopped with a threat of their own. */
@@ -29,14 +29,12 @@ export function bidsInRace(state: GomokuState, board: Board): Cell[] {
 }
 
 function facesFork(board: Board): boolean {
-  return (
-    board.cellThreats(1).count(Threat.fork) > 0 &&
-    board.threatsByPlayer.every((cellThreats) => cellThreats.count(Threat.win) === 0)
-  );
+  const [own, other] = [board.cellThreats(0), board.cellThreats(1)];
+  return other.count(Threat.fork) > 0 && own.count(Threat.win) + other.count(Threat.win) === 0;
 }
 
 /** The strongest threat, from `weakest` up. */
-export function bidToShare(own: CellThreats, weakest: number): Cell | undefined {
+export function bidToShare(own: ThreatMap, weakest: number): Cell | undefined {
   for (let threat: number = Threat.fork; threat >= weakest; threat--) {
     if (own.count(threat) > 0) return own.find(threat);
   }

@@ -8,6 +8,8 @@ export interface Profile {
   readonly depth: number;
   /** Whether it looks for long forcing sequences. */
   readonly threatSearch: boolean;
+  /** Whether it judges five in a row on a flat board by the network, rather than by the weights of patterns. */
+  readonly usesNetwork?: boolean;
   /** It may prefer a move that scores up to so many points less, which varies its games. */
   readonly tolerance: number;
   /** Unless a fork is in the air, it notices only so many moves, at random among the likeliest. */
@@ -30,5 +32,5 @@ export const PROFILES = {
   club: { ...GLANCE, attention: { notices: 2, among: 12 }, overlooks: 0.04 },
   strong: { ...GLANCE, attention: { notices: 4, among: 12 } },
   hard: { nodes: 8000, depth: 2, threatSearch: false, tolerance: 50, pathTrials: 10 },
-  expert: { nodes: 240_000, depth: 40, threatSearch: true, tolerance: 8, pathTrials: 24 },
+  expert: { nodes: 240_000, depth: 40, threatSearch: true, usesNetwork: true, tolerance: 8, pathTrials: 24 },
 } as const satisfies Record<BotLevel, Profile>;

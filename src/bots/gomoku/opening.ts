@@ -3,20 +3,23 @@ import { range } from "../../lib/list.ts";
 import { pick, type Random } from "../../lib/random.ts";
 import type { Thinking } from "../bot.ts";
 import { nodesFor } from "./analysis.ts";
-import type { Board } from "./board.ts";
+import type { Board, Position } from "./board.ts";
 import { Duel } from "./duel.ts";
 import type { Profile } from "./levels.ts";
 import { NodeBudget } from "./node-budget.ts";
+import { PatternBoard } from "./pattern-board.ts";
 import { Transpositions } from "./transpositions.ts";
 
 const FAIR_OPENINGS_TRIED = 12;
 
 /** For an empty board: the centre, or a cell next to it that lies on as many lines. */
-export function strongestOpening({ geometry, threatsByPlayer }: Board, random: Random): Cell {
+export function strongestOpening(position: Position, random: Random): Cell {
+  const { geometry } = position;
+  const { potentials } = new PatternBoard(position).cellThreats(0);
   const centre = centreOf(geometry);
   const { x, y, z } = pointOf(geometry, centre);
   const around = [-1, 0, 1];
-  const linesAt = (cell: Cell): number => threatsByPlayer[0]?.potentials[cell] ?? 0;
+  const linesAt = (cell: Cell): number => potentials[cell] ?? 0;
   const cells = around
     .flatMap((dx) => around.flatMap((dy) => around.map((dz) => ({ x: x + dx, y: y + dy, z: z + dz }))))
     .filter((point) => isOnBoard(geometry, point))

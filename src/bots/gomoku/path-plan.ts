@@ -1,9 +1,9 @@
 import type { Cell, Geometry } from "../../games/gomoku/geometry.ts";
 import { EMPTY } from "../../games/gomoku/state.ts";
 import { range, sum } from "../../lib/list.ts";
-import type { Board } from "./board.ts";
 import { AXES, type Crossing, WalledCube } from "./crossing.ts";
-import { type Candidate, priorityOf } from "./moves.ts";
+import type { Candidate } from "./moves.ts";
+import type { PatternBoard } from "./pattern-board.ts";
 
 /** What the path goal, which the searches do not see, asks of player 0. */
 export interface PathPlan {
@@ -29,7 +29,7 @@ const GREATEST_BONUS = 5000;
 const CELLS_PER_STAGE = 4;
 
 /** Tries out the narrowest places of the most advanced paths, as far as `trials` and the deadline allow. */
-export function planPaths(board: Board, trials: number, deadline: number): PathPlan {
+export function planPaths(board: PatternBoard, trials: number, deadline: number): PathPlan {
   const { geometry } = board;
   const players = range(board.threatsByPlayer.length);
   const cube = new WalledCube(geometry, board.stones);
@@ -76,7 +76,7 @@ function worthOf({ stages }: Crossing, { width, row }: Geometry): number {
 }
 
 /** The cells that most of the shortest paths depend on, and among equals those that do most for rows. */
-function narrowestCells(board: Board, crossings: readonly Crossing[]): Cell[] {
+function narrowestCells(board: PatternBoard, crossings: readonly Crossing[]): Cell[] {
   const importance = new Map<Cell, number>();
   for (const crossing of crossings) {
     for (const stage of crossing.stages ?? []) {
@@ -85,7 +85,7 @@ function narrowestCells(board: Board, crossings: readonly Crossing[]): Cell[] {
     }
   }
   return [...importance]
-    .map(([cell, weight]) => ({ cell, weight, priority: priorityOf(board, 0, cell) }))
+    .map(([cell, weight]) => ({ cell, weight, priority: board.priorityOf(0, cell) }))
     .sort((first, second) => second.weight - first.weight || second.priority - first.priority)
     .map(({ cell }) => cell);
 }

@@ -1,12 +1,14 @@
 import { type Cell, cellAt, createGeometry, type Geometry, isOnBoard, pointOf } from "../../games/gomoku/geometry.ts";
 import { EMPTY } from "../../games/gomoku/state.ts";
 import type { Random } from "../../lib/random.ts";
-import { Board, NOBODY } from "./board.ts";
+import { NOBODY, type Position } from "./board.ts";
 import { type Choice, Duel } from "./duel.ts";
 import { PROFILES } from "./levels.ts";
 import { NodeBudget } from "./node-budget.ts";
 import { strongestOpening } from "./opening.ts";
+import { PatternBoard } from "./pattern-board.ts";
 import { PiskvorkInfo } from "./piskvork-info.ts";
+import { flatBoardFor } from "./position.ts";
 import { Transpositions } from "./transpositions.ts";
 
 const ROW = 5;
@@ -61,14 +63,14 @@ export class PiskvorkEngine {
     const command = word.toUpperCase();
     try {
       if (this.#listing && command !== "END") return this.#continueListing(this.#listing, command, line);
-      return this.#obey(command, parameters);
+      return this.#execute(command, parameters);
     } catch (error) {
       if (error instanceof ProtocolError) return `ERROR ${error.message}`;
       throw error;
     }
   }
 
-  #obey(command: string, parameters: string): string | undefined {
+  #execute(command: string, parameters: string): string | undefined {
     const receivedAt = performance.now();
     switch (command) {
       case "START":
@@ -114,7 +116,10 @@ export class PiskvorkEngine {
       throw new ProtocolError(`A side of the board must be from ${SIDES.min} to ${SIDES.max}.`);
     }
     const geometry = createGeometry({ width, height, depth: 1, row: ROW, diagonals: true });
-    this.#game = { geometry, stones: new Int8Array(geometry.cellCount).fill(EMPTY) };
+    const stones = new Int8Array(geometry.cellCount).fill(EMPTY);
+    // The first board loads the network, which should not take the first move's time.
+    flatBoardFor({ geometry, players: 2, stones, exact: false }, PROFILES.expert);
+    this.#game = { geometry, stones };
     this.#memory = undefined;
     this.#info.startMatch();
     return "OK";
@@ -167,10 +172,11 @@ export class PiskvorkEngine {
     const { exact, tableCapacity } = this.#info;
     this.#checkRule();
     if (!stones.includes(EMPTY)) throw new ProtocolError("The board is full.");
-    const board = new Board({ geometry, players: 2, stones, exact });
-    if (stones.every((holder) => holder === EMPTY)) return { cell: strongestOpening(board, this.#random), score: 0 };
+    const position: Position = { geometry, players: 2, stones, exact };
+    if (stones.every((holder) => holder === EMPTY)) return { cell: strongestOpening(position, this.#random), score: 0 };
 
     if (this.#memory?.exact !== exact) this.#memory = { table: new Transpositions(tableCapacity), exact };
+    const board = flatBoardFor(position, PROFILES.expert) ?? new PatternBoard(position);
     const duel = new Duel(board, this.#memory.table);
     const candidates = duel.sensibleMoves().map((cell) => ({ cell, bonus: 0 }));
     const nodes = candidates.length === 1 ? NODES_FOR_ONLY_MOVE : Infinity;

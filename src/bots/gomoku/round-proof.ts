@@ -5,7 +5,7 @@ import { linesShortBy } from "../../games/gomoku/lines.ts";
 import { cheapestPath } from "../../games/gomoku/paths.ts";
 import { EMPTY, type GomokuEvent, type GomokuState } from "../../games/gomoku/state.ts";
 import { threatenedCells, winningCells } from "../../games/gomoku/threats.ts";
-import { seatsInTurn } from "./board.ts";
+import { seatsInTurn } from "./position.ts";
 
 const MOST_POSITIONS = 400;
 /** How many moves may come before the one that reaches the goal. */

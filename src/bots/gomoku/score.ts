@@ -1,6 +1,3 @@
-import type { Board, Player } from "./board.ts";
-import { WEIGHTS } from "./weights.ts";
-
 /** Scores are for the player to move. A forced win scores this, less the number of stones until it. */
 export const WIN = 30_000;
 
@@ -25,8 +22,7 @@ export function winChance(score: number): number {
   return 1 / (1 + Math.exp(-score / POINTS_PER_LOGIT));
 }
 
-/** Judges a position between two players without searching. */
-export function estimate(board: Board, player: Player): number {
-  const score = WEIGHTS.tempo + board.cellThreats(player).asMover - board.cellThreats(1 - player).asWaiter;
-  return Math.max(-GREATEST_ESTIMATE, Math.min(GREATEST_ESTIMATE, score)) | 0;
+/** Whole points, clear of the scores of forced results. */
+export function asEstimate(points: number): number {
+  return Math.max(-GREATEST_ESTIMATE, Math.min(GREATEST_ESTIMATE, points)) | 0;
 }

@@ -1,12 +1,12 @@
 import type { Cell } from "../../games/gomoku/geometry.ts";
 import type { Board, Player } from "./board.ts";
 import { NO_CELL } from "./cell-set.ts";
-import type { CellThreats } from "./cell-threats.ts";
 import { Threat } from "./combos.ts";
-import { defendingMoves, MoveList } from "./moves.ts";
+import { MoveList } from "./move-list.ts";
+import { defendingMoves } from "./moves.ts";
 import type { NodeBudget } from "./node-budget.ts";
+import type { ThreatMap } from "./threat-map.ts";
 import { Bound, NO_ENTRY, Transpositions } from "./transpositions.ts";
-import { ATTACK } from "./worth.ts";
 
 /** In place of the length of a win. */
 export const NO_WIN = 0;
@@ -18,7 +18,7 @@ const MOST_THREATS = 16;
 const STONES_TO_WIN = { win: 1, fork: 3, doubleThreat: 5 } as const;
 
 /** How many stones the player to move needs for a win that takes no search to see, or `NO_WIN`. */
-export function plainWin(own: CellThreats, other: CellThreats): number {
+export function plainWin(own: ThreatMap, other: ThreatMap): number {
   if (own.count(Threat.win) > 0) return STONES_TO_WIN.win;
   if (other.count(Threat.win) > 0) return NO_WIN;
   if (own.count(Threat.fork) > 0) return STONES_TO_WIN.fork;
@@ -27,7 +27,7 @@ export function plainWin(own: CellThreats, other: CellThreats): number {
 }
 
 /** The first move of a `plainWin`. */
-export function plainWinningMove(own: CellThreats): Cell {
+export function plainWinningMove(own: ThreatMap): Cell {
   const strongest = [Threat.win, Threat.fork, Threat.fourThree].find((threat) => own.count(threat) > 0);
   return own.find(strongest ?? Threat.doubleThree);
 }
@@ -78,7 +78,7 @@ export class ThreatSearch {
       return plain;
     }
     if (foursLeft === 0 || other.count(Threat.win) > 1) return NO_WIN;
-    const moves = this.#fours(own, other, weakest);
+    const moves = this.#fours(player, weakest);
     if (moves.size === 0 || nodeBudget.isSpent()) return NO_WIN;
     // A search of all fours outranks any quick one.
     const depth = weakest === Threat.four ? MOST_FOURS + foursLeft : foursLeft;
@@ -99,7 +99,9 @@ export class ThreatSearch {
     return nodeBudget.isSpent() ? NO_WIN : this.#remember(this.#byFours, player, depth, NO_WIN, NO_CELL);
   }
 
-  #fours(own: CellThreats, other: CellThreats, weakest: number): MoveList {
+  #fours(player: Player, weakest: number): MoveList {
+    const own = this.#board.cellThreats(player);
+    const other = this.#board.cellThreats(1 - player);
     const moves = new MoveList();
     if (other.count(Threat.win) > 0) {
       const block = other.find(Threat.win);
@@ -108,7 +110,7 @@ export class ThreatSearch {
     }
     for (let cell = own.forcing.after(NO_CELL); cell !== NO_CELL; cell = own.forcing.after(cell)) {
       this.#board.work++;
-      if (own.threatAt(cell) >= weakest) moves.add(cell, own.worthOf(cell, ATTACK));
+      if (own.threatAt(cell) >= weakest) moves.add(cell, this.#board.strengthOf(player, cell));
     }
     return moves;
   }
@@ -140,10 +142,9 @@ export class ThreatSearch {
     if (other.count(Threat.win) > 0) return blockOf(other);
     if (other.count(Threat.fork) > 0) return defendingMoves(this.#board, player);
     const moves = new MoveList();
-    for (let cell = own.promising.after(NO_CELL); cell !== NO_CELL; cell = own.promising.after(cell)) {
+    for (let cell = own.threatening.after(NO_CELL); cell !== NO_CELL; cell = own.threatening.after(cell)) {
       this.#board.work++;
-      const threat = own.threatAt(cell);
-      if (threat !== Threat.none && threat !== Threat.four) moves.add(cell, own.worthOf(cell, ATTACK));
+      if (own.threatAt(cell) !== Threat.four) moves.add(cell, this.#board.strengthOf(player, cell));
     }
     return moves;
   }
@@ -185,7 +186,7 @@ export class ThreatSearch {
   }
 }
 
-function blockOf(attacker: CellThreats): MoveList {
+function blockOf(attacker: ThreatMap): MoveList {
   const moves = new MoveList();
   moves.add(attacker.find(Threat.win), 0);
   return moves;

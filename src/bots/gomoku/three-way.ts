@@ -1,11 +1,12 @@
 import type { Cell } from "../../games/gomoku/geometry.ts";
 import { itemAt, range, sum } from "../../lib/list.ts";
-import type { Board, Player } from "./board.ts";
+import type { Player } from "./board.ts";
 import { NO_CELL } from "./cell-set.ts";
 import type { CellThreats } from "./cell-threats.ts";
 import { patternsOf, Threat } from "./combos.ts";
 import { type Candidate, promisingMoves } from "./moves.ts";
 import type { NodeBudget } from "./node-budget.ts";
+import type { PatternBoard } from "./pattern-board.ts";
 import { Pattern } from "./patterns.ts";
 import { POINTS_PER_LOGIT } from "./score.ts";
 
@@ -37,7 +38,7 @@ const LEAST_ESTIMATE = 0.05;
  * leaves a winning cell for another to block.
  */
 export function bestOfThree(
-  board: Board,
+  board: PatternBoard,
   candidates: readonly Candidate[],
   mostDepth: number,
   nodeBudget: NodeBudget,
@@ -55,14 +56,14 @@ export function bestOfThree(
   return choice;
 }
 
-function chancesAfter(board: Board, player: Player, cell: Cell, depth: number, nodeBudget: NodeBudget): Chances {
+function chancesAfter(board: PatternBoard, player: Player, cell: Cell, depth: number, nodeBudget: NodeBudget): Chances {
   board.place(cell, player);
   const chances = search(board, nextAfter(player), depth, nodeBudget);
   board.takeBack();
   return chances;
 }
 
-function search(board: Board, player: Player, depth: number, nodeBudget: NodeBudget): Chances {
+function search(board: PatternBoard, player: Player, depth: number, nodeBudget: NodeBudget): Chances {
   if (board.cellThreats(player).count(Threat.win) > 0) return winFor(player, board.line.length);
   for (let rival = nextAfter(player); rival !== player; rival = nextAfter(rival)) {
     const cellThreats = board.cellThreats(rival);
@@ -94,7 +95,7 @@ function hasTripleFork(cellThreats: CellThreats): boolean {
   return false;
 }
 
-function estimateChances(board: Board, toMove: Player): Chances {
+function estimateChances(board: PatternBoard, toMove: Player): Chances {
   const strengths = board.threatsByPlayer.map((cellThreats, player) =>
     player === toMove ? cellThreats.asMover : cellThreats.asWaiter,
   );

@@ -7,9 +7,13 @@ import { highestBit } from "./patterns.ts";
 export const Bound = { lower: 1, upper: 2, exact: 3 } as const;
 
 export const NO_ENTRY = -1;
-export const BYTES_PER_ENTRY = 12;
+export const BYTES_PER_ENTRY = 16;
 
-const [CHECK, RESULT, DEPTH, ENTRY_LENGTH] = [0, 1, 2, 3];
+const CHECK = 0;
+const RESULT = 1;
+const DEPTH = 2;
+const ESTIMATE = 3;
+const ENTRY_LENGTH = 4;
 /** Depths are fractions of a move, and are stored in these parts of one. */
 const DEPTH_PARTS = 16;
 const CAPACITIES = { least: 2 ** 10, most: 2 ** 21 } as const;
@@ -28,14 +32,24 @@ export class Transpositions {
   /** The entry for the board with this player to move, or `NO_ENTRY`. */
   find(board: Board, player: Player): number {
     const entry = this.#entryFor(board, player);
-    return this.#entries[entry + CHECK] === board.check && this.boundAt(entry) !== 0 ? entry : NO_ENTRY;
+    return this.#entries[entry + CHECK] === (board.check | 1) ? entry : NO_ENTRY;
   }
 
-  store(board: Board, player: Player, depth: number, bound: number, score: number, move: Cell): void {
+  store(board: Board, player: Player, depth: number, bound: number, score: number, move: Cell, estimate = 0): void {
     const entry = this.#entryFor(board, player);
-    this.#entries[entry + CHECK] = board.check;
+    this.#entries[entry + CHECK] = board.check | 1;
     this.#entries[entry + RESULT] = (score << 16) | (move - NO_CELL);
     this.#entries[entry + DEPTH] = (Math.ceil(depth * DEPTH_PARTS) << 2) | bound;
+    this.#entries[entry + ESTIMATE] = estimate;
+  }
+
+  /** An estimate alone takes no entry from the result of a search. */
+  storeEstimate(board: Board, player: Player, estimate: number): void {
+    if (this.boundAt(this.#entryFor(board, player)) === 0) this.store(board, player, 0, 0, 0, NO_CELL, estimate);
+  }
+
+  estimateAt(entry: number): number {
+    return this.#entries[entry + ESTIMATE] ?? 0;
   }
 
   scoreAt(entry: number): number {

@@ -1,9 +1,9 @@
 import type { Cell } from "../../games/gomoku/geometry.ts";
 import type { GomokuState } from "../../games/gomoku/state.ts";
 import { winningCells } from "../../games/gomoku/threats.ts";
-import { boardOf, seatsInTurn } from "./board.ts";
 import { bidToShare, placeInRound } from "./classic-round.ts";
 import { Threat } from "./combos.ts";
+import { boardOf, seatsInTurn } from "./position.ts";
 
 /** The move that a win in one calls for, whoever has it, by a row or by a path. */
 export function urgentMove(state: GomokuState): Cell | undefined {

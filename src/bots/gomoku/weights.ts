@@ -1,4 +1,4 @@
-/** Written by scripts/tune-gomoku.ts, from self-play. `worth.ts` says what they mean. */
+/** Written by scripts/gomoku/tune-patterns.ts, from self-play. `worth.ts` says what they mean. */
 export const WEIGHTS = {
   tempo: 24,
   mover: {

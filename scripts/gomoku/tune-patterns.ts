@@ -1,21 +1,22 @@
-// Improves the GoMoku3D bot's weights by one round of self-play on a flat board, and rewrites their file.
-// Usage: npx tsx scripts/tune-gomoku.ts GAMES SEED
+// Improves the weights of patterns by one round of self-play on a flat board, and rewrites their file.
+// Usage: npx tsx scripts/gomoku/tune-patterns.ts GAMES SEED
 import { writeFileSync } from "node:fs";
-import { Board, type Position } from "../src/bots/gomoku/board.ts";
-import { NO_COMBO, Threat } from "../src/bots/gomoku/combos.ts";
-import { type Choice, Duel } from "../src/bots/gomoku/duel.ts";
-import { PROFILES } from "../src/bots/gomoku/levels.ts";
-import { NodeBudget } from "../src/bots/gomoku/node-budget.ts";
-import { isLoss, isWin, POINTS_PER_LOGIT, winChance } from "../src/bots/gomoku/score.ts";
-import { NO_WIN } from "../src/bots/gomoku/threat-search.ts";
-import { Transpositions } from "../src/bots/gomoku/transpositions.ts";
-import { WEIGHTS } from "../src/bots/gomoku/weights.ts";
-import { pairsOf } from "../src/bots/gomoku/worth.ts";
-import { type Cell, cellAt, geometryOf } from "../src/games/gomoku/geometry.ts";
-import { PRESETS } from "../src/games/gomoku/settings.ts";
-import { EMPTY } from "../src/games/gomoku/state.ts";
-import { itemAt, range, sum } from "../src/lib/list.ts";
-import { seededRandom, shuffled } from "../src/lib/random.ts";
+import type { Position } from "../../src/bots/gomoku/board.ts";
+import { NO_COMBO, Threat } from "../../src/bots/gomoku/combos.ts";
+import { type Choice, Duel } from "../../src/bots/gomoku/duel.ts";
+import { PROFILES } from "../../src/bots/gomoku/levels.ts";
+import { NodeBudget } from "../../src/bots/gomoku/node-budget.ts";
+import { PatternBoard } from "../../src/bots/gomoku/pattern-board.ts";
+import { isLoss, isWin, POINTS_PER_LOGIT, winChance } from "../../src/bots/gomoku/score.ts";
+import { NO_WIN } from "../../src/bots/gomoku/threat-search.ts";
+import { Transpositions } from "../../src/bots/gomoku/transpositions.ts";
+import { WEIGHTS } from "../../src/bots/gomoku/weights.ts";
+import { pairsOf } from "../../src/bots/gomoku/worth.ts";
+import { type Cell, cellAt, geometryOf } from "../../src/games/gomoku/geometry.ts";
+import { PRESETS } from "../../src/games/gomoku/settings.ts";
+import { EMPTY } from "../../src/games/gomoku/state.ts";
+import { itemAt, range, sum } from "../../src/lib/list.ts";
+import { seededRandom, shuffled } from "../../src/lib/random.ts";
 
 const NODES_PER_MOVE = 3000;
 const NODES_FOR_A_GLANCE = 200;
@@ -47,7 +48,7 @@ const [games = 400, seed = 1] = process.argv.slice(2).map(Number);
 const random = seededRandom(seed);
 const geometry = geometryOf(PRESETS.flat);
 
-function addCell(features: Features, board: Board, part: Part, cell: Cell, sign: number): void {
+function addCell(features: Features, board: PatternBoard, part: Part, cell: Cell, sign: number): void {
   const { combos, potentials } = board.cellThreats(part === "mover" || part === "attack" ? 0 : 1);
   const add = (offset: number, amount: number): void => {
     const index = PARTS.indexOf(part) * PART_LENGTH + offset;
@@ -58,7 +59,7 @@ function addCell(features: Features, board: Board, part: Part, cell: Cell, sign:
   add(PAIR_COUNT, itemAt(potentials, cell) / POTENTIAL_UNIT);
 }
 
-function positionFeatures(board: Board): [number, number][] {
+function positionFeatures(board: PatternBoard): [number, number][] {
   const features: Features = new Map([[TEMPO, 1]]);
   for (const cell of range(geometry.cellCount).filter((cell) => board.stones[cell] === EMPTY)) {
     addCell(features, board, "mover", cell, 1);
@@ -67,7 +68,7 @@ function positionFeatures(board: Board): [number, number][] {
   return [...features];
 }
 
-function moveFeatures(board: Board, cell: Cell): [number, number][] {
+function moveFeatures(board: PatternBoard, cell: Cell): [number, number][] {
   const features: Features = new Map();
   addCell(features, board, "attack", cell, 1);
   addCell(features, board, "defence", cell, 1);
@@ -94,7 +95,7 @@ interface Ply {
 }
 
 function think(position: Position): Ply {
-  const board = new Board(position);
+  const board = new PatternBoard(position);
   const duel = new Duel(board, new Transpositions(NODES_PER_MOVE));
   const cells = duel.sensibleMoves().slice(0, MOVES_COMPARED);
   const nodeBudgetFor = (nodes: number): NodeBudget => new NodeBudget(board, { nodes, deadline: Infinity });
@@ -164,7 +165,7 @@ function weightsFile(weights: readonly number[]): string {
     const potential = (itemAt(own, PAIR_COUNT) / POTENTIAL_UNIT).toFixed(3);
     return `  ${part}: {\n    pairs: [${own.slice(0, PAIR_COUNT).map(Math.round).join(", ")}],\n    potential: ${Number(potential)},\n  },\n`;
   });
-  const heading = "/** Written by scripts/tune-gomoku.ts, from self-play. `worth.ts` says what they mean. */";
+  const heading = "/** Written by scripts/gomoku/tune-patterns.ts, from self-play. `worth.ts` says what they mean. */";
   return `${heading}\nexport const WEIGHTS = {\n  tempo: ${Math.round(itemAt(weights, TEMPO))},\n${parts.join("")}};\n`;
 }
 
@@ -176,4 +177,4 @@ const weights = [
 const squares = weights.map(() => 1);
 const losses = range(EPOCHS).map(() => learn(weights, squares, examples).toFixed(4));
 console.log(`${examples.length} examples; loss by epoch: ${losses.join(" ")}`);
-writeFileSync(new URL("../src/bots/gomoku/weights.ts", import.meta.url), weightsFile(weights));
+writeFileSync(new URL("../../src/bots/gomoku/weights.ts", import.meta.url), weightsFile(weights));
