@@ -5,6 +5,8 @@ type TypedObject = v.VariantOptions<"type">[number] & {
 };
 
 /** As `v.variant("type", options)`, which tries them in turn, but it goes straight to the one that the input names. */
+// So that the page leaves out the schemas that only the server uses.
+/* @__NO_SIDE_EFFECTS__ */
 export function byType<const Options extends readonly TypedObject[]>(
   options: Options,
 ): v.LazySchema<Options[number] | v.VariantSchema<"type", Options, undefined>> & { readonly options: Options } {
