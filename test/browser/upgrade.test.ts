@@ -102,18 +102,21 @@ browserTest("a move and chat lines are kept, in order, for as long as the store 
   const { logs } = site.context.store;
   const append = logs.append;
   let tries = 0;
+  let mayComeBack = false;
   logs.append = (_kind, _table, entries) => {
-    if (entries[0]?.event.type === "game") tries++;
+    // The worst moment to come back: just after the first of them has failed again.
+    if (entries[0]?.event.type === "game" && ++tries > 3 && mayComeBack) logs.append = append;
     return Promise.reject(new Error("The store is down."));
   };
   await cell(page, "a1").click();
   await say(page, "one");
   await say(page, "two");
   await sees(page, "Waiting to be sent: two");
-  await expect.poll(() => tries).toBeGreaterThan(3);
-  logs.append = append;
+  mayComeBack = true;
   await headline(page, "Waiting for Bruno");
   await page.getByText("What you sent is kept").waitFor({ state: "detached" });
+  await page.locator(".chat-log p", { hasText: "Ada two" }).waitFor();
   const { entries } = await ada.view(id);
-  expect(entries.flatMap(({ event }) => (event.type === "said" ? event.text : []))).toEqual(["one", "two"]);
+  const stored = entries.slice(-3).map(({ event }) => (event.type === "said" ? event.text : event.type));
+  expect(stored).toEqual(["game", "one", "two"]);
 });

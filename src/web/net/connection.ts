@@ -80,7 +80,7 @@ export class Connection<Message extends AnyMessage, Command> {
     return new Promise((settle) => {
       this.#unanswered.set(id, { command, isDelayed: false, settle });
       // It must not overtake those that wait.
-      if (this.#resendTimer === undefined) this.#submit(id);
+      if (!this.#hasDelayed()) this.#submit(id);
     });
   }
 
@@ -162,7 +162,15 @@ export class Connection<Message extends AnyMessage, Command> {
 
   #submitAll(): void {
     this.#resendTimer = undefined;
-    for (const id of this.#unanswered.keys()) this.#submit(id);
+    for (const [id, { isDelayed }] of this.#unanswered) {
+      this.#submit(id);
+      // The store could come back between this one and the next.
+      if (isDelayed) break;
+    }
+  }
+
+  #hasDelayed(): boolean {
+    return [...this.#unanswered.values()].some(({ isDelayed }) => isDelayed);
   }
 
   #read(data: string): void {
@@ -229,9 +237,11 @@ export class Connection<Message extends AnyMessage, Command> {
   }
 
   #settle(id: string, refusal: Refusal | undefined): void {
-    this.#unanswered.get(id)?.settle(refusal);
+    const answered = this.#unanswered.get(id);
+    answered?.settle(refusal);
     this.#unanswered.delete(id);
-    if (!this.#isWelcome || [...this.#unanswered.values()].some(({ isDelayed }) => isDelayed)) return;
+    if (answered?.isDelayed) this.#submitAll();
+    if (!this.#isWelcome || this.#hasDelayed()) return;
     this.#resends = 0;
     this.isLost.value = false;
     this.temporaryError.value = undefined;
