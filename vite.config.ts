@@ -6,18 +6,23 @@ import { addBrowserCheck, BUILD_TARGET, refuseNewerFeatures } from "./scripts/ol
 import { GAME_IDS, LANGUAGES } from "./src/games/game.ts";
 
 /** Zopfli's gzip is about 4% smaller than zlib's and far slower, so it is kept for the heaviest pages. */
-const WORTH_ZOPFLI = /\/(shell|index|table-page|crossword|battleship|pl)-/;
+const WORTH_ZOPFLI = /\/(shell|index|table-page|crossword|battleship|placing|pl)-/;
+/** Every table's page fetches these. They are copied from `public/`, and so are no part of the bundle. */
+const ICONS = ["icon.svg", "icon-turn.svg"];
 
-/** Writes a `.br` and a `.gz` beside each script and style sheet, so that the server never compresses them itself. */
+/** Writes a `.br` and a `.gz` beside each script, style sheet and icon, so that the server never compresses them itself. */
 function precompress(): Plugin {
   return {
     name: "precompress",
     generateBundle: {
       order: "post",
       async handler(_options, bundle): Promise<void> {
+        const contents = new Map<string, string | Uint8Array>();
+        for (const name of ICONS) contents.set(name, readFileSync(`src/web/public/${name}`));
         for (const [name, file] of Object.entries(bundle)) {
-          if (!/\.(js|css)$/.test(name)) continue;
-          const content = file.type === "chunk" ? file.code : file.source;
+          if (/\.(js|css)$/.test(name)) contents.set(name, file.type === "chunk" ? file.code : file.source);
+        }
+        for (const [name, content] of contents) {
           this.emitFile({ type: "asset", fileName: `${name}.br`, source: brotliCompressSync(content) });
           const gzipped = WORTH_ZOPFLI.test(name)
             ? await zopfli(content, { numiterations: 3 })
