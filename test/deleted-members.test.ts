@@ -67,3 +67,18 @@ test("someone whose entry was attached by mistake, and who has come back, keeps 
   await deleteSelf(heir);
   expect(await logsWith(site, "Adelajda")).toContain(table);
 });
+
+test("an attachment in one group costs nobody their name in another", async () => {
+  const { url } = await startTestSite();
+  const cup = await TestCup.create(url, ["Adelajda", "Bruno"]);
+  const [ada, bruno] = cup.players;
+  await cup.resign((await cup.nextRound())[0]);
+  const other = await TestGroup.create(url);
+  await other.knock(ada, "Ada");
+  await other.knock(bruno, "Bruno");
+  await other.do({ type: "attach", from: ada.id, to: bruno.id });
+  await deleteSelf(bruno);
+  expect.soft((await cup.view()).standings).toContainEqual(expect.objectContaining({ name: "Adelajda" }));
+  const { games } = (await ada.request("GET", "api/games")).body;
+  expect(games[0].players).toContainEqual(expect.objectContaining({ person: ada.id, name: "Adelajda" }));
+});

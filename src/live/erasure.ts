@@ -1,7 +1,7 @@
 import type { GroupId, PersonId } from "../lib/ids.ts";
 import { erasePerson } from "../log/erasure.ts";
 import type { LogKind, LogTypes } from "../log/kind.ts";
-import { fileUnderHeir, formerEntriesOf } from "../store/attachments.ts";
+import { type FormerEntry, fileUnderHeir, formerEntriesOf } from "../store/attachments.ts";
 import type { Store } from "../store/store.ts";
 import { forgetFormer as forgetFormerAtTable } from "../table/moderation.ts";
 import { forgetFormer as forgetFormerInTournament } from "../tournament/entries.ts";
@@ -10,14 +10,22 @@ import { TABLE_KIND } from "./table-kind.ts";
 import { TOURNAMENT_KIND } from "./tournament-kind.ts";
 
 /** Every kind of log that can hold a person's name or words. Tables come last, since the others put names in them. */
-function kindsForgetting(formers: readonly PersonId[]): LogKind<LogTypes>[] {
+function kindsForgetting(formers: readonly FormerEntry[]): LogKind<LogTypes>[] {
+  const formersIn = (group: GroupId | undefined): PersonId[] =>
+    formers.filter((entry) => entry.group === group).map(({ person }) => person);
   const tournaments: typeof TOURNAMENT_KIND = {
     ...TOURNAMENT_KIND,
-    forget: (state, person) => [...forgetFormerInTournament(state, formers), ...TOURNAMENT_KIND.forget(state, person)],
+    forget: (state, person) => [
+      ...forgetFormerInTournament(state, formersIn(state.group)),
+      ...TOURNAMENT_KIND.forget(state, person),
+    ],
   };
   const tables: typeof TABLE_KIND = {
     ...TABLE_KIND,
-    forget: (state, person) => [...forgetFormerAtTable(state, formers), ...TABLE_KIND.forget(state, person)],
+    forget: (state, person) => [
+      ...forgetFormerAtTable(state, formersIn(state.group?.id)),
+      ...TABLE_KIND.forget(state, person),
+    ],
   };
   return [GROUP_KIND, tournaments, tables];
 }
@@ -26,15 +34,14 @@ function kindsForgetting(formers: readonly PersonId[]): LogKind<LogTypes>[] {
  * A roster entry that was attached to this person holds their name too. It is only an organiser's word that the two are
  * one, so it costs the former person their name and words in that group, and nothing else, unless the group manages them.
  */
-async function takeInFormerEntries(store: Store, heir: PersonId): Promise<PersonId[]> {
+async function takeInFormerEntries(store: Store, heir: PersonId): Promise<FormerEntry[]> {
   const entries = await formerEntriesOf(store.backend, heir);
-  const people = entries.map(({ person }) => person);
-  const managed = await store.groups.managedAmong(people);
+  const managed = await store.groups.managedAmong(entries.map(({ person }) => person));
   for (const entry of entries) {
     if (managed.has(entry.person)) await forgetPerson(store, entry.person);
     else await fileUnderHeir(store.backend, entry, heir);
   }
-  return people;
+  return entries;
 }
 
 /**

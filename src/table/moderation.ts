@@ -32,9 +32,9 @@ export function forget(table: Table, person: PersonId): TableEvent[] {
 }
 
 /** Drops the names of those who have since become someone else in the group. Their seats stay theirs. */
-export function forgetFormer({ group, members }: Table, formers: readonly PersonId[]): TableEvent[] {
+export function forgetFormer({ members }: Table, formers: readonly PersonId[]): TableEvent[] {
   const named = formers.flatMap((person) => members.get(person) ?? []).filter(({ gone }) => !gone);
-  return group ? named.map(({ id, kind, invited }) => ({ type: "joined", person: id, name: "", kind, invited })) : [];
+  return named.map(({ id, kind, invited }) => ({ type: "joined", person: id, name: "", kind, invited }));
 }
 
 /** A bot plays on for someone who can never come back. In a group the seat is abandoned instead. */
