@@ -20,7 +20,7 @@ async function say(watching: Watching, looking: boolean) {
 
 describe.runIf(hasOpenssl)("alerts", () => {
   test("a turn gives one push, signed, in the person's language, and with no chat", async () => {
-    const { service, ola, jan, inbox, pass } = await arrange({ wishes: { language: "pl" } });
+    const { service, ola, jan, inbox, pass } = await arrange({ preferences: { language: "pl" } });
     const id = await startBetween([ola, jan], QUBIC);
     await pass();
     await move(ola, id, place(0));
@@ -87,7 +87,7 @@ describe.runIf(hasOpenssl)("alerts", () => {
   });
 
   test("an invitation gives one, unless its kind is off or its sender is blocked", async () => {
-    const { ola, jan, inbox, pass, subscribe, site } = await arrange({ wishes: { off: ["invitation"] } });
+    const { ola, jan, inbox, pass, subscribe, site } = await arrange({ preferences: { off: ["invitation"] } });
     await finishBetween([ola, jan]);
     const invite = () => ola.create({ invite: [jan.id] }).then(() => pass());
     await invite();

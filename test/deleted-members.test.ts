@@ -36,7 +36,7 @@ test("deleting someone erases the names of the entries attached to them, in that
   const cup = await TestCup.create(site.url, ["Zdzisława", "Bruno"]);
   const { group } = cup;
   const [lost, bruno] = cup.players;
-  const [second, heir] = await group.admit(["New", "Newer"]);
+  const [second, successor] = await group.admit(["New", "Newer"]);
   const [managed] = await group.manage(["Zdzisława K."]);
   await managed.create({ name: "Zdzisława K.", bots: ["easy"], seats: 2 });
   const outside = await lost.create({ name: "Zdzisława" });
@@ -46,11 +46,11 @@ test("deleting someone erases the names of the entries attached to them, in that
   for (const [from, to] of [
     [managed, lost],
     [lost, second],
-    [second, heir],
+    [second, successor],
   ]) {
     await group.do({ type: "attach", from: from.id, to: to.id });
   }
-  await deleteSelf(heir);
+  await deleteSelf(successor);
   expect((await lost.send(running, { type: "resign" })).refusal).toBeUndefined();
   expect(await logsWith(site, "Zdzisława")).toEqual([outside.id]);
   expect(JSON.stringify(await cup.view())).not.toContain("Zdzisława");
@@ -60,11 +60,11 @@ test("deleting someone erases the names of the entries attached to them, in that
 test("someone whose entry was attached by mistake, and who has come back, keeps their name", async () => {
   const site = await startTestSite();
   const group = await TestGroup.create(site.url);
-  const [ada, heir] = await group.admit(["Adelajda", "New"]);
+  const [ada, successor] = await group.admit(["Adelajda", "New"]);
   const [table] = await group.pair([ada, group.owner]);
-  await group.do({ type: "attach", from: ada.id, to: heir.id });
+  await group.do({ type: "attach", from: ada.id, to: successor.id });
   await group.knock(ada, "Ada");
-  await deleteSelf(heir);
+  await deleteSelf(successor);
   expect(await logsWith(site, "Adelajda")).toContain(table);
 });
 

@@ -304,12 +304,12 @@ test("a new name and an attached entry follow from the group", async () => {
   const [game] = await cup.nextRound();
   await cup.resign(game);
   await cup.resultOf(game);
-  const [heir] = await cup.group.admit(["Returned"]);
-  await cup.group.do({ type: "attach", from: game.players[0], to: heir.id });
+  const [successor] = await cup.group.admit(["Returned"]);
+  await cup.group.do({ type: "attach", from: game.players[0], to: successor.id });
   await cup.group.do({ type: "rename", person: game.players[1], name: "Ola" });
-  expect((await cup.view()).standings).toMatchObject([{ person: heir.id, points: 1 }, { name: "Ola" }]);
-  expect((await cup.nextRound())[0].players).toEqual([game.players[1], heir.id]);
-  expect((await rowsOf(site, "tournament_results"))[0].person).toBe(heir.id);
+  expect((await cup.view()).standings).toMatchObject([{ person: successor.id, points: 1 }, { name: "Ola" }]);
+  expect((await cup.nextRound())[0].players).toEqual([game.players[1], successor.id]);
+  expect((await rowsOf(site, "tournament_results"))[0].person).toBe(successor.id);
 });
 
 test("deleting a person erases their name, and deleting the group erases all", async () => {

@@ -49,7 +49,7 @@ function joining({ person, name }: Newcomer, standing: Partial<GroupMember> = {}
   return { type: "joined", member: { person, name, role: "member", managed: false, ...record, ...standing } };
 }
 
-export function foundingEvents(
+export function openingEvents(
   typedTitle: string,
   owner: Newcomer,
   { now, random }: Pick<GroupContext, "now" | "random">,

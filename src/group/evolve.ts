@@ -99,21 +99,22 @@ function changeMember({ members }: Group, person: PersonId, change: Partial<Grou
 
 function admit(group: Group, member: GroupMember): void {
   // Someone who comes back is themselves again, so no person ever stands for two members.
-  const heir = memberFor(group, member.person);
-  if (heir) changeMember(group, heir.person, { formerly: heir.formerly.filter((one) => one !== member.person) });
+  const successor = memberFor(group, member.person);
+  if (successor)
+    changeMember(group, successor.person, { formerly: successor.formerly.filter((one) => one !== member.person) });
   group.applicants.delete(member.person);
   group.members.set(member.person, member);
 }
 
 function attach(group: Group, { from, to }: GroupEventOf<"attached">): void {
-  const [old, heir] = [group.members.get(from), group.members.get(to)];
-  if (!old || !heir) return;
+  const [old, successor] = [group.members.get(from), group.members.get(to)];
+  if (!old || !successor) return;
   changeMember(group, to, {
-    formerly: [...heir.formerly, ...old.formerly, from].slice(-MOST_ATTACHED),
-    played: heir.played + old.played,
-    won: heir.won + old.won,
-    drawn: heir.drawn + old.drawn,
-    lastOpponents: heir.lastOpponents.length > 0 ? heir.lastOpponents : old.lastOpponents,
+    formerly: [...successor.formerly, ...old.formerly, from].slice(-MOST_ATTACHED),
+    played: successor.played + old.played,
+    won: successor.won + old.won,
+    drawn: successor.drawn + old.drawn,
+    lastOpponents: successor.lastOpponents.length > 0 ? successor.lastOpponents : old.lastOpponents,
   });
   dismiss(group, from);
 }

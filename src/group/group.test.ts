@@ -7,7 +7,7 @@ import { pick, seededRandom } from "../lib/random.ts";
 import { checkpointOf } from "./checkpoint.ts";
 import { groupCommandSchema } from "./commands.ts";
 import { automaticGroupEvents, decideInGroup } from "./decide.ts";
-import { enter, foundingEvents } from "./door.ts";
+import { enter, openingEvents } from "./door.ts";
 import { groupEventSchema } from "./events.ts";
 import { beginGroup, evolveGroup } from "./evolve.ts";
 import { randomGroupCommand } from "./group.testing.ts";
@@ -25,7 +25,7 @@ function startGroup(seed: number, pupils: number) {
   const random = seededRandom(seed);
   const people = range(pupils).map((index) => `p${index}`);
   const context = { now: 0, random, here: () => new Set(people) };
-  const log = numbered(foundingEvents("Club", { person: "owner", name: "Owner" }, context).value, 0, 0);
+  const log = numbered(openingEvents("Club", { person: "owner", name: "Owner" }, context).value, 0, 0);
   const group = fold(log);
   function append(events) {
     for (const entry of numbered(events, group.seq, 0)) {

@@ -32,7 +32,7 @@ function redactEvent(group: Group, event: GroupEvent, viewer: GroupViewer): Grou
   }
 }
 
-/** Whose name or words an event holds. An attachment says where else its heir's are. */
+/** Whose name or words an event holds. An attachment says where else its successor's are. */
 export function personInGroupEvent(event: GroupEvent): PersonId | undefined {
   if (event.type === "attached") return event.to;
   if (event.type === "joined") return event.member.person;

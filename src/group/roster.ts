@@ -45,11 +45,11 @@ export function setRole(sender: GroupMember, member: GroupMember, { role }: Grou
 
 /** The name and the results pass on. A role does not, and neither does a seat or anything outside the group. */
 export function attach(group: Group, old: GroupMember, to: PersonId, sender: GroupMember): GroupDecision {
-  const heir = group.members.get(to);
-  if (!heir) return refuse("noSuchMember");
-  if (heir === old) return refuse("cannotAttach");
+  const successor = group.members.get(to);
+  if (!successor) return refuse("noSuchMember");
+  if (successor === old) return refuse("cannotAttach");
   if (old.role === "owner") return refuse("ownerMustStay");
-  if (!hasPowerOver(sender, heir)) return refuse("notOwner");
+  if (!hasPowerOver(sender, successor)) return refuse("notOwner");
   return ok([
     { type: "attached", from: old.person, to },
     { type: "renamed", person: to, name: old.name },
@@ -60,6 +60,9 @@ export function attach(group: Group, old: GroupMember, to: PersonId, sender: Gro
 export function forget(group: Group, person: PersonId): GroupEvent[] {
   const forgotten: GroupEvent = { type: "forgotten", person };
   if (group.members.get(person)?.role !== "owner") return [forgotten];
-  const heir = [...group.members.values()].find(({ role }) => role === "organiser");
-  return [forgotten, heir ? { type: "roleChanged", person: heir.person, role: "owner" } : { type: "doorClosed" }];
+  const nextOwner = [...group.members.values()].find(({ role }) => role === "organiser");
+  return [
+    forgotten,
+    nextOwner ? { type: "roleChanged", person: nextOwner.person, role: "owner" } : { type: "doorClosed" },
+  ];
 }

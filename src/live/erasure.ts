@@ -1,7 +1,7 @@
 import type { GroupId, PersonId } from "../lib/ids.ts";
 import { erasePerson } from "../log/erasure.ts";
 import type { LogKind, LogTypes } from "../log/kind.ts";
-import { type FormerEntry, fileUnderHeir, formerEntriesOf } from "../store/attachments.ts";
+import { type FormerEntry, fileUnderSuccessor, formerEntriesOf } from "../store/attachments.ts";
 import type { Store } from "../store/store.ts";
 import { forgetFormer as forgetFormerAtTable } from "../table/moderation.ts";
 import { forgetFormer as forgetFormerInTournament } from "../tournament/entries.ts";
@@ -34,12 +34,12 @@ function kindsForgetting(formers: readonly FormerEntry[]): LogKind<LogTypes>[] {
  * A roster entry that was attached to this person holds their name too. It is only an organiser's word that the two are
  * one, so it costs the former person their name and words in that group, and nothing else, unless the group manages them.
  */
-async function takeInFormerEntries(store: Store, heir: PersonId): Promise<FormerEntry[]> {
-  const entries = await formerEntriesOf(store.backend, heir);
+async function takeInFormerEntries(store: Store, successor: PersonId): Promise<FormerEntry[]> {
+  const entries = await formerEntriesOf(store.backend, successor);
   const managed = await store.groups.managedAmong(entries.map(({ person }) => person));
   for (const entry of entries) {
     if (managed.has(entry.person)) await forgetPerson(store, entry.person);
-    else await fileUnderHeir(store.backend, entry, heir);
+    else await fileUnderSuccessor(store.backend, entry, successor);
   }
   return entries;
 }

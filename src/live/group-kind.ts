@@ -49,7 +49,7 @@ export const GROUP_KIND: LogKind<GroupTypes> = {
     const member = asMember(group, person);
     return member.ok ? ok({ viewer: isOrganiser(member.value) ? "organiser" : "member" }) : member;
   },
-  mayChangeRights: (_, entries) => entries.some(({ event }) => whoseStanding(event) !== undefined),
+  mayChangeRights: (_, entries) => entries.some(({ event }) => whoseMembership(event) !== undefined),
   redact: redactGroupEntry,
   progressOf: () => ({}),
 
@@ -61,7 +61,7 @@ export const GROUP_KIND: LogKind<GroupTypes> = {
 };
 
 /** The person whose membership or role an event changes. */
-function whoseStanding(event: GroupEvent): PersonId | undefined {
+function whoseMembership(event: GroupEvent): PersonId | undefined {
   switch (event.type) {
     case "joined":
       return event.member.person;
@@ -93,7 +93,7 @@ function membershipChanges({ members }: Group, entries: readonly GroupEntry[]): 
       .flatMap((person) => members.get(person) ?? [])
       .map(({ person, name, role }) => ({ person, name, role }));
   const changed = new Set(
-    entries.flatMap(({ event }) => (event.type === "renamed" ? event.person : (whoseStanding(event) ?? []))),
+    entries.flatMap(({ event }) => (event.type === "renamed" ? event.person : (whoseMembership(event) ?? []))),
   );
   if (changed.size > MOST_ROWS_CHANGED_SINGLY) return [{ table: "memberships", rows: rowsOf(members.keys()) }];
   return [...changed].map((person) => ({ table: "memberships", within: { person }, rows: rowsOf([person]) }));

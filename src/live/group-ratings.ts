@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { type Heirs, oldestFirst, type RatedGame, RatingHistory } from "../group/ratings/history.ts";
+import { oldestFirst, type RatedGame, RatingHistory, type Successors } from "../group/ratings/history.ts";
 import { MINUTE } from "../lib/duration.ts";
 import type { GroupId, TournamentId } from "../lib/ids.ts";
 import { sum } from "../lib/list.ts";
@@ -42,24 +42,24 @@ export class GroupRatings {
   }
 
   /** The history holds still only while `use` runs. */
-  read<Value>(heirs: Heirs, use: (history: RatingHistory) => Value): Promise<Value> {
+  read<Value>(successors: Successors, use: (history: RatingHistory) => Value): Promise<Value> {
     const number = ++this.#readsAsked;
     const reading = this.#queue.then(async () => {
-      if (number > this.#readsCovered || !this.#history.credits(heirs)) await this.#update(heirs);
+      if (number > this.#readsCovered || !this.#history.credits(successors)) await this.#update(successors);
       return use(this.#history);
     });
     this.#queue = reading.catch(() => {});
     return reading;
   }
 
-  async #update(heirs: Heirs): Promise<void> {
+  async #update(successors: Successors): Promise<void> {
     await setImmediate();
     const covered = this.#readsAsked;
     await this.#readTables();
     await this.#readTournaments();
     const games = this.#atTables.concat(...[...this.#tournaments.values()].map((each) => each.games)).sort(oldestFirst);
 
-    if (!this.#history.credits(heirs)) this.#history = new RatingHistory(heirs);
+    if (!this.#history.credits(successors)) this.#history = new RatingHistory(successors);
     for (const [index, game] of this.#history.rewindTo(games).entries()) {
       if (index % GAMES_AT_ONCE === 0) await setImmediate();
       this.#history.add(game);

@@ -4,7 +4,7 @@ import { BORROWED_DEVICE_LIFETIME } from "../api/people.ts";
 import { recordVoiding } from "../group/cards.ts";
 import type { DirectingCommand, GroupCommand } from "../group/commands.ts";
 import { asMember, asOrganiser, decideInGroup } from "../group/decide.ts";
-import { enter, foundingEvents, type Newcomer } from "../group/door.ts";
+import { enter, type Newcomer, openingEvents } from "../group/door.ts";
 import type { Group } from "../group/group.ts";
 import { MOST_GROUPS_OWNED } from "../group/limits.ts";
 import { seatsOffered } from "../group/offers.ts";
@@ -23,7 +23,7 @@ import type { Services } from "./services.ts";
 import type { TableService } from "./table-service.ts";
 
 /** A member, and their group as it is now. The group goes on changing in place. */
-export interface Standing {
+export interface MemberInGroup {
   readonly group: Group;
   readonly member: GroupMember;
 }
@@ -69,7 +69,7 @@ export class GroupService {
     if (await store.groups.managerOf(owner.person)) return refuse("managedMember");
     const owned = (await store.groups.of(owner.person)).filter(({ role }) => role === "owner");
     if (owned.length >= MOST_GROUPS_OWNED) return refuse("tooManyGroups", { most: MOST_GROUPS_OWNED });
-    const events = foundingEvents(title, owner, { now: clock.now(), random });
+    const events = openingEvents(title, owner, { now: clock.now(), random });
     if (!events.ok) return events;
     const id = newGroupId(random);
     const created = await this.engine.get(id).create(events.value);
@@ -86,17 +86,17 @@ export class GroupService {
   }
 
   /** Refuses anyone but a member as if there were no such group. */
-  asMember(id: GroupId, person: PersonId | undefined): Promise<Result<Standing>> {
-    return this.engine.get(id).read(({ state }) => standingOf(state, asMember(state, person)));
+  asMember(id: GroupId, person: PersonId | undefined): Promise<Result<MemberInGroup>> {
+    return this.engine.get(id).read(({ state }) => inGroup(state, asMember(state, person)));
   }
 
-  asOrganiser(id: GroupId, person: PersonId | undefined): Promise<Result<Standing>> {
-    return this.engine.get(id).read(({ state }) => standingOf(state, asOrganiser(state, person)));
+  asOrganiser(id: GroupId, person: PersonId | undefined): Promise<Result<MemberInGroup>> {
+    return this.engine.get(id).read(({ state }) => inGroup(state, asOrganiser(state, person)));
   }
 
-  async asOwner(id: GroupId, person: PersonId): Promise<Result<Standing>> {
-    const standing = await this.asMember(id, person);
-    return standing.ok && standing.value.member.role !== "owner" ? refuse("notOwner") : standing;
+  async asOwner(id: GroupId, person: PersonId): Promise<Result<MemberInGroup>> {
+    const found = await this.asMember(id, person);
+    return found.ok && found.value.member.role !== "owner" ? refuse("notOwner") : found;
   }
 
   view(id: GroupId, person: PersonId | undefined): Promise<Result<GroupView>> {
@@ -162,8 +162,8 @@ export class GroupService {
   }
 
   async #isBlockedByAny(id: GroupId, sender: PersonId, people: readonly PersonId[]): Promise<boolean> {
-    const standing = await this.asMember(id, sender);
-    const members = standing.ok ? people.filter((person) => standing.value.group.members.has(person)) : [];
+    const found = await this.asMember(id, sender);
+    const members = found.ok ? people.filter((person) => found.value.group.members.has(person)) : [];
     const blocks = await Promise.all([...new Set(members)].map((person) => this.#services.store.blocks.madeBy(person)));
     return blocks.some((blocked) => blocked.has(sender));
   }
@@ -233,6 +233,6 @@ export class GroupService {
   }
 }
 
-function standingOf(group: Group, member: Result<GroupMember>): Result<Standing> {
+function inGroup(group: Group, member: Result<GroupMember>): Result<MemberInGroup> {
   return member.ok ? ok({ group, member: member.value }) : member;
 }

@@ -79,12 +79,12 @@ export class RatingService {
   }
 
   async #read<Value>(id: GroupId, { members }: Group, use: (history: RatingHistory) => Value): Promise<Value> {
-    const heirs = [...members.values()].flatMap(({ person, formerly }) =>
+    const successors = [...members.values()].flatMap(({ person, formerly }) =>
       formerly.map((old) => [old, person] as const),
     );
     const ratings = this.#kept.get(id) ?? new GroupRatings(id, this.#services.store.ratedGames);
     this.#keep(id, ratings);
-    const value = await ratings.read(new Map(heirs), use);
+    const value = await ratings.read(new Map(successors), use);
     this.#keep(id, ratings);
     return value;
   }
@@ -122,7 +122,7 @@ function cardOf(history: RatingHistory, { members }: Group, { game, person, befo
     const index = end - 1 - age;
     const { endedAt, table, tournament, players } = itemAt(steps, index).after;
     const credited = players.map((player) => ({
-      person: members.get(history.heirOf(player.person))?.person,
+      person: members.get(history.successorOf(player.person))?.person,
       place: player.place,
     }));
     return { endedAt, table, tournament, players: credited, ...stepAt(steps, index) };

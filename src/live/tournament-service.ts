@@ -215,6 +215,6 @@ function rosterOf(group: Group | undefined): Roster {
     member && { person: member.person, name: member.name, isOrganiser: isOrganiser(member), isManaged: member.managed };
   return {
     entryOf: (person) => entryOf(group?.members.get(person)),
-    heirOf: (person) => entryOf(group && memberFor(group, person)),
+    successorOf: (person) => entryOf(group && memberFor(group, person)),
   };
 }

@@ -13,9 +13,9 @@ export interface FormerEntry {
 }
 
 /** With those that were attached to these in turn. Anyone who has come back to the group since is themselves again. */
-export async function formerEntriesOf(backend: Backend, heir: PersonId, within?: GroupId): Promise<FormerEntry[]> {
+export async function formerEntriesOf(backend: Backend, successor: PersonId, within?: GroupId): Promise<FormerEntry[]> {
   const entries: FormerEntry[] = [];
-  for (const { log_id, seq, body } of await groupEventsOf(backend, heir, within)) {
+  for (const { log_id, seq, body } of await groupEventsOf(backend, successor, within)) {
     const parsed = v.safeParse(storedEventSchema, body);
     const event = parsed.success ? parsed.output : undefined;
     if (event?.type !== "attached") continue;
@@ -40,10 +40,14 @@ function groupEventsOf(
   return (group ? theirs.where("log_id", "=", group) : theirs).execute();
 }
 
-/** Files a former entry's name and words in its group's logs under its heir, to be erased along with theirs. */
-export async function fileUnderHeir({ db }: Backend, { group, person }: FormerEntry, heir: PersonId): Promise<void> {
+/** Files a former entry's name and words in its group's logs under its successor, to be erased along with theirs. */
+export async function fileUnderSuccessor(
+  { db }: Backend,
+  { group, person }: FormerEntry,
+  successor: PersonId,
+): Promise<void> {
   const isInGroup = sql<boolean>`(
     log_id = ${group} or exists (select 1 from group_logs where group_logs.log_id = events.log_id and group_id = ${group})
   )`;
-  await db.updateTable("events").set({ person: heir }).where("person", "=", person).where(isInGroup).execute();
+  await db.updateTable("events").set({ person: successor }).where("person", "=", person).where(isInGroup).execute();
 }

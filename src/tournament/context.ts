@@ -12,7 +12,7 @@ export interface RosterEntry {
 export interface Roster {
   entryOf(person: PersonId): RosterEntry | undefined;
   /** Their own entry, or the one that theirs has been attached to. */
-  heirOf(person: PersonId): RosterEntry | undefined;
+  successorOf(person: PersonId): RosterEntry | undefined;
 }
 
 /** All that a decision may consult besides the tournament. */

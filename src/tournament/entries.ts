@@ -68,20 +68,20 @@ export function withdraw(tournament: Tournament, persons: readonly PersonId[]): 
 export function rosterEvents(tournament: Tournament, roster: Roster): TournamentEvent[] {
   const events: TournamentEvent[] = [];
   for (const [player, { person, name }] of tournament.participants.entries()) {
-    const heir = person && roster.heirOf(person);
-    if (heir && heir.person === person) {
+    const successor = person && roster.successorOf(person);
+    if (successor && successor.person === person) {
       // A name that has been erased here does not come back from a group that has yet to hear of it.
-      if (heir.name !== name && name !== "") events.push({ type: "named", player, person, name: heir.name });
+      if (successor.name !== name && name !== "") events.push({ type: "named", player, person, name: successor.name });
       continue;
     }
-    const handover = heir && handOver(tournament, player, heir);
+    const handover = successor && handOver(tournament, player, successor);
     if (handover) return [...events, ...handover];
     events.push(...leave(tournament, player));
   }
   return events;
 }
 
-/** Nothing if the heir has a record of their own here, since two cannot become one. */
+/** Nothing if the successor has a record of their own here, since two cannot become one. */
 function handOver(
   tournament: Tournament,
   player: Player,

@@ -117,7 +117,7 @@ function resultByWithdrawal(tournament: Tournament, players: Pair): GameResult |
 function pairingOf(tournament: Tournament, players: Pair, { random, roster }: DecisionContext): Pairing {
   const isPlayed = !isBye(tournament, players) && !resultByWithdrawal(tournament, players);
   const people = players.flatMap((player) => participantOf(tournament, player).person ?? []);
-  const pairing = mayBeRated(people.flatMap((person) => roster.heirOf(person) ?? []))
+  const pairing = mayBeRated(people.flatMap((person) => roster.successorOf(person) ?? []))
     ? { players }
     : { players, unrated: true };
   return isPlayed && !tournament.setup.overTheBoard ? { ...pairing, table: newTableId(random) } : pairing;

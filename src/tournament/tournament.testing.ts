@@ -56,7 +56,7 @@ export class TestTournament {
   get context(): DecisionContext {
     const roster = {
       entryOf: (person: PersonId) => this.members.get(person),
-      heirOf: (person: PersonId) => this.members.get(this.attached.get(person) ?? person),
+      successorOf: (person: PersonId) => this.members.get(this.attached.get(person) ?? person),
     };
     return { now: this.now, date: this.now + 1e12, random: this.random, roster };
   }

@@ -21,7 +21,7 @@ export async function startNode(options: object, clock: ManualClock) {
 }
 
 /** Ola and Jan, who has subscribed. A database gets two nodes. */
-export async function arrange({ databaseUrl = undefined, wishes = {} } = {}) {
+export async function arrange({ databaseUrl = undefined, preferences = {} } = {}) {
   const service = await startPushService();
   const clock = new ManualClock();
   const options = { pushHosts: service.pushHosts, databaseUrl };
@@ -37,5 +37,5 @@ export async function arrange({ databaseUrl = undefined, wishes = {} } = {}) {
     clock.advance(time);
     await Promise.all(nodes.map((node) => node.deliver()));
   }
-  return { service, clock, options, nodes, site, ola, jan, subscribe, pass, inbox: await subscribe(jan, wishes) };
+  return { service, clock, options, nodes, site, ola, jan, subscribe, pass, inbox: await subscribe(jan, preferences) };
 }

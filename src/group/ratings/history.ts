@@ -22,7 +22,7 @@ export interface RatingStep extends Rating {
 }
 
 /** Whom each roster entry that has been attached to another is credited to. */
-export type Heirs = ReadonlyMap<PersonId, PersonId>;
+export type Successors = ReadonlyMap<PersonId, PersonId>;
 
 export function oldestFirst(one: RatedGame, other: RatedGame): number {
   return one.endedAt - other.endedAt || Number(one.key > other.key) - Number(one.key < other.key);
@@ -41,22 +41,25 @@ function isSameResult(one: RatedGame, other: RatedGame | undefined): boolean {
 export class RatingHistory {
   #games: RatedGame[] = [];
   readonly #steps = new Map<GameId, Map<PersonId, RatingStep[]>>();
-  readonly #heirs: Heirs;
+  readonly #successors: Successors;
 
-  constructor(heirs: Heirs) {
-    this.#heirs = heirs;
+  constructor(successors: Successors) {
+    this.#successors = successors;
   }
 
   get length(): number {
     return this.#games.length;
   }
 
-  credits(heirs: Heirs): boolean {
-    return heirs.size === this.#heirs.size && [...heirs].every(([person, heir]) => this.#heirs.get(person) === heir);
+  credits(successors: Successors): boolean {
+    return (
+      successors.size === this.#successors.size &&
+      [...successors].every(([person, successor]) => this.#successors.get(person) === successor)
+    );
   }
 
-  heirOf(person: PersonId): PersonId {
-    return this.#heirs.get(person) ?? person;
+  successorOf(person: PersonId): PersonId {
+    return this.#successors.get(person) ?? person;
   }
 
   /** Oldest first. */
@@ -90,7 +93,7 @@ export class RatingHistory {
 
   /** Nobody, unless there are several and all are different members: two entries may have become one since. */
   #playersOf({ players }: RatedGame): RatedGame["players"] {
-    const credited = players.map(({ person, place }) => ({ person: this.heirOf(person), place }));
+    const credited = players.map(({ person, place }) => ({ person: this.successorOf(person), place }));
     const people = new Set(credited.map(({ person }) => person));
     return people.size > 1 && people.size === players.length ? credited : [];
   }

@@ -23,7 +23,7 @@ export function AlertSettings(): VNode {
   const task = useTask();
   const obstacle = alertObstacle();
   // While the browser asks, the switch shows what was pressed.
-  const [wish, setWish] = useState(false);
+  const [isWanted, setIsWanted] = useState(false);
   const isOn = mayNotify();
   const isTabOnly = isOn && !isPushed.value && !isSubscribing.value;
   let note = isTabOnly ? words.tabOnly : words.note;
@@ -33,10 +33,10 @@ export function AlertSettings(): VNode {
       <Toggle
         label={words.notify}
         note={obstacle ? words.obstacles[obstacle] : note}
-        checked={task.isBusy ? wish : isOn}
+        checked={task.isBusy ? isWanted : isOn}
         disabled={obstacle !== undefined}
         onChange={(wanted) => {
-          setWish(wanted);
+          setIsWanted(wanted);
           void task.run(wanted ? turnAlertsOn : turnAlertsOff);
         }}
       />

@@ -48,13 +48,14 @@ async function browserSubscription({ pushManager }: ServiceWorkerRegistration, k
 }
 
 /** While the server cannot be reached, whatever it had stands. */
-async function subscribe(wishes: object): Promise<void> {
+async function subscribe(preferences: object): Promise<void> {
   await navigator.serviceWorker.register("notifier.js");
   if (me.peek().isBorrowed) return;
   const site = await request("push", pushKeySchema);
   if (!site.ok) return;
   const subscription = await browserSubscription(await navigator.serviceWorker.ready, site.value.key).catch(() => {});
-  const saved = subscription && (await post("push", nothingSchema, { body: { ...subscription.toJSON(), ...wishes } }));
+  const saved =
+    subscription && (await post("push", nothingSchema, { body: { ...subscription.toJSON(), ...preferences } }));
   if (saved?.ok) isPushed.value = true;
   else if (!saved || saved.refusal.code === "unknownPushService") isPushed.value = false;
 }
@@ -62,9 +63,9 @@ async function subscribe(wishes: object): Promise<void> {
 // Also at each visit, since a browser may replace its subscription, and the server drops one that has lapsed.
 effect(() => {
   if (!mayNotify() || !me.value.person) return;
-  const wishes = { language: language.value, off: kindsOff.value };
+  const preferences = { language: language.value, off: kindsOff.value };
   isSubscribing.value = true;
-  void inTurn(() => subscribe(wishes))
+  void inTurn(() => subscribe(preferences))
     .catch(console.error)
     .then(() => {
       isSubscribing.value = false;

@@ -105,7 +105,7 @@ function Attaching({ client, member }: Omit<MemberDialogProps, "onClose">): VNod
   const words = t().member;
   const { group, me } = client;
   const [to, choose] = useState<PersonId | "">("");
-  const heir = to ? group.members.get(to) : undefined;
+  const successor = to ? group.members.get(to) : undefined;
   const others = byName(group.members.values()).filter((other) => other !== member && hasPowerOver(me, other));
 
   async function attach({ person, name }: GroupMember): Promise<void> {
@@ -128,8 +128,8 @@ function Attaching({ client, member }: Omit<MemberDialogProps, "onClose">): VNod
         nameOf={(person) => (person && group.members.get(person)?.name) || "—"}
         onChange={choose}
       />
-      {heir && (
-        <button type="button" class="button" onClick={() => attach(heir)}>
+      {successor && (
+        <button type="button" class="button" onClick={() => attach(successor)}>
           {words.attach}
         </button>
       )}

@@ -159,9 +159,9 @@ export const en = {
     returned: "Has come back as",
     returnedNote: "For someone who lost their browser, and joined again under another name.",
     attach: "Attach the entry",
-    attachQuestion: (old: string, heir: string): string => `Is ${heir} really ${old}?`,
-    attachDetail: (old: string, heir: string): string =>
-      `${heir} gets the name, results and future pairings of ${old}, whose old sign-in leaves the group. Games in progress do not move. This cannot be undone.`,
+    attachQuestion: (old: string, successor: string): string => `Is ${successor} really ${old}?`,
+    attachDetail: (old: string, successor: string): string =>
+      `${successor} gets the name, results and future pairings of ${old}, whose old sign-in leaves the group. Games in progress do not move. This cannot be undone.`,
   },
   add: {
     open: "Add from a list",

@@ -127,9 +127,9 @@ export const it: Messages = {
     returned: "È di nuovo qui come",
     returnedNote: "Per chi ha perso l’accesso dal suo browser ed è rientrato con un altro nome.",
     attach: "Unisci le due voci",
-    attachQuestion: (old, heir) => `${heir} è davvero ${old}?`,
-    attachDetail: (old, heir) =>
-      `${heir} riceve il nome, i risultati e i prossimi abbinamenti di ${old}, il cui vecchio accesso esce dal gruppo. Le partite in corso non si spostano. Non si può annullare.`,
+    attachQuestion: (old, successor) => `${successor} è davvero ${old}?`,
+    attachDetail: (old, successor) =>
+      `${successor} riceve il nome, i risultati e i prossimi abbinamenti di ${old}, il cui vecchio accesso esce dal gruppo. Le partite in corso non si spostano. Non si può annullare.`,
   },
   add: {
     open: "Aggiungi da un elenco",

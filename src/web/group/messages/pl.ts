@@ -128,9 +128,9 @@ export const pl: Messages = {
     returned: "Wraca jako",
     returnedNote: "Gdy ktoś stracił dostęp w przeglądarce i dołączył ponownie pod innym imieniem.",
     attach: "Połącz wpisy",
-    attachQuestion: (old, heir) => `Czy ${heir} to naprawdę ${old}?`,
-    attachDetail: (old, heir) =>
-      `${heir} przejmie imię, wyniki i przyszłe kojarzenia wpisu „${old}”, a stare konto opuści grupę. Trwające partie nie zostaną przeniesione. Tego nie da się cofnąć.`,
+    attachQuestion: (old, successor) => `Czy ${successor} to naprawdę ${old}?`,
+    attachDetail: (old, successor) =>
+      `${successor} przejmie imię, wyniki i przyszłe kojarzenia wpisu „${old}”, a stare konto opuści grupę. Trwające partie nie zostaną przeniesione. Tego nie da się cofnąć.`,
   },
   add: {
     open: "Dodaj z listy",
