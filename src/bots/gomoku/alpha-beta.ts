@@ -5,23 +5,14 @@ import { Threat } from "./combos.ts";
 import { History, MoveOrder } from "./move-order.ts";
 import type { NodeBudget } from "./node-budget.ts";
 import { isLoss, isWin, WIN } from "./score.ts";
-import {
-  DEFENCE_COST,
-  DEFENCE_HORIZON,
-  DEPTH_FOR_DELAYING,
-  greatestFall,
-  greatestRise,
-  lateMoveReduction,
-  mostMoves,
-  REDUCTION_OF_DEFENCES,
-  REDUCTION_OF_THREATS,
-  widestGap,
-} from "./selectivity.ts";
+import { atDepth, lateMoveReduction } from "./selectivity.ts";
 import { NO_WIN, plainWin, type ThreatSearch } from "./threat-search.ts";
 import { Bound, NO_ENTRY, type Transpositions } from "./transpositions.ts";
 
 const LONGEST_LINE = 80;
 const FOURS_AT_EACH_NODE = 8;
+/** With less depth than this, a four is not tried merely to put off a fork. */
+const DEPTH_FOR_DELAYING = 2;
 
 /**
  * Alpha-beta between two players, as a principal variation search. Forced moves cost no depth. Moves are pruned only
@@ -92,28 +83,30 @@ export class AlphaBeta {
   #scoreWithoutMoves(player: Player, guess: number, depth: number, alpha: number, beta: number): number | undefined {
     const board = this.#board;
     const isThreatened = board.cellThreats(1 - player).count(Threat.fork) > 0;
+    const { fall, rise, defence } = board.selectivity;
     const mayPrune = !isThreatened && (beta - alpha === 1 || depth <= 0);
-    if (mayPrune && !isLoss(beta) && guess - greatestFall(depth) >= beta) return guess;
+    if (mayPrune && !isLoss(beta) && guess - (depth > 0 ? atDepth(fall, depth) : 0) >= beta) return guess;
 
     const length = this.#threats?.quickWinByFours(player, FOURS_AT_EACH_NODE, this.#nodeBudget) ?? NO_WIN;
     if (length !== NO_WIN) return WIN - board.line.length - length;
-    if (depth <= (isThreatened ? DEFENCE_HORIZON : 0)) return guess;
-    return mayPrune && !isWin(alpha) && guess + greatestRise(depth) <= alpha ? guess : undefined;
+    if (depth <= (isThreatened ? defence.horizon : 0)) return guess;
+    return mayPrune && !isWin(alpha) && guess + atDepth(rise, depth) <= alpha ? guess : undefined;
   }
 
   #tryMoves(player: Player, storedMove: Cell, guess: number, depth: number, alpha: number, beta: number): number {
     const board = this.#board;
+    const { defence, mostMoves, widestGap } = board.selectivity;
     const moves = new MoveOrder(board, this.#history, player, storedMove);
     const isThreatened = board.cellThreats(1 - player).count(Threat.fork) > 0;
-    const rest = depth - (isThreatened ? DEFENCE_COST : 1);
-    const mostTried = isThreatened ? Infinity : mostMoves(depth);
+    const rest = depth - (isThreatened ? defence.cost : 1);
+    const mostTried = isThreatened ? Infinity : atDepth(mostMoves, depth);
     let best = board.line.length + 4 - WIN;
     let bestMove = storedMove;
     let tried = 0;
 
     while (best < beta && (tried < mostTried || isLoss(best)) && !this.#nodeBudget.isSpent()) {
       const cell = moves.next();
-      if (cell === NO_CELL || (!isLoss(best) && moves.gap > widestGap(depth))) break;
+      if (cell === NO_CELL || (!isLoss(best) && moves.gap > atDepth(widestGap, depth))) break;
       if (!isLoss(best) && this.#onlyDelays(player, cell, depth)) continue;
       const floor = Math.max(alpha, best);
       const score = this.#scoreRankedMove(player, cell, tried++, moves.gap, rest, floor, beta);
@@ -146,9 +139,10 @@ export class AlphaBeta {
     beta: number,
   ): number {
     if (rank === 0) return this.scoreMove(player, cell, depth, alpha, beta);
-    let reduction = lateMoveReduction(depth + 1, rank, gap);
-    if (this.#board.cellThreats(player).threatAt(cell) !== Threat.none) reduction *= REDUCTION_OF_THREATS;
-    if (this.#board.cellThreats(1 - player).count(Threat.fork) > 0) reduction *= REDUCTION_OF_DEFENCES;
+    const { selectivity } = this.#board;
+    let reduction = lateMoveReduction(selectivity, depth + 1, rank, gap);
+    if (this.#board.cellThreats(player).threatAt(cell) !== Threat.none) reduction *= selectivity.reduction.ofThreats;
+    if (this.#board.cellThreats(1 - player).count(Threat.fork) > 0) reduction *= selectivity.reduction.ofDefences;
     return this.scoreLateMove(player, cell, depth, reduction, alpha, beta);
   }
 

@@ -2,6 +2,7 @@ import type { Cell, Geometry } from "../../games/gomoku/geometry.ts";
 import { EMPTY } from "../../games/gomoku/state.ts";
 import { NO_CELL } from "./cell-set.ts";
 import type { MoveList } from "./move-list.ts";
+import type { Selectivity } from "./selectivity.ts";
 import type { ThreatMap } from "./threat-map.ts";
 
 /** Players are numbered in the order of their turns, from the one to move when the board is made. */
@@ -21,6 +22,7 @@ export interface Position {
 
 /** A position under search: stones are placed and taken back, and each player's threats follow. */
 export abstract class Board {
+  abstract readonly selectivity: Selectivity;
   readonly geometry: Geometry;
   readonly stones: Int8Array;
   /** The stones placed since the board was made, oldest first. */

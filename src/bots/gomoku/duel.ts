@@ -141,17 +141,12 @@ export class Duel {
       const { cell, bonus } = candidate;
       const rank = open.indexOf(candidate);
       const floor = isWin(best) ? best : best - bonus;
+      const gap = top - (priorities.get(cell) ?? top);
+      const reduction = lateMoveReduction(this.board.selectivity, depth + 1, rank, gap);
       const score =
         rank === 0
           ? search.scoreMove(0, cell, depth, -WIN, WIN)
-          : search.scoreLateMove(
-              0,
-              cell,
-              depth,
-              lateMoveReduction(depth + 1, rank, top - (priorities.get(cell) ?? top)),
-              floor,
-              WIN,
-            );
+          : search.scoreLateMove(0, cell, depth, reduction, floor, WIN);
       if (nodeBudget.isSpent()) break;
       const total = isWin(score) || isLoss(score) ? score : score + bonus;
       const isBest = total > best;

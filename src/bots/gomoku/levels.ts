@@ -30,7 +30,7 @@ export const PROFILES = {
   casual: { ...GLANCE, attention: { notices: 1, among: 12 }, overlooks: 0.3 },
   medium: { ...GLANCE, attention: { notices: 2, among: 12 }, overlooks: 0.16 },
   club: { ...GLANCE, attention: { notices: 2, among: 12 }, overlooks: 0.04 },
-  strong: { ...GLANCE, attention: { notices: 4, among: 12 } },
-  hard: { nodes: 8000, depth: 2, threatSearch: false, tolerance: 50, pathTrials: 10 },
+  strong: { ...GLANCE, attention: { notices: 6, among: 12 } },
+  hard: { nodes: 8000, depth: 4, threatSearch: false, tolerance: 50, pathTrials: 10 },
   expert: { nodes: 240_000, depth: 40, threatSearch: true, usesNetwork: true, tolerance: 8, pathTrials: 24 },
 } as const satisfies Record<BotLevel, Profile>;

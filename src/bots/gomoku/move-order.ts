@@ -5,9 +5,6 @@ import { NO_CELL } from "./cell-set.ts";
 import { MoveList } from "./move-list.ts";
 import { movesInDuel } from "./moves.ts";
 
-/** In points of priority. */
-const GREATEST_BONUS = 220;
-const BONUS_OF_REPLY = 130;
 /** Each result takes a move's bonus this much of the way to its limit, for each move of depth. */
 const LEARNING_RATE = 0.04;
 
@@ -30,8 +27,9 @@ export class History {
   note(player: Player, cell: Cell, depth: number, isBest: boolean, refutes: boolean): void {
     const bonuses = this.#bonuses[player === 0 ? 0 : 1];
     const bonus = bonuses[cell] ?? 0;
+    const { greatest } = this.#board.selectivity.bonus;
     const share = Math.min(1, LEARNING_RATE * (Math.max(0, depth) + 1));
-    bonuses[cell] = bonus + share * ((isBest ? GREATEST_BONUS : -GREATEST_BONUS) - bonus);
+    bonuses[cell] = bonus + share * ((isBest ? greatest : -greatest) - bonus);
     if (refutes) this.#replies[this.#lastMove(player)] = cell;
   }
 
@@ -40,7 +38,7 @@ export class History {
     const reply = this.#replies[this.#lastMove(player)] ?? NO_CELL;
     if (reply === NO_CELL) return movesInDuel(this.#board, player, new MoveList(bonuses));
     const usual = bonuses[reply] ?? 0;
-    bonuses[reply] = usual + BONUS_OF_REPLY;
+    bonuses[reply] = usual + this.#board.selectivity.bonus.ofReply;
     const moves = movesInDuel(this.#board, player, new MoveList(bonuses));
     bonuses[reply] = usual;
     return moves;

@@ -8,6 +8,7 @@ import { NO_COMBO } from "./combos.ts";
 import type { MoveList } from "./move-list.ts";
 import { type PatternTable, patternTable } from "./patterns.ts";
 import { asEstimate } from "./score.ts";
+import { type Selectivity, WITH_PATTERNS } from "./selectivity.ts";
 import { WEIGHTS } from "./weights.ts";
 import { ATTACK, DEFENCE } from "./worth.ts";
 
@@ -16,6 +17,7 @@ const WORK_PER_STONE = 16;
 
 /** A board of any shape, for two or three players, judged by the weights of its patterns. */
 export class PatternBoard extends Board {
+  readonly selectivity: Selectivity = WITH_PATTERNS;
   readonly threatsByPlayer: readonly CellThreats[];
 
   constructor({ geometry, players, stones, exact }: Position) {

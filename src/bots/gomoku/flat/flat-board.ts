@@ -4,6 +4,7 @@ import { itemAt } from "../../../lib/list.ts";
 import { Board, type Player, type Position } from "../board.ts";
 import { Threat } from "../combos.ts";
 import type { MoveList } from "../move-list.ts";
+import { type Selectivity, WITH_NETWORK } from "../selectivity.ts";
 import { ThreatMap } from "../threat-map.ts";
 import { DIGEST_BITS, DIGEST_MASK, DIGESTS_OF_KEY, TAKEN, THREAT_OF_DIGEST } from "./digests.ts";
 import { Evaluator } from "./evaluator.ts";
@@ -20,6 +21,7 @@ export function suitsFlatBoard({ geometry, players, exact }: Position): boolean 
 
 /** Five or more in a row between two players on one layer: quicker than a `PatternBoard`, and judged by the network. */
 export class FlatBoard extends Board {
+  readonly selectivity: Selectivity = WITH_NETWORK;
   readonly #sightings: Lines["sightings"];
   /** As player 0 sees them. */
   readonly #keys: Uint16Array;
