@@ -1,4 +1,4 @@
-import type { Expression, Selectable } from "kysely";
+import type { Expression, Selectable, SqlBool } from "kysely";
 import type { LogId } from "../lib/ids.ts";
 import type { Database, Schema, SummarySchema } from "./schema.ts";
 
@@ -52,6 +52,8 @@ export interface Backend {
   wallTime(): Expression<number>;
   /** The right-hand side of an `in`, as one parameter however long the list. */
   among<Id extends string>(ids: readonly Id[]): Expression<Id>;
+  /** The condition that a row of `events` belongs to one of these logs. On SQLite, `log_id` alone would read every row. */
+  isEventOf(logs: readonly LogId[]): Expression<SqlBool>;
   /** Holds off other processes until the transaction ends. */
   lockSchema(transaction: Database): Promise<void>;
   /** Commits writes to distinct logs durably, in one transaction, and gives the ids of those with no conflict. */

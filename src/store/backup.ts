@@ -7,6 +7,7 @@ import { DAY } from "../lib/duration.ts";
 import type { Backend } from "./backend.ts";
 import type { Database, Schema } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
+import { CHAIN_COLUMNS, findLastEvents } from "./sqlite-chain.ts";
 import { Store } from "./store.ts";
 
 /** The columns that order an SQL table's rows, or why a backup does without it. */
@@ -97,7 +98,9 @@ async function exportCluster(cluster: Backend, workFile: string, file: string): 
   const copy = await Store.on(openSqlite(workFile));
   try {
     const snapshot = cluster.db.transaction().setIsolationLevel("repeatable read");
-    await snapshot.execute((source) => copy.backend.db.transaction().execute((target) => copySite(source, target)));
+    await snapshot.execute((source) =>
+      copy.backend.db.transaction().execute((target) => copySite(source, target, copy.backend)),
+    );
     await sql`vacuum into ${file}`.execute(copy.backend.db);
   } finally {
     await copy.close();
@@ -110,10 +113,12 @@ export async function restore(file: string, store: Store): Promise<void> {
   try {
     const backup = await openBackup(file, join(folder, "backup"));
     try {
+      // The order in which they are copied, which a store on SQLite has no index for.
+      await sql`create index events_in_order on events (log_id, seq)`.execute(backup.backend.db);
       await store.backend.db.transaction().execute(async (target) => {
         await store.backend.lockSchema(target);
         await checkVacant(target, store.backend);
-        await copySite(backup.backend.db, target);
+        await copySite(backup.backend.db, target, store.backend);
       });
     } finally {
       await backup.close();
@@ -164,7 +169,7 @@ async function checkVacant(target: Database, backend: Backend): Promise<void> {
   }
 }
 
-async function copySite(source: Database, target: Database): Promise<void> {
+async function copySite(source: Database, target: Database, { isCluster }: Backend): Promise<void> {
   for (const [table, key] of Object.entries(KEPT)) {
     if (typeof key === "string") continue;
     // A site that nobody has used still has rows of its own, such as its id and its push keys.
@@ -175,6 +180,7 @@ async function copySite(source: Database, target: Database): Promise<void> {
       rows = await readPage(source, table, key, rows.at(-1));
     }
   }
+  if (!isCluster) await findLastEvents(target);
 }
 
 async function readPage(db: Database, table: string, key: readonly string[], after: Row | undefined): Promise<Row[]> {
@@ -185,7 +191,7 @@ async function readPage(db: Database, table: string, key: readonly string[], aft
 }
 
 async function insertRows(db: Database, table: string, rows: readonly Row[]): Promise<void> {
-  const columns = Object.keys(rows[0] ?? {});
+  const columns = Object.keys(rows[0] ?? {}).filter((column) => !CHAIN_COLUMNS.includes(column));
   const bindable = (value: unknown): unknown => (value instanceof ArrayBuffer ? Buffer.from(value) : value);
   const tuples = rows.map((row) => sql`(${sql.join(columns.map((column) => bindable(row[column])))})`);
   const names = sql.join(columns.map((column) => sql.ref(column)));

@@ -164,12 +164,10 @@ export class Logs {
   }
 
   async seqOf(log: LogId, command: string): Promise<number | undefined> {
-    const query = this.#backend.db
-      .selectFrom("events")
-      .select("seq")
-      .where("log_id", "=", log)
-      .where("command", "=", command)
-      .$if(command.startsWith(INDEXED_COMMAND), (all) => all.where(isIndexedCommand(this.#backend)));
+    const events = this.#backend.db.selectFrom("events").select("seq").where("command", "=", command);
+    const query = command.startsWith(INDEXED_COMMAND)
+      ? events.where("log_id", "=", log).where(isIndexedCommand(this.#backend))
+      : events.where(this.#backend.isEventOf([log]));
     return (await query.executeTakeFirst())?.seq;
   }
 
@@ -223,6 +221,7 @@ export class Logs {
         await transaction
           .updateTable("events")
           .set({ body: event.success ? JSON.stringify(format.erase(event.output)) : "" })
+          .where("person", "=", person)
           .where("log_id", "=", log_id)
           .where("seq", "=", seq)
           .execute();
@@ -242,14 +241,23 @@ export class Logs {
 }
 
 /** Deletes the logs whose rows meet a condition, with all that belongs to them, and gives their number. */
-export function deleteLogs({ db, among }: Backend, condition: Expression<SqlBool>): Promise<number> {
+export function deleteLogs({ db, among, isEventOf }: Backend, condition: Expression<SqlBool>): Promise<number> {
   return db.transaction().execute(async (transaction: Database) => {
-    const deleted = await transaction.deleteFrom("logs").where(condition).returning("id").execute();
-    const ids = among(deleted.map(({ id }) => id));
+    // The update holds off appends. The rows go last, since SQLite finds a log's events from its row.
+    const locked = await transaction
+      .updateTable("logs")
+      .set({ due_at: null })
+      .where(condition)
+      .returning("id")
+      .execute();
+    const ids = locked.map(({ id }) => id);
+    if (ids.length === 0) return 0;
+    await transaction.deleteFrom("events").where(isEventOf(ids)).execute();
     for (const part of Object.values(PARTS_OF_A_LOG)) {
-      await transaction.deleteFrom(part).where("log_id", "in", ids).execute();
+      await transaction.deleteFrom(part).where("log_id", "in", among(ids)).execute();
     }
-    if (deleted.length > 0) await countErasure(transaction);
-    return deleted.length;
+    await transaction.deleteFrom("logs").where("id", "in", among(ids)).execute();
+    await countErasure(transaction);
+    return ids.length;
   });
 }

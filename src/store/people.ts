@@ -99,8 +99,7 @@ export class People {
   async #nameAtLatestTable(person: PersonId, live: Flag): Promise<string | undefined> {
     const tables = this.#db.selectFrom("attendance").select("log_id").where("person", "=", person);
     const latest = tables.where("live", "=", live).orderBy("at", "desc").limit(1);
-    // The `||` keeps the planner off the index of all that the person has ever said.
-    const theirs = this.#db.selectFrom("events").select("body").where(sql`person || ''`, "=", person);
+    const theirs = this.#db.selectFrom("events").select("body").where("person", "=", person);
     const joining = await theirs.where("log_id", "=", latest).orderBy("seq").limit(1).executeTakeFirst();
     const named = v.safeParse(namedSchema, joining?.body);
     return (named.success && named.output.name) || undefined;
@@ -121,7 +120,7 @@ export class People {
   /** The events of one log that hold the person's name or words, as they are stored. */
   async eventsOf(person: PersonId, log: LogId): Promise<unknown[]> {
     const query = this.#db.selectFrom("events").select("body").where("log_id", "=", log);
-    const rows = await query.where(sql`person || ''`, "=", person).orderBy("seq").execute();
+    const rows = await query.where("person", "=", person).orderBy("seq").execute();
     return rows.flatMap(({ body }) => {
       const event = v.safeParse(jsonSchema, body);
       return event.success ? [event.output] : [];

@@ -60,6 +60,7 @@ export function openPostgres(
     isCluster: true,
     wallTime: () => sql`(extract(epoch from now()) * 1000)::bigint`,
     among: (ids) => sql`(select unnest(${ids}::text[]))`,
+    isEventOf: (logs) => sql`log_id = any(${logs}::text[])`,
 
     async lockSchema(transaction: Database): Promise<void> {
       await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);

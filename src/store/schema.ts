@@ -174,9 +174,8 @@ export interface Schema extends SummarySchema {
 
 export type Database = Kysely<Schema>;
 
-/** Deleted with their log. Leaving out an SQL table that has a `log_id` is a type error. */
-export const PARTS_OF_A_LOG: { readonly [Name in NamesWith<{ log_id: LogId | null }>]: Name } = {
-  events: "events",
+/** Deleted with a log and its events. Leaving out an SQL table that has a `log_id` is a type error. */
+export const PARTS_OF_A_LOG: { readonly [Name in Exclude<NamesWith<{ log_id: LogId | null }>, "events">]: Name } = {
   outdated_summaries: "outdated_summaries",
   checkpoints: "checkpoints",
   groups: "groups",

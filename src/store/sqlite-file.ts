@@ -9,17 +9,13 @@ import * as v from "valibot";
 /** How long to wait, in milliseconds, while another process such as `stolik words import` writes. */
 const BUSY_TIMEOUT = 5000;
 
-/**
- * Every running game keeps rewriting a page of its own. A 16 MB cache holds those pages, and a checkpoint only every
- * 10,000 pages copies each back once for many moves. On macOS, only `fullfsync` gets a write past the drive's cache.
- */
+/** On macOS, only `fullfsync` gets a write past the drive's cache. */
 const PRAGMAS = `
   pragma fullfsync = on;
   pragma journal_mode = wal;
   pragma synchronous = full;
-  pragma secure_delete = on;
-  pragma cache_size = -16000`;
-const PAGES_BETWEEN_CHECKPOINTS = 10_000;
+  pragma secure_delete = on`;
+const PAGES_BETWEEN_CHECKPOINTS = 1000;
 
 /** Ample for the index of a new journal, which takes 32 KB. */
 const BYTES_NEEDED_TO_SHARE = 1_000_000;

@@ -19,32 +19,37 @@ class Bulk {
     }));
   }
 
-  /** `fields` holds the rows end to end. Gives the number of rows changed. */
-  run(database: SqliteDatabase, fields: readonly unknown[]): number {
-    let changed = 0;
+  /** `fields` holds the rows end to end. Gives the number of rows changed, and the id of the last one inserted. */
+  run(database: SqliteDatabase, fields: readonly unknown[]): { changed: number; lastRow: number } {
+    const outcome = { changed: 0, lastRow: 0 };
     let start = 0;
     for (const { length, text } of this.#statements) {
       for (; start + length <= fields.length; start += length) {
-        changed += Number(database.prepare(text).run(fields.slice(start, start + length)).changes);
+        const { changes, lastInsertRowid } = database.prepare(text).run(fields.slice(start, start + length));
+        outcome.changed += Number(changes);
+        outcome.lastRow = Number(lastInsertRowid);
       }
     }
-    return changed;
+    return outcome;
   }
 }
 
 // `or fail` spares SQLite a journal for each statement; any error rolls the whole transaction back.
-const ADVANCE = new Bulk(
-  7,
-  (values) => `update or fail logs
-    set seq = column3, updated_at = column4, waiting = column5, due_at = column6, note = column7, leased_until = 0
-    from (values ${values}) where id = column1 and seq = column2`,
-);
 const ADD_EVENTS = new Bulk(
   6,
-  (values) => `insert or fail into events (log_id, seq, at, command, person, body) values ${values}`,
+  (values) => `insert or fail into events (log_id, seq, at, command, person, body, previous)
+    select *, (select last_event from logs where id = column1 and seq = column2 - 1) from (values ${values})`,
+);
+const ADVANCE = new Bulk(
+  8,
+  (values) => `update or fail logs
+    set seq = column3, updated_at = column4, waiting = column5, due_at = column6, note = column7,
+      last_event = coalesce(column8, last_event), leased_until = 0
+    from (values ${values}) where id = column1 and seq = column2`,
 );
 
 const CREATE = "insert or ignore into logs (id, kind, seq, updated_at, waiting) values (?, ?, 0, 0, '')";
+const ENDS_AT = "select 1 where ? = coalesce((select seq from logs where id = ?), 0)";
 
 /** Gives the ids of the logs written. */
 export function commitWrites(
@@ -55,12 +60,12 @@ export function commitWrites(
   connection.exec("begin immediate");
   try {
     let written = writes;
-    if (!advance(database, writes)) {
+    if (!append(database, writes)) {
       // Conflicts are rare, so it is only now worth finding out whose they are.
       connection.exec("rollback; begin immediate");
-      written = writes.filter((write) => advance(database, [write]));
+      written = writes.filter(({ id, after_seq }) => database.prepare(ENDS_AT).all([after_seq, id]).length > 0);
+      append(database, written);
     }
-    addEvents(database, written);
     for (const { id, changes } of written) for (const change of changes) changeSummary(database, id, change);
     connection.exec("commit");
     return new Set(written.map(({ id }) => id));
@@ -70,22 +75,23 @@ export function commitWrites(
   }
 }
 
-/** Moves each log's row on, and tells whether every log ended where its write expected. */
-function advance(database: SqliteDatabase, writes: readonly Write[]): boolean {
-  const fields: unknown[] = [];
-  for (const { id, kind, after_seq, seq, updated_at, waiting, due_at, note } of writes) {
+/** Adds the events to their chains, and tells whether every log ended where its write expected. */
+function append(database: SqliteDatabase, writes: readonly Write[]): boolean {
+  const eventFields: unknown[] = [];
+  let eventCount = 0;
+  for (const { id, kind, after_seq, events } of writes) {
     if (after_seq === 0) database.prepare(CREATE).run([id, kind]);
-    fields.push(id, after_seq, seq, updated_at, waiting, due_at, note);
+    for (const { seq, at, command, person, body } of events) eventFields.push(id, seq, at, command, person, body);
+    eventCount += events.length;
   }
-  return ADVANCE.run(database, fields) === writes.length;
-}
-
-function addEvents(database: SqliteDatabase, writes: readonly Write[]): void {
-  const fields: unknown[] = [];
-  for (const { id, events } of writes) {
-    for (const { seq, at, command, person, body } of events) fields.push(id, seq, at, command, person, body);
+  // SQLite numbers new rows one after another.
+  let lastEvent = ADD_EVENTS.run(database, eventFields).lastRow - eventCount;
+  const logFields: unknown[] = [];
+  for (const { id, after_seq, seq, updated_at, waiting, due_at, note, events } of writes) {
+    lastEvent += events.length;
+    logFields.push(id, after_seq, seq, updated_at, waiting, due_at, note, events.length > 0 ? lastEvent : null);
   }
-  ADD_EVENTS.run(database, fields);
+  return ADVANCE.run(database, logFields).changed === writes.length;
 }
 
 function changeSummary(database: SqliteDatabase, log: LogId, { table, within = {}, rows }: SummaryChange): void {

@@ -1,7 +1,8 @@
-import { Kysely, SqliteDialect, sql } from "kysely";
+import { type Expression, Kysely, SqliteDialect, sql } from "kysely";
 import { SECOND } from "../lib/duration.ts";
-import { type Backend, PAGE_ENTRIES, type Tail, type TailRow } from "./backend.ts";
+import type { Backend } from "./backend.ts";
 import type { Database, Schema } from "./schema.ts";
+import { isEventOf, tailsQuery } from "./sqlite-chain.ts";
 import { SqliteFile } from "./sqlite-file.ts";
 import { commitWrites } from "./sqlite-writes.ts";
 
@@ -11,6 +12,10 @@ interface SqliteOptions {
   /** For the process that holds the data folder's lock, and no other. */
   readonly isServer?: boolean;
   readonly wallTime?: () => number;
+}
+
+function among<Id extends string>(ids: readonly Id[]): Expression<Id> {
+  return sql`(select value from json_each(${JSON.stringify(ids)}))`;
 }
 
 export function openSqlite(path: string, { isServer = false, wallTime = Date.now }: SqliteOptions = {}): Backend {
@@ -32,7 +37,8 @@ export function openSqlite(path: string, { isServer = false, wallTime = Date.now
     db,
     isCluster: false,
     wallTime: () => sql.val(wallTime()),
-    among: (ids) => sql`(select value from json_each(${JSON.stringify(ids)}))`,
+    among,
+    isEventOf: (logs) => isEventOf(among(logs)),
 
     async lockSchema(transaction: Database): Promise<void> {
       // Any write takes the file's one lock, but only a transaction's first statement will wait for it.
@@ -41,15 +47,7 @@ export function openSqlite(path: string, { isServer = false, wallTime = Date.now
 
     write: (writes) => betweenTransactions(() => commitWrites(file.connection, file, writes)),
 
-    async read(tails: readonly Tail[]): Promise<TailRow[]> {
-      const query = sql<TailRow>`
-        select tail.key as tail, events.seq, at, command, body from json_each(${JSON.stringify(tails)}) as tail
-        cross join logs on logs.id = tail.value->>'log' and kind = tail.value->>'kind'
-        cross join events on log_id = logs.id and events.seq > tail.value->>'after'
-          and events.seq <= (tail.value->>'after') + ${sql.lit(PAGE_ENTRIES)}
-        order by events.seq`;
-      return (await query.execute(db)).rows;
-    },
+    read: async (tails) => (await tailsQuery(tails).execute(db)).rows,
 
     async dataVersion(): Promise<number | undefined> {
       const { rows } = await sql<{ data_version: number }>`pragma data_version`.execute(db);

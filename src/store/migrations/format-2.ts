@@ -5,6 +5,7 @@ import { addAlerts } from "./alerts.ts";
 import { addCheckpoints } from "./checkpoints.ts";
 import { addCodesAndDevices } from "./codes-and-devices.ts";
 import { dropReviews } from "./drop-reviews.ts";
+import { reindexEvents } from "./events.ts";
 import { addGroups } from "./groups.ts";
 import { addPuzzles } from "./puzzles.ts";
 import { addRatings } from "./ratings.ts";
@@ -15,6 +16,7 @@ import { addTournaments } from "./tournaments.ts";
 
 const STEPS: readonly ((db: Database, backend: Backend) => Promise<void>)[] = [
   splitLogsFromTables,
+  reindexEvents,
   markSummariesOutdated,
   addCheckpoints,
   addGroups,
