@@ -102,6 +102,7 @@ test("a running game gets no help: not its players, and not its position from an
   clock.advance(GAME_IS_UNDER_WAY_FOR);
   await context.tables.sweep();
   expect(context.tables.engine.peek(id)).toBeUndefined();
+  expect(await plays(stranger, board)).toEqual({ refusal: { code: "positionInPlay" } });
   expect(await review(player, file.text)).toBe("positionInPlay");
   expect(await asker(player)("judge", { words: ["cat"] })).toEqual({ valid: true });
   expect(await plays(player, board)).toEqual({ refusal: { code: "positionInPlay" } });

@@ -1,17 +1,18 @@
+// How the study board knows a game in play. It never looks at a rack, so its answers give none away.
 import { BOARD_SIZE, columnOf, rowOf, type Square } from "../games/crossword/layout.ts";
 import type { Board } from "../games/crossword/play.ts";
 import type { CrosswordState } from "../games/crossword/state.ts";
 import type { GameId } from "../games/game.ts";
-import type { TableId } from "../lib/ids.ts";
-import type { LogListener } from "../log/live-log.ts";
-import type { LogView } from "../log/stored-log.ts";
-import { peoplePlaying, runningMatch } from "../table/table.ts";
-import type { TableTypes } from "./table-kind.ts";
+import type { SummaryChange } from "../store/backend.ts";
+import { boardChange } from "../store/boards.ts";
+import type { Entry } from "../table/events.ts";
+import { peoplePlaying, runningMatch, type Table } from "../table/table.ts";
 
 /** Two games may well open with the same word. */
 const FEWEST_TILES = 8;
 /** So that leaving out or changing a tile or two makes no difference. */
 const SHARE_THAT_MAY_DIFFER = 0.25;
+const EMPTY = ".";
 
 /** The games that the study board has an engine for. */
 const STUDIED: Readonly<Partial<Record<GameId, { boardOf(state: unknown): Board }>>> = {
@@ -22,38 +23,32 @@ export function boardOf(game: GameId, state: unknown): Board | undefined {
   return STUDIED[game]?.boardOf(state);
 }
 
-/** Knows the boards of the games in play on this node. It never looks at a rack, so its answers give none away. */
-export class RunningBoards implements LogListener<TableTypes> {
-  readonly #logs = new Map<TableId, LogView<TableTypes>>();
-
-  onLoad(log: LogView<TableTypes>): void {
-    if (STUDIED[log.state.setup.game]) this.#logs.set(log.id, log);
-  }
-
-  onUnload(id: TableId): void {
-    this.#logs.delete(id);
-  }
-
-  /** Whether a board that people are playing on is part of this one, as it is or with rows and columns swapped. */
-  isInPlay(board: Board): boolean {
-    const swapped = board.map((_, square: Square) => board[columnOf(square) * BOARD_SIZE + rowOf(square)] ?? null);
-    for (const { state: table } of this.#logs.values()) {
-      const match = runningMatch(table);
-      const running = match && peoplePlaying(table).length > 0 && boardOf(table.setup.game, match.state);
-      if (running && (isPartOf(running, board) || isPartOf(running, swapped))) return true;
-    }
-    return false;
-  }
+/** Keeps a table's board in the store for as long as people play on it. */
+export function boardChanges(table: Table, entries: readonly Entry[]): SummaryChange[] {
+  const board = table.match && boardOf(table.setup.game, table.match.state);
+  if (!board || entries.every(({ event }) => event.type === "said")) return [];
+  const isPlayedOn = runningMatch(table) !== undefined && peoplePlaying(table).length > 0;
+  const isRecognisable = board.filter((tile) => tile !== null).length >= FEWEST_TILES;
+  return [boardChange(isPlayedOn && isRecognisable ? lettersOf(board) : undefined, table.at)];
 }
 
-function isPartOf(part: Board, whole: Board): boolean {
+/** Whether one of the stored boards is part of this one, as it is or with rows and columns swapped. */
+export function isInPlay(board: Board, running: readonly string[]): boolean {
+  const swapped = board.map((_, square: Square) => board[columnOf(square) * BOARD_SIZE + rowOf(square)] ?? null);
+  return [board, swapped].map(lettersOf).some((whole) => running.some((part) => isPartOf(part, whole)));
+}
+
+function lettersOf(board: Board): string {
+  return board.map((tile) => tile?.letter ?? EMPTY).join("");
+}
+
+function isPartOf(part: string, whole: string): boolean {
   let tiles = 0;
   let differing = 0;
   for (let square = 0; square < part.length; square++) {
-    const letter = part[square]?.letter;
-    if (letter === undefined) continue;
+    if (part[square] === EMPTY) continue;
     tiles++;
-    if (letter !== whole[square]?.letter) differing++;
+    if (part[square] !== whole[square]) differing++;
   }
-  return tiles >= FEWEST_TILES && differing <= tiles * SHARE_THAT_MAY_DIFFER;
+  return differing <= tiles * SHARE_THAT_MAY_DIFFER;
 }

@@ -24,6 +24,7 @@ import { writeScoreboard } from "../table/scoreboard.ts";
 import { isMoveOrChat, isRematchStep, listingOf, nextSteps, OVERDUE_AFTER } from "../table/summary.ts";
 import { type DecisionContext, isPlayer, type Table, waitingOn } from "../table/table.ts";
 import type { PresenceRules } from "./presence-tracker.ts";
+import { boardChanges } from "./running-boards.ts";
 
 export interface TableContext extends DecisionContext {
   /** `HOST:PORT`, while a port admits classic clients to the table. */
@@ -70,7 +71,9 @@ function summarise(table: Table, entries: readonly Entry[]): Summary {
   const { waitingOn, dueAt } = nextSteps(table);
   const { match, setup } = table;
   const note = match && writeScoreboard(SCORINGS[setup.game].scoreboard(match.state));
-  return { waitingOn, note, dueAt, changes: isMoveOrChat(table, entries) ? [] : summaryRows(table, entries) };
+  const changes = boardChanges(table, entries);
+  if (!isMoveOrChat(table, entries)) changes.push(...summaryRows(table, entries));
+  return { waitingOn, note, dueAt, changes };
 }
 
 function summaryRows(table: Table, entries: readonly Entry[]): SummaryChange[] {

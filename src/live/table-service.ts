@@ -27,7 +27,6 @@ import type { LoadedGroups } from "./loaded-groups.ts";
 import { OrderedTables } from "./ordered-tables.ts";
 import { PresenceTracker } from "./presence-tracker.ts";
 import { mayAffectRematch, Rematches } from "./rematches.ts";
-import { RunningBoards } from "./running-boards.ts";
 import type { Services } from "./services.ts";
 import { TABLE_KIND, TABLE_PRESENCE, type TableContext, type TableTypes } from "./table-kind.ts";
 
@@ -65,7 +64,6 @@ export type TableMessage = OutgoingMessage<LogMessage<TableTypes>>;
 export class TableService {
   readonly engine: LogEngine<TableTypes>;
   readonly ordered: OrderedTables;
-  readonly runningBoards = new RunningBoards();
   readonly #groups: LoadedGroups;
   readonly #services: Services;
   readonly #classicAddresses: ClassicAddresses;
@@ -87,7 +85,6 @@ export class TableService {
     for (const listener of [words, this.#classicAddresses, this.#presence, this.#botTurns, this.ordered]) {
       this.engine.addListener(listener);
     }
-    this.engine.addListener(this.runningBoards);
   }
 
   /** With no creator, the table's first guest becomes its host. */

@@ -83,7 +83,7 @@ export function addStudyRoutes(app: FastifyInstance, context: Context): void {
     if (position.rack === "") throw httpError("noRack");
     checkBlanks(position.rack);
     await spend(request, limit, WORDS_PER_POSITION);
-    checkNotInPlay(position.board, context);
+    await checkNotInPlay(position.board, request, context);
     const settings = v.parse(settingsSchema, { language, wordList: id === language ? undefined : { id, name: id } });
     const job: StudyJob = { game: "crossword", settings, words, position };
     const studied = await bots.run("study", requesterOf(request), async () => job);

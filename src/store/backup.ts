@@ -36,6 +36,7 @@ export const KEPT: { readonly [Name in keyof Schema]: Keeping<Schema[Name]> } = 
   managed_people: ["person"],
   tables: ["log_id"],
   rematch_steps: ["log_id"],
+  boards: ["log_id"],
   attendance: ["log_id", "person"],
   results: ["log_id", "seat"],
   opponents: ["log_id", "person", "opponent"],

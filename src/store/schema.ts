@@ -28,6 +28,8 @@ export interface SummarySchema {
   tables: { log_id: TableId; status: Status; listed: Flag; clearable: Flag; card: string };
   /** A table's latest entry that the other table of its rematch may have yet to follow. The sweep deletes it. */
   rematch_steps: { log_id: TableId; seq: number; due_at: number };
+  /** The letters of a running Crossword game, square by square, and when the game last changed. */
+  boards: { log_id: TableId; letters: string; at: number };
   /** Whose home page shows a table. */
   attendance: { log_id: TableId; person: PersonId; live: Flag; at: number };
   /** A row for each seat of a finished game. `ended_at` is real time, or site time where it is `estimated`. */
@@ -185,6 +187,7 @@ export const PARTS_OF_A_LOG: { readonly [Name in Exclude<NamesWith<{ log_id: Log
   group_logs: "group_logs",
   tables: "tables",
   rematch_steps: "rematch_steps",
+  boards: "boards",
   attendance: "attendance",
   results: "results",
   opponents: "opponents",

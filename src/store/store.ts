@@ -3,6 +3,7 @@ import { sql } from "kysely";
 import { AlertCursors } from "./alert-cursors.ts";
 import type { Backend } from "./backend.ts";
 import { Blocks } from "./blocks.ts";
+import { Boards } from "./boards.ts";
 import { Devices } from "./devices.ts";
 import { databaseIn } from "./folder.ts";
 import { Groups } from "./groups.ts";
@@ -34,6 +35,7 @@ export class Store {
   readonly logs: Logs;
   readonly tables: Tables;
   readonly rematchSteps: RematchSteps;
+  readonly boards: Boards;
   readonly groups: Groups;
   readonly tournaments: Tournaments;
   readonly results: Results;
@@ -59,6 +61,7 @@ export class Store {
     this.logs = new Logs(backend);
     this.tables = new Tables(backend);
     this.rematchSteps = new RematchSteps(backend);
+    this.boards = new Boards(backend.db);
     this.groups = new Groups(backend);
     this.tournaments = new Tournaments(backend);
     this.results = new Results(backend);

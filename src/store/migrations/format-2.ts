@@ -4,10 +4,9 @@ import type { Database } from "../schema.ts";
 import { addAlerts } from "./alerts.ts";
 import { addCheckpoints } from "./checkpoints.ts";
 import { addCodesAndDevices } from "./codes-and-devices.ts";
-import { dropReviews } from "./drop-reviews.ts";
 import { reindexEvents } from "./events.ts";
 import { addGroups } from "./groups.ts";
-import { addPuzzles } from "./puzzles.ts";
+import { addLearning } from "./learning.ts";
 import { addRatings } from "./ratings.ts";
 import { addRematchSteps } from "./rematch-steps.ts";
 import { addResults } from "./results.ts";
@@ -25,8 +24,7 @@ const STEPS: readonly ((db: Database, backend: Backend) => Promise<void>)[] = [
   addTallies,
   addRatings,
   addCodesAndDevices,
-  dropReviews,
-  addPuzzles,
+  addLearning,
   addAlerts,
   addRematchSteps,
 ];
