@@ -8,12 +8,13 @@ export async function addResults(db: Database): Promise<void> {
       log_id text not null, seat integer not null, person text not null, name text not null, kind text not null,
       level text, game text not null, ended_at bigint not null, estimated integer not null, counts integer not null,
       group_id text, place integer not null, withdrew text, score integer, figure integer,
-      best_word text, best_word_points integer,
+      best_word text, best_word_points integer, rated integer not null default 0,
       primary key (log_id, seat)
     )`,
     sql`create index results_by_person on results (person, ended_at, log_id)`,
     sql`create index results_by_game on results (person, game, ended_at, log_id)`,
     sql`create index results_by_group on results (group_id, ended_at, log_id) where group_id is not null`,
+    sql`create index results_rated on results (group_id, ended_at, log_id, seat) where rated = 1`,
     sql`create index results_by_figure on results (person, game, counts, figure) where figure is not null`,
     sql`create index results_by_word on results (person, game, counts, best_word_points)
       where best_word_points is not null`,
@@ -30,10 +31,6 @@ export async function addResults(db: Database): Promise<void> {
       select first_at, beat_at - outage, outage
       from site, (select min(at) as first_at from events where seq = 1) as earliest
       where first_at is not null`,
-
-    sql`alter table logs add column note text not null default ''`,
-    sql`create table blocks (person text not null, blocked text not null, primary key (person, blocked))`,
-    sql`create index blocks_by_blocked on blocks (blocked)`,
   ];
   for (const statement of statements) await statement.execute(db);
 }

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Database } from "../schema.ts";
 
 /** Every token of format 1 becomes a device, whose label and dates are unknown until it is next used. */
-export async function addCodesAndDevices(db: Database): Promise<void> {
+export async function extendPeople(db: Database): Promise<void> {
   const statements = [
     sql`alter table people add column name text`,
     sql`create table codes (person text primary key, hash text not null unique, made_at bigint not null)`,
@@ -19,7 +19,11 @@ export async function addCodesAndDevices(db: Database): Promise<void> {
     sql`create index devices_expiring on devices (expires_at) where expires_at is not null`,
     sql`alter table site add column sign_outs bigint not null default 0`,
 
+    sql`alter table transfers rename to device_links`,
     sql`alter table device_links add column device text not null default ''`,
+
+    sql`create table blocks (person text not null, blocked text not null, primary key (person, blocked))`,
+    sql`create index blocks_by_blocked on blocks (blocked)`,
   ];
   for (const statement of statements) await statement.execute(db);
 }
