@@ -1,17 +1,13 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { GAMES } from "../src/games/registry.ts";
+import { TABLE_KIND } from "../src/live/table-kind.ts";
 import { startMatch } from "./support/client.ts";
+import { breakRule } from "./support/faults.ts";
 import { startTestSite, type TestSite } from "./support/site.ts";
 
 const MOVE = { type: "place", cell: 0 };
 
-function breakRule(name: "evolve" | "decide") {
-  const spy = vi.spyOn(GAMES.gomoku, name).mockImplementation(function brokenRule() {
-    throw new RangeError("No such rack:\n    at SECRET");
-  });
-  onTestFinished(() => spy.mockRestore());
-  return spy;
-}
+const RULES = { evolve: GAMES.gomoku, decide: GAMES.gomoku, summarise: TABLE_KIND, dateEvents: TABLE_KIND };
 
 async function afterOneMove() {
   const site = await startTestSite();
@@ -32,7 +28,7 @@ async function loggedOnReopening(site: TestSite, id: string, person) {
 
 test("a reducer that fails on a stored entry is logged with its stack, and without its message", async () => {
   const { site, id, ola } = await afterOneMove();
-  breakRule("evolve");
+  breakRule(GAMES.gomoku, "evolve");
   const log = await loggedOnReopening(site, id, ola.person);
   expect(log).toMatch(/the rules failed on a well-formed .*game.* event, with RangeError.*brokenRule/);
   expect(log).not.toMatch(/SECRET|damaged/);
@@ -54,10 +50,10 @@ test("a missing word list is logged by its id", async () => {
   expect(log).not.toContain("damaged");
 });
 
-test.each(["decide", "evolve"] as const)("a command on which %s fails is not worth a retry", async (name) => {
+test.each(Object.keys(RULES))("a command on which %s fails is not worth a retry", async (name) => {
   const site = await startTestSite();
   const [ola] = (await startMatch([site.url, site.url])).players;
-  const rule = breakRule(name);
+  const rule = breakRule(RULES[name], name);
   expect(await ola.move(MOVE)).toEqual({ code: "serverFault" });
   expect(site.logLines.join()).toMatch(/The rules failed on a command, with RangeError.*brokenRule/);
   expect(site.logLines.join()).not.toContain("SECRET");

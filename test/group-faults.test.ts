@@ -4,11 +4,14 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { MINUTE } from "../src/lib/duration.ts";
 import { range } from "../src/lib/list.ts";
+import { GROUP_KIND } from "../src/live/group-kind.ts";
+import { TABLE_KIND } from "../src/live/table-kind.ts";
 import { tidyPeople } from "../src/server/people-upkeep.ts";
 import { KEPT } from "../src/store/backup.ts";
 import { openStore, type Store } from "../src/store/store.ts";
 import { scratchFolder, stolik } from "./support/cli.ts";
 import { Person } from "./support/client.ts";
+import { breakRule } from "./support/faults.ts";
 import { QUBIC, signIn, TestGroup } from "./support/groups.ts";
 import { hasPostgres, usePostgres } from "./support/postgres.ts";
 import { startServer } from "./support/server.ts";
@@ -88,6 +91,46 @@ test("orders and results that the store did not take are found by the sweep, and
   await recover();
   expect((await group.state()).members.get(pupils[1].id)).toMatchObject({ played: 1, won: 1 });
   expect((await context.store.results.of([table]))[0]).toMatchObject({ group: group.id });
+});
+
+test.each(["evolve", "initial"] as const)("a result waits for a group whose %s fails", async (rule) => {
+  const { url, context, clock } = await startTestSite();
+  const group = await TestGroup.create(url);
+  const pupils = await group.admit(["Ada", "Bruno"]);
+  const [table] = await group.pair(pupils);
+  await expect.poll(async () => (await group.state()).tables.get(table)?.followed).toBe(1);
+  const broken = breakRule(GROUP_KIND, rule);
+  if (rule === "initial") await context.groups.engine.get(group.id).reload();
+  broken.mockClear();
+  await pupils[0].send(table, { type: "resign" });
+  await expect.poll(() => broken.mock.calls.length).toBeGreaterThan(0);
+
+  broken.mockRestore();
+  await expect
+    .poll(async () => {
+      clock.advance(MINUTE);
+      await context.tables.sweep();
+      return (await group.state()).members.get(pupils[1].id);
+    })
+    .toMatchObject({ played: 1, won: 1 });
+});
+
+test("a table whose rules fail on an order is not given up", async () => {
+  const { url, context, clock } = await startTestSite();
+  const group = await TestGroup.create(url);
+  const [table] = await group.pair(await group.admit(["Ada", "Bruno"]));
+  const broken = breakRule(TABLE_KIND, "summarise");
+  await group.do({ type: "pause" });
+  await expect.poll(() => broken.mock.calls.length).toBeGreaterThan(0);
+
+  broken.mockRestore();
+  await expect
+    .poll(async () => {
+      clock.advance(MINUTE);
+      await context.groups.sweep();
+      return (await group.state()).tables.get(table)?.followed;
+    })
+    .toBe(2);
 });
 
 test("a table that the operator has deleted is not made again, and frees its players", async () => {

@@ -55,7 +55,7 @@ export class GroupService {
       onEntries: (log, _entries, isOwn) => void (isOwn && this.#noteOrders(log)),
       onDue: (log) => this.#noteOrders(log),
     });
-    tables.ordered.sendResultsTo(GROUP_KIND.name, (runner, results) =>
+    tables.ordered.sendResultsTo(GROUP_KIND, (runner, results) =>
       this.#record(v.parse(groupIdSchema, runner), results),
     );
   }

@@ -4,6 +4,7 @@ import { GAMES } from "../games/registry.ts";
 import type { LogId, TableId } from "../lib/ids.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
 import type { LogEngine } from "../log/engine.ts";
+import type { LogKind, LogTypes } from "../log/kind.ts";
 import type { LogListener } from "../log/live-log.ts";
 import type { LogView } from "../log/stored-log.ts";
 import type { Entry, TableGroup } from "../table/events.ts";
@@ -20,7 +21,7 @@ import { awaitsReport } from "../table/summary.ts";
 import type { Services } from "./services.ts";
 import type { TableTypes } from "./table-kind.ts";
 
-/** Records results in the log that runs their tables. It is asked again for as long as that is `unavailable`. */
+/** Records results in the log that runs their tables. It is asked again until that is done, or the log is gone. */
 export type ResultRecorder = (runner: LogId, results: ReadonlyMap<TableId, TableReport>) => Promise<Result<unknown>>;
 
 interface ResultBatch {
@@ -32,6 +33,9 @@ interface ResultBatch {
 /** A round of hundreds of tables is spread over many turns of the event loop. */
 const ORDERS_PER_TURN = 8;
 
+/** These may pass, by themselves or with a corrected release, so what they refused is still to be done. */
+const FAULTS: readonly string[] = ["unavailable", "serverFault"];
+
 const LOST: Result<TableReport> = ok({ status: "lost" });
 
 /** Carries orders from the logs that run tables to those tables, and results back. All of it is safe to repeat. */
@@ -39,7 +43,7 @@ export class OrderedTables implements LogListener<TableTypes> {
   readonly #engine: LogEngine<TableTypes>;
   readonly #services: Services;
   readonly #orders = new FairQueue(ORDERS_PER_TURN);
-  readonly #recorders = new Map<string, ResultRecorder>();
+  readonly #recorders = new Map<string, { readonly missing: string; readonly record: ResultRecorder }>();
   readonly #reporting = new Map<TableId, Promise<void>>();
   /** The latest for each runner. */
   readonly #batches = new Map<LogId, ResultBatch>();
@@ -50,8 +54,8 @@ export class OrderedTables implements LogListener<TableTypes> {
   }
 
   /** For the tables whose runner is a log of this kind. */
-  sendResultsTo(kind: string, record: ResultRecorder): void {
-    this.#recorders.set(kind, record);
+  sendResultsTo({ name, refusals }: Pick<LogKind<LogTypes>, "name" | "refusals">, record: ResultRecorder): void {
+    this.#recorders.set(name, { missing: refusals.missing, record });
   }
 
   /** Gives terms as they are stored, if a table of so many seats can be made on them. */
@@ -72,7 +76,7 @@ export class OrderedTables implements LogListener<TableTypes> {
       ? await this.#engine.get(order.id).submit((table, world) => ok(followOrder(table, order, world)))
       : made;
     const report = followed.ok ? await this.#engine.get(order.id).read(({ state }) => ok(reportOf(state))) : followed;
-    return report.ok || report.refusal.code === "unavailable" ? report : LOST;
+    return report.ok || FAULTS.includes(report.refusal.code) ? report : LOST;
   }
 
   onEntries(log: LogView<TableTypes>, _entries: readonly Entry[], isOwn: boolean): void {
@@ -120,9 +124,10 @@ export class OrderedTables implements LogListener<TableTypes> {
     const record = async (): Promise<boolean> => {
       await earlier?.recorded;
       batch.hasBegun = true;
-      const answer = await this.#recorders.get(kind)?.(id, batch.results);
+      const recorder = this.#recorders.get(kind);
+      const answer = await recorder?.record(id, batch.results);
       if (this.#batches.get(id) === batch) this.#batches.delete(id);
-      return answer !== undefined && (answer.ok || answer.refusal.code !== "unavailable");
+      return answer !== undefined && (answer.ok || answer.refusal.code === recorder?.missing);
     };
     const batch: ResultBatch = { results: new Map(), recorded: record(), hasBegun: false };
     this.#batches.set(id, batch);

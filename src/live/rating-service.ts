@@ -69,6 +69,7 @@ export class RatingService {
   /** Hidden ratings seed too. */
   async seeding(id: GroupId, game: GameId): Promise<Seeding> {
     const group = await this.#groups.engine.get(id).read(({ state }) => ok(state));
+    if (!group.ok && group.refusal.code === "unavailable") throw new Error(`Group ${id} could not be loaded.`);
     if (!group.ok) return new Map();
     return this.#read(id, group.value, (history) => {
       const latest = [...group.value.members.keys()].map(

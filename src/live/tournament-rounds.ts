@@ -46,7 +46,7 @@ export class TournamentRounds implements LogListener<TournamentTypes> {
     this.#tables = tables;
     this.#followGroup = followGroup;
     this.#services = services;
-    tables.ordered.sendResultsTo(TOURNAMENT_KIND.name, (runner, results) =>
+    tables.ordered.sendResultsTo(TOURNAMENT_KIND, (runner, results) =>
       this.#record(v.parse(tournamentIdSchema, runner), results),
     );
   }

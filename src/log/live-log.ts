@@ -273,7 +273,7 @@ export class LiveLog<Types extends LogTypes> {
     const next = log.seq + 1;
     const { kind, clock } = this.#environment;
     const entries = log.apply(events, clock.now());
-    const dating = kind.dateEvents?.(log.state, entries, clock);
+    const dating = runRules(() => kind.dateEvents?.(log.state, entries, clock));
     if (dating) entries.push(...log.apply(dating, 0));
     this.#setTimer(log);
     return log.append(entries, commandId).then((isWritten) => {

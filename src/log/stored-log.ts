@@ -58,7 +58,7 @@ export class StoredLog<Types extends LogTypes> implements LogView<Types> {
     const start = kind.beginsCheckpoint ? await logs.startOf(id) : 1;
     const [first, ...rest] = await logs.read(kind, id, start - 1);
     if (!first) return undefined;
-    if (first.entry.seq !== start) throw new UnreadableLog(id, start);
+    if (first.entry.seq !== start) throw new UnreadableLog(id, first.entry.seq - 1);
     const log = replay(id, first.entry, () => new StoredLog(logs, kind, id, first.entry));
     log.#absorb(rest);
     return log;
@@ -73,7 +73,8 @@ export class StoredLog<Types extends LogTypes> implements LogView<Types> {
   ): Promise<StoredLog<Types> | undefined> {
     const log = new StoredLog(logs, kind, id, itemAt(entries, 0));
     for (const entry of entries.slice(1)) log.#evolve(entry);
-    return (await logs.append(kind, id, entries, kind.summarise(log.state, entries))) ? log : undefined;
+    const summary = runRules(() => kind.summarise(log.state, entries));
+    return (await logs.append(kind, id, entries, summary)) ? log : undefined;
   }
 
   /** Never false for a command that has been applied, and almost never true for another unless the log has a checkpoint. */
@@ -117,7 +118,7 @@ export class StoredLog<Types extends LogTypes> implements LogView<Types> {
   }
 
   #summarise(entries: readonly EntryOf<Types>[]): Summary {
-    const summary = this.#kind.summarise(this.state, entries);
+    const summary = runRules(() => this.#kind.summarise(this.state, entries));
     if (this.start <= this.seq - entries.length) return summary;
     return { ...summary, changes: [...summary.changes, { table: "checkpoints", rows: [{ seq: this.start }] }] };
   }
@@ -131,7 +132,7 @@ export class StoredLog<Types extends LogTypes> implements LogView<Types> {
 
   #absorb(stored: readonly StoredEntry<Types["event"]>[]): void {
     for (const { entry, command } of stored) {
-      if (entry.seq !== this.seq + 1) throw new UnreadableLog(this.id, this.seq + 1);
+      if (entry.seq !== this.seq + 1) throw new UnreadableLog(this.id, entry.seq - 1);
       replay(this.id, entry, () => this.#evolve(entry));
       if (command !== null) this.#digests.add(digestOf(command));
     }
