@@ -22,7 +22,7 @@ async function loggedOnReopening(site: TestSite, id: string, person) {
   await site.stop();
   const { url, logLines } = await startTestSite({ data: site.data });
   person.url = url;
-  expect((await person.watch(id)).denial).toEqual({ code: "unreadableTable" });
+  expect((await person.watch(id)).denied).toEqual({ code: "unreadableTable" });
   return logLines.join();
 }
 

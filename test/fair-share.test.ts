@@ -137,7 +137,7 @@ describe("reading", () => {
     const passed = answers.filter(({ refusal }) => !refusal);
     expect(passed.length).toBeLessThanOrEqual(3);
     expect(passed[0].entries.map(({ seq }: { seq: number }) => seq)).toEqual(range(length).map((index) => index + 1));
-    expect((await ola.watch("long")).denial).toEqual({ code: "slowDown" });
+    expect((await ola.watch("long")).denied).toEqual({ code: "slowDown" });
     expect((await ola.request("GET", "api/tables/long", undefined, from("127.0.0.2"))).status).toBe(200);
   });
 

@@ -110,7 +110,7 @@ test.each(['{"type":"game","rack":"SECRET', '{"type":"withdrew","seat":9,"reason
 
     const { url, logLines } = await startTestSite({ data: site.data });
     for (const { person } of [ola, sound.players[0]]) person.url = url;
-    expect((await ola.person.watch(broken.id)).denial).toEqual({ code: "unreadableTable" });
+    expect((await ola.person.watch(broken.id)).denied).toEqual({ code: "unreadableTable" });
     expect((await ola.person.request("GET", "api/tables")).status).toBe(200);
     expect(await (await sound.players[0].person.watch(sound.id)).move({ type: "place", cell: 0 })).toBeUndefined();
     expect(logLines.join()).toContain(`${broken.id} cannot be read at entry ${ola.table.seq}`);

@@ -218,7 +218,7 @@ test("a group comes back from a backup, and deleting a person or the group leave
 
   expect((await group.post("delete", {}, bruno)).refusal.code).toBe("notOwner");
   expect((await stolik(["groups", "delete", `${url}g/${group.id}`, "--data", data])).status).toBe(0);
-  await page.until(() => page.denial === "noSuchGroup");
+  await page.until(() => page.denied === "noSuchGroup");
   expect(await everythingIn(context.store)).not.toMatch(/Wombats|Brunhilda|Zofronia|Numbat/);
   expect((await signIn(url, zofia.code)).token).toBeUndefined();
   expect((await bruno.request("GET", "api/me")).body.person).toBe(bruno.id);
@@ -245,10 +245,10 @@ test.runIf(hasPostgres)("two nodes share a group, and pairing on both at once se
     games.find(({ table }) => !games.some((game) => game.table === table && game.person === dario.id)).table,
   );
   await group.do({ type: "remove", person: dario.id });
-  expect(await looking.until(() => looking.denial)).toEqual({ code: "noSuchTable" });
+  expect(await looking.until(() => looking.denied)).toEqual({ code: "noSuchTable" });
   await group.do({ type: "end" }, teachers[1]);
   await pages[0].until(() => pages[0].group.results.length === 2);
   expect(await other.context.store.groups.latest(1)).toEqual([{ id: group.id, title: "Class 4b", members: 4 }]);
   expect(await group.post("delete", {})).toEqual({});
-  await pages[1].until(() => pages[1].denial === "noSuchGroup");
+  await pages[1].until(() => pages[1].denied === "noSuchGroup");
 });

@@ -48,7 +48,7 @@ describe("the door", () => {
     await group.do({ type: "approve", people: [twin.id] });
     await group.do({ type: "turnAway", people: [stranger.id] });
     expect(await namesIn(group)).toEqual(["Teacher", "Ada", "Ada 2"]);
-    expect((await group.watch(stranger)).denial).toBe("noSuchGroup");
+    expect((await group.watch(stranger)).denied).toBe("noSuchGroup");
   });
 
   test("stops an address from guessing, but not from using the code of a group that is in use there", async () => {
@@ -111,8 +111,8 @@ describe("the roster", () => {
     await group.do({ type: "say", text: "Rude" }, ada);
     const [page, playing, watching] = [await group.watch(ada), await ada.watch(own), await ada.watch(other)];
     await group.do({ type: "remove", person: ada.id });
-    await page.until(() => page.denial);
-    expect(await watching.until(() => watching.denial)).toEqual({ code: "noSuchTable" });
+    await page.until(() => page.denied);
+    expect(await watching.until(() => watching.denied)).toEqual({ code: "noSuchTable" });
     expect((await group.knock(ada, "Ada")).refusal.code).toBe("wrongGroupCode");
     expect((await bruno.request("GET", `api/groups/${group.id}`)).text).not.toMatch(/Rude|"Ada"/);
     expect(await playing.send({ type: "say", text: "Hi" })).toEqual({ code: "removed" });
@@ -246,7 +246,7 @@ describe("managed members", () => {
     const page = await group.watch(zofia);
     await group.do({ type: "setRole", person: ada.id, role: "organiser" });
     expect(await group.send({ type: "endLesson" }, ada, "once")).toBeUndefined();
-    await page.until(() => page.denial === "signedOut");
+    await page.until(() => page.denied === "signedOut");
     expect((await ada.view(table)).waitingOn).toEqual([]);
 
     const nextWeek = await signIn(url, zofia.code);
@@ -362,7 +362,7 @@ describe("playing", () => {
     const spectator = await bruno.watch(id);
     expect(spectator.table.members.get(bruno.id)?.name).toBe("Bruno");
     await group.do({ type: "setOptions", options: { spectators: false } });
-    expect(await spectator.until(() => spectator.denial)).toEqual({ code: "spectatorsBarred" });
+    expect(await spectator.until(() => spectator.denied)).toEqual({ code: "spectatorsBarred" });
     expect((await group.owner.view(id)).status).toBe("playing");
   });
 

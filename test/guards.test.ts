@@ -74,7 +74,7 @@ describe("limits", () => {
     const { url } = await startTestSite({ rateLimit: DEFAULT_RATE_LIMIT });
     const matches = await Promise.all(Array.from({ length: 20 }, () => startMatch([url, url])));
     const tabs = await Promise.all(matches.flatMap(({ id, players }) => players.map(({ person }) => person.watch(id))));
-    expect(tabs.map(({ denial }) => denial)).toEqual(Array(40).fill(undefined));
+    expect(tabs.map(({ denied }) => denied)).toEqual(Array(40).fill(undefined));
   });
 
   test("connections from one address, which a forwarded header does not get round", async () => {
@@ -83,7 +83,7 @@ describe("limits", () => {
     const [message] = await once(socketTo(url, { "x-forwarded-for": "127.0.0.9" }), "message");
     expect(JSON.parse(message)).toEqual({ type: "denied", refusal: { code: "tooManyConnections" } });
     await players[0].close();
-    await expect.poll(async () => (await players[0].person.watch(id)).denial).toBeUndefined();
+    await expect.poll(async () => (await players[0].person.watch(id)).denied).toBeUndefined();
   });
 
   test("the size of a message, a request and a file", async () => {
@@ -136,7 +136,7 @@ describe("limits", () => {
     let views = 0;
     while (!(await ola.view(id)).refusal) views++;
     expect(views).toBeLessThan(30);
-    expect((await ola.watch(id)).denial).toEqual({ code: "slowDown" });
+    expect((await ola.watch(id)).denied).toEqual({ code: "slowDown" });
     expect((await ola.request("GET", "healthz")).status).toBe(200);
   });
 
@@ -190,7 +190,7 @@ describe("limits", () => {
     await ola.do({ type: "say", text: "still here" });
   });
 
-  test("empty tables and unused guests are cleared in time, and games never are", async () => {
+  test("empty tables and unused people are cleared in time, and games never are", async () => {
     const { url, clock, context } = await startTestSite();
     const [ola] = (await startMatch([url, url])).players;
     const passerBy = await Person.arrive(url);

@@ -14,7 +14,7 @@ for (const nodeCount of hasPostgres ? [1, 2] : [1]) {
     const { url, context } = nodes[nodeCount - 1];
     const group = await TestGroup.create(nodes[0].url);
     const [ola, jan, ewa] = await group.admit(["Ola", "Jan", "Ewa"]);
-    expect((await Watching.open(new Person(url), { home: true })).denial).toBe("notIdentified");
+    expect((await Watching.open(new Person(url), { home: true })).denied).toBe("notIdentified");
     // A sweep of the server's own could overlap the test's.
     const sweep = context.homeWatchers.sweep.bind(context.homeWatchers);
     context.homeWatchers.sweep = async () => {};

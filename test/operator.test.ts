@@ -65,7 +65,7 @@ test("deleting a table, by a link to it, turns away those who are at it", async 
   const [ola] = players;
   expect((await stolik(["tables", "list", "--data", data])).stdout).toBe(`${id}\tgomoku\tplaying\tOla, Jan\n`);
   expect((await stolik(["tables", "delete", `${url}t/${id}#${keys.watch}`, "--data", data])).status).toBe(0);
-  expect(await ola.until(() => ola.denial)).toEqual({ code: "noSuchTable" });
+  expect(await ola.until(() => ola.denied)).toEqual({ code: "noSuchTable" });
   expect((await ola.person.request("GET", "api/tables")).body.mine).toEqual([]);
 });
 
@@ -84,7 +84,7 @@ test("deleting a person erases their name and words from the disk and from open 
   expect((await stolik(["people", "delete", guest.id, "--data", server.data])).status).toBe(0);
   await watching.until(() => botAt(watching.table, 1));
   // They lose their device and their place at once, and the server may notice either first.
-  expect(["removed", "signedOut"]).toContain((await lingering.until(() => lingering.denial)).code);
+  expect(["removed", "signedOut"]).toContain((await lingering.until(() => lingering.denied)).code);
   await offline.open();
   const lists = await ola.request("GET", "api/tables");
   expect(JSON.stringify([watching.entries, offline.entries]) + lists.text).not.toContain("szczy");

@@ -47,7 +47,7 @@ async function signIn(url: string, code: string, borrowed = false) {
 
 async function expectSignedOut(connection: Connection) {
   await expect.poll(() => connection.socket.readyState).toBe(WebSocket.CLOSED);
-  expect(connection.denial).toEqual({ code: "signedOut" });
+  expect(connection.denied).toEqual({ code: "signedOut" });
   expect(await get(connection.person, "me/devices")).toEqual(refused("notIdentified"));
 }
 

@@ -154,8 +154,8 @@ test("removing someone cuts off their connection and old links, and takes their 
   await ewa.do({ type: "say", text: "rude line" });
   const onlooker = await new Person(url).watch(id, keys.watch);
   await ola.do({ type: "remove", person: ewa.person.id });
-  expect(await ewa.until(() => ewa.denial)).toEqual({ code: "removed" });
-  expect(await onlooker.until(() => onlooker.denial)).toEqual({ code: "linkReplaced" });
+  expect(await ewa.until(() => ewa.denied)).toEqual({ code: "removed" });
+  expect(await onlooker.until(() => onlooker.denied)).toEqual({ code: "linkReplaced" });
   await jan.until(() => jan.table.seq === ola.table.seq);
   expect(onlooker.frames.join()).not.toContain(jan.rights.keys.watch);
   expect(JSON.stringify([jan.entries, await jan.person.view(id)])).not.toContain("rude");

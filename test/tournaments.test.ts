@@ -255,7 +255,7 @@ test("a stranger learns nothing, and a published link only what it says, until i
 
   await cup.do({ type: "unpublish" });
   await cup.group.do({ type: "leave" }, cup.players[0]);
-  for (const watching of [visitor, member]) await watching.until(() => watching.denial === "noSuchTournament");
+  for (const watching of [visitor, member]) await watching.until(() => watching.denied === "noSuchTournament");
 });
 
 test("a visit reads only what is new from the store, and is still shown no name that has been changed", async () => {
@@ -326,7 +326,7 @@ test("deleting a person erases their name, and deleting the group erases all", a
     "tournamentStarted",
   );
   await cup.group.post("delete", {});
-  await watching.until(() => watching.denial);
+  await watching.until(() => watching.denied);
   for (const table of ["logs", "events", "tournaments", "tournament_results"] as const)
     expect(await rowsOf(site, table)).toEqual([]);
 });

@@ -137,7 +137,7 @@ class RandomTable {
     if (open) await open.close();
     else this.#sockets.set(person, await person.watch(this.#id, this.#anyKey()));
     await this.#check(person);
-    if (open || this.#sockets.get(person)?.denial) this.#sockets.delete(person);
+    if (open || this.#sockets.get(person)?.denied) this.#sockets.delete(person);
   }
 
   async #send(person: Person, command: Command, key = this.#anyKey()) {
@@ -150,7 +150,7 @@ class RandomTable {
   async #check(sender?: Person, command?: Command) {
     for (const [person, socket] of this.#sockets) {
       this.#received.push(...socket.frames.splice(0).map((text) => ({ person, text: `[${text}]` })));
-      if (socket.denial) this.#sockets.delete(person);
+      if (socket.denied) this.#sockets.delete(person);
     }
     const known = this.#log.length;
     this.#log = (await storedLog(this.#site.context.store, this.#id)).map(({ entry }) => entry);

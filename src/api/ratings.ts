@@ -29,7 +29,7 @@ const ratingChangeSchema = v.object({
 });
 export type RatingChange = v.InferOutput<typeof ratingChangeSchema>;
 
-export const ratingCardSchema = v.object({
+export const ratingDetailsSchema = v.object({
   /** Oldest first: after every game, or after an even sample of many. */
   chart: v.array(v.object({ endedAt: v.number(), rating: v.number() })),
   /** Newest first. */
@@ -37,4 +37,4 @@ export const ratingCardSchema = v.object({
   /** The `before` of the next page. */
   next: v.optional(countSchema),
 });
-export type RatingCard = v.InferOutput<typeof ratingCardSchema>;
+export type RatingDetails = v.InferOutput<typeof ratingDetailsSchema>;

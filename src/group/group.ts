@@ -31,7 +31,7 @@ export function isOrganiser(member: GroupMember | undefined): boolean {
   return member !== undefined && member.role !== "member";
 }
 
-/** The member who is credited with what a person did: they themselves, or whoever their entry was attached to. */
+/** The member who is credited with what a person did: they themselves, or whoever they were attached to. */
 export function memberFor({ members }: Group, person: PersonId): GroupMember | undefined {
   return members.get(person) ?? [...members.values()].find(({ formerly }) => formerly.includes(person));
 }

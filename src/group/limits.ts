@@ -9,7 +9,7 @@ export const MOST_OFFERS = 5;
 /** Unfinished games that one member has in the group. */
 export const MOST_GAMES_AT_ONCE = 20;
 export const MOST_TABLES = 2000;
-/** Roster entries attached to one member. Past it, the oldest is no longer credited with late results. */
+/** Former members attached to one member. Past it, the oldest is no longer credited with late results. */
 export const MOST_ATTACHED = 20;
 
 export const RESULTS_KEPT = 50;

@@ -38,7 +38,7 @@ export const memberSchema = v.object({
   managed: v.boolean(),
   /** The organiser who made their card, and so may have kept it. Without one, they have no card that works. */
   cardBy: v.optional(person),
-  /** The people whose roster entries have been attached to this one. */
+  /** The former members who have been attached to this one. */
   formerly: people,
   played: countSchema,
   won: countSchema,

@@ -1,18 +1,18 @@
 import type { GroupId, PersonId } from "../lib/ids.ts";
 import { erasePerson } from "../log/erasure.ts";
 import type { LogKind, LogTypes } from "../log/kind.ts";
-import { type FormerEntry, fileUnderSuccessor, formerEntriesOf } from "../store/attachments.ts";
+import { type FormerMember, fileUnderSuccessor, formerMembersOf } from "../store/attachments.ts";
 import type { Store } from "../store/store.ts";
 import { forgetFormer as forgetFormerAtTable } from "../table/moderation.ts";
-import { forgetFormer as forgetFormerInTournament } from "../tournament/entries.ts";
+import { forgetFormer as forgetFormerInTournament } from "../tournament/entrants.ts";
 import { GROUP_KIND } from "./group-kind.ts";
 import { TABLE_KIND } from "./table-kind.ts";
 import { TOURNAMENT_KIND } from "./tournament-kind.ts";
 
 /** Every kind of log that can hold a person's name or words. Tables come last, since the others put names in them. */
-function kindsForgetting(formers: readonly FormerEntry[]): LogKind<LogTypes>[] {
+function kindsForgetting(formers: readonly FormerMember[]): LogKind<LogTypes>[] {
   const formersIn = (group: GroupId | undefined): PersonId[] =>
-    formers.filter((entry) => entry.group === group).map(({ person }) => person);
+    formers.filter((former) => former.group === group).map(({ person }) => person);
   const tournaments: typeof TOURNAMENT_KIND = {
     ...TOURNAMENT_KIND,
     forget: (state, person) => [
@@ -31,17 +31,17 @@ function kindsForgetting(formers: readonly FormerEntry[]): LogKind<LogTypes>[] {
 }
 
 /**
- * A roster entry that was attached to this person holds their name too. It is only an organiser's word that the two are
+ * A former member who was attached to this person holds their name too. It is only an organiser's word that the two are
  * one, so it costs the former person their name and words in that group, and nothing else, unless the group manages them.
  */
-async function takeInFormerEntries(store: Store, successor: PersonId): Promise<FormerEntry[]> {
-  const entries = await formerEntriesOf(store.backend, successor);
-  const managed = await store.groups.managedAmong(entries.map(({ person }) => person));
-  for (const entry of entries) {
-    if (managed.has(entry.person)) await forgetPerson(store, entry.person);
-    else await fileUnderSuccessor(store.backend, entry, successor);
+async function takeInFormerMembers(store: Store, successor: PersonId): Promise<FormerMember[]> {
+  const formers = await formerMembersOf(store.backend, successor);
+  const managed = await store.groups.managedAmong(formers.map(({ person }) => person));
+  for (const former of formers) {
+    if (managed.has(former.person)) await forgetPerson(store, former.person);
+    else await fileUnderSuccessor(store.backend, former, successor);
   }
-  return entries;
+  return formers;
 }
 
 /**
@@ -52,7 +52,7 @@ export async function forgetPerson(store: Store, person: PersonId): Promise<numb
   let wasKnown = await store.people.delete(person);
   let tables = 0;
   const damaged: string[] = [];
-  for (const kind of kindsForgetting(await takeInFormerEntries(store, person))) {
+  for (const kind of kindsForgetting(await takeInFormerMembers(store, person))) {
     const { erased, unreadable } = await erasePerson(store.logs, kind, person);
     wasKnown ||= erased.length > 0;
     if (kind.name === TABLE_KIND.name) tables = erased.length;

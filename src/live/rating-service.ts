@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { MemberRating, RatingCard, RatingChange, RatingList } from "../api/ratings.ts";
+import type { MemberRating, RatingChange, RatingDetails, RatingList } from "../api/ratings.ts";
 import { GAME_IDS, type GameId } from "../games/game.ts";
 import { type Group, seesRating } from "../group/group.ts";
 import { FIRST_RATING, isProvisional } from "../group/ratings/glicko.ts";
@@ -18,7 +18,7 @@ const MOST_CHART_POINTS = 100;
 const MOST_GROUPS_KEPT = 1000;
 const MOST_GAMES_KEPT = 200_000;
 
-export interface CardRequest {
+export interface DetailsRequest {
   readonly game: GameId;
   readonly person: PersonId;
   /** Only the person's first so many games. */
@@ -56,14 +56,14 @@ export class RatingService {
     return ok({ ratings: ratings.sort((one, other) => other.rating - one.rating) });
   }
 
-  async card(id: GroupId, viewer: PersonId | undefined, request: CardRequest): Promise<Result<RatingCard>> {
+  async details(id: GroupId, viewer: PersonId | undefined, request: DetailsRequest): Promise<Result<RatingDetails>> {
     const asking = await this.#groups.asMember(id, viewer);
     if (!asking.ok) return asking;
     const { group, member } = asking.value;
     const rated = group.members.get(request.person);
     if (!rated) return refuse("noSuchMember");
     if (!seesRating(group, member, rated)) return ok({ chart: [], games: [] });
-    return ok(await this.#read(id, group, (history) => cardOf(history, group, request)));
+    return ok(await this.#read(id, group, (history) => detailsOf(history, group, request)));
   }
 
   /** Hidden ratings seed too. */
@@ -115,7 +115,11 @@ function currentRating(history: RatingHistory, game: GameId, person: PersonId, d
   return { game, person, ...stepAt(steps, steps.length - 1), ...certainty, games: steps.length };
 }
 
-function cardOf(history: RatingHistory, { members }: Group, { game, person, before }: CardRequest): RatingCard {
+function detailsOf(
+  history: RatingHistory,
+  { members }: Group,
+  { game, person, before }: DetailsRequest,
+): RatingDetails {
   const steps = history.stepsOf(game, person);
   const end = Math.min(before ?? steps.length, steps.length);
   const start = Math.max(0, end - GAMES_A_PAGE);
@@ -131,7 +135,7 @@ function cardOf(history: RatingHistory, { members }: Group, { game, person, befo
   return { chart: chartOf(steps), games, next: start > 0 ? start : undefined };
 }
 
-function chartOf(steps: readonly RatingStep[]): RatingCard["chart"] {
+function chartOf(steps: readonly RatingStep[]): RatingDetails["chart"] {
   const count = Math.min(steps.length, MOST_CHART_POINTS);
   const stride = (steps.length - 1) / Math.max(1, count - 1);
   return range(count).map((point) => {

@@ -31,7 +31,7 @@ import type { Services } from "./services.ts";
 import { TABLE_KIND, TABLE_PRESENCE, type TableContext, type TableTypes } from "./table-kind.ts";
 
 export const MOST_LIVE_TABLES_HOSTED = 100;
-/** How long unstarted tables that nobody came to, and guests who never sat down anywhere, are kept. */
+/** How long unstarted tables that nobody came to, and people who never sat down anywhere, are kept. */
 export const UNUSED_LIFETIME = 7 * DAY;
 
 /** The ways to meet other people at a table, which a managed member has only in their group. */
@@ -205,9 +205,9 @@ export class TableService {
     const { store, clock, logger } = this.#services;
     const since = clock.now() - UNUSED_LIFETIME;
     const tables = await store.tables.clearIdleSince(since);
-    const guests = await store.people.clearUnusedSince(since);
+    const people = await store.people.clearUnusedSince(since);
     if (tables > 0) await this.engine.compareWithStore();
-    if (tables + guests > 0) logger.info({ tables, guests }, "cleared what was never used");
+    if (tables + people > 0) logger.info({ tables, people }, "cleared what was never used");
   }
 
   async close(): Promise<void> {

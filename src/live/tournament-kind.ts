@@ -9,7 +9,7 @@ import { tournamentChange, tournamentResultChange } from "../store/tournaments.t
 import { type Rights, redact, rightsOf, type Visitor } from "../tournament/access.ts";
 import type { DecisionContext } from "../tournament/context.ts";
 import { automaticEvents } from "../tournament/decide.ts";
-import { erase, forget, personIn } from "../tournament/entries.ts";
+import { erase, forget, personIn } from "../tournament/entrants.ts";
 import { type Entry, eventSchema, type TournamentEvent } from "../tournament/events.ts";
 import { evolve, foldTournament } from "../tournament/evolve.ts";
 import { closingTime, pairsItselfAt } from "../tournament/schedule.ts";

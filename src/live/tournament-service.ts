@@ -9,9 +9,9 @@ import type { Decide } from "../log/kind.ts";
 import type { Resume, Watcher } from "../log/watchers.ts";
 import { rightsOf, type Visitor } from "../tournament/access.ts";
 import type { Command } from "../tournament/commands.ts";
-import type { DecisionContext, Roster, RosterEntry } from "../tournament/context.ts";
+import type { DecisionContext, Roster, RosterMember } from "../tournament/context.ts";
 import { checkOrganiser, decide } from "../tournament/decide.ts";
-import { rosterEvents } from "../tournament/entries.ts";
+import { rosterEvents } from "../tournament/entrants.ts";
 import { foldTournament } from "../tournament/evolve.ts";
 import { checkSetup, openingEvents } from "../tournament/opening.ts";
 import type { TournamentRefusalCode } from "../tournament/refusals.ts";
@@ -22,8 +22,8 @@ import type { GroupService } from "./group-service.ts";
 import type { Services } from "./services.ts";
 import type { TableService } from "./table-service.ts";
 import { groupOf, TOURNAMENT_KIND, type TournamentTypes } from "./tournament-kind.ts";
+import { TournamentLogCache } from "./tournament-log-cache.ts";
 import { TournamentRounds } from "./tournament-rounds.ts";
-import { TournamentVisits } from "./tournament-visits.ts";
 
 const CHANGES_OF_ROSTER: readonly GroupEvent["type"][] = ["joined", "renamed", "attached", "left", "removed"];
 
@@ -31,7 +31,7 @@ const CHANGES_OF_ROSTER: readonly GroupEvent["type"][] = ["joined", "renamed", "
 export class TournamentService {
   readonly engine: LogEngine<TournamentTypes>;
   readonly rounds: TournamentRounds;
-  readonly #visits: TournamentVisits;
+  readonly #cache: TournamentLogCache;
   readonly #groups: GroupService;
   readonly #tables: TableService;
   readonly #services: Services;
@@ -52,8 +52,8 @@ export class TournamentService {
     });
     this.rounds = new TournamentRounds(this.engine, tables, (id) => this.#followGroup(id), services);
     groups.loaded.tie(this.engine, groupOf);
-    this.#visits = new TournamentVisits(this.engine);
-    this.engine.addListener(this.#visits);
+    this.#cache = new TournamentLogCache(this.engine);
+    this.engine.addListener(this.#cache);
     this.engine.addListener(this.rounds);
     this.engine.addListener({
       onLoad: ({ id, state }) => void this.#loaded.set(id, groupOf(state)),
@@ -93,7 +93,7 @@ export class TournamentService {
       const rights = rightsOf(log.state, visitor, context);
       if (!rights.ok) return rights;
       if (rights.value.viewer === "member") return ok(job(log.state));
-      return ok(job(foldTournament(await this.#visits.entriesFor(log, rights.value.viewer))));
+      return ok(job(foldTournament(await this.#cache.entriesFor(log, rights.value.viewer))));
     });
   }
 
@@ -117,7 +117,7 @@ export class TournamentService {
     onReset: (entries: number) => void,
   ): Promise<Result<() => void>> {
     await this.#followGroup(id);
-    return this.#visits.watch(id, watcher, resume, onReset);
+    return this.#cache.watch(id, watcher, resume, onReset);
   }
 
   /** Answers once the tables have followed the command too. `onTables` hears how many it has ordered. */
@@ -211,10 +211,10 @@ export class TournamentService {
 }
 
 function rosterOf(group: Group | undefined): Roster {
-  const entryOf = (member: GroupMember | undefined): RosterEntry | undefined =>
+  const memberOf = (member: GroupMember | undefined): RosterMember | undefined =>
     member && { person: member.person, name: member.name, isOrganiser: isOrganiser(member), isManaged: member.managed };
   return {
-    entryOf: (person) => entryOf(group?.members.get(person)),
-    successorOf: (person) => entryOf(group && memberFor(group, person)),
+    memberOf: (person) => memberOf(group?.members.get(person)),
+    successorOf: (person) => memberOf(group && memberFor(group, person)),
   };
 }

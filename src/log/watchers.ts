@@ -110,16 +110,16 @@ export class Watchers<Types extends LogTypes> {
     context: Types["context"],
   ): Promise<void> {
     const isErased = this.#kind.erasedAt(log.state) > this.#toldUpTo;
-    const verdicts = [...this.#rights].map(([watcher, before]) => {
+    const checked = [...this.#rights].map(([watcher, before]) => {
       const rights = this.#kind.rightsOf(log.state, watcher.visitor, context);
       return { watcher, before, rights, startsOver: rights.ok && (isErased || rights.value.viewer !== before.viewer) };
     });
     // Read first: if the store fails now, nobody has been told anything.
-    const wholeLog = verdicts.some(({ startsOver }) => startsOver) ? await log.history() : [];
+    const wholeLog = checked.some(({ startsOver }) => startsOver) ? await log.history() : [];
 
     const resetFor = this.#messagesOf("reset", log, wholeLog);
     const newsFor = this.#messagesOf("entries", log, entries);
-    for (const { watcher, before, rights, startsOver } of verdicts) {
+    for (const { watcher, before, rights, startsOver } of checked) {
       if (!this.#rights.has(watcher)) continue;
       if (!rights.ok) {
         this.#deny(watcher, rights.refusal);

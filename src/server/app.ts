@@ -65,7 +65,7 @@ export async function createApp(context: Context): Promise<App> {
     throw httpError("notFound");
   });
 
-  http.addHook("onRequest", (request) => rateLimits.arrivals.waitTurn(addressOf(request)));
+  http.addHook("onRequest", (request) => rateLimits.pacing.waitTurn(addressOf(request)));
 
   // On plain HTTP, browsers complain of the opener and agent-cluster headers; HSTS is for the proxy to promise.
   await http.register(fastifyHelmet, {

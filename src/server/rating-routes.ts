@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import * as v from "valibot";
-import type { RatingCard, RatingList } from "../api/ratings.ts";
+import type { RatingDetails, RatingList } from "../api/ratings.ts";
 import { GAME_IDS } from "../games/game.ts";
 import { personIdSchema } from "../lib/ids.ts";
 import type { Context } from "./context.ts";
@@ -19,9 +19,9 @@ export function addRatingRoutes(app: FastifyInstance, context: Context): void {
     return unwrap(await ratings.list(await groupIdOf(request, context), person));
   });
 
-  app.get("/api/groups/:group/ratings/:game/:person", async (request): Promise<RatingCard> => {
+  app.get("/api/groups/:group/ratings/:game/:person", async (request): Promise<RatingDetails> => {
     const { person } = await visitorOf(request, context);
     const wanted = { ...parseOrThrow(paramsSchema, request.params), ...parseOrThrow(querySchema, request.query) };
-    return unwrap(await ratings.card(await groupIdOf(request, context), person, wanted));
+    return unwrap(await ratings.details(await groupIdOf(request, context), person, wanted));
   });
 }

@@ -40,7 +40,7 @@ export const KEPT: { readonly [Name in keyof Schema]: Keeping<Schema[Name]> } = 
   attendance: ["log_id", "person"],
   results: ["log_id", "seat"],
   opponents: ["log_id", "person", "opponent"],
-  verdicts: ["log_id", "person", "opponent"],
+  finishes: ["log_id", "person", "opponent"],
   tallies: "made anew",
   reviews: ["log_id"],
   puzzles: ["id"],

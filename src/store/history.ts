@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { GameId } from "../games/game.ts";
 import type { PersonId, TableId } from "../lib/ids.ts";
-import type { Verdict } from "../table/verdict.ts";
+import type { Finish } from "../table/finish.ts";
 import { ANYONE } from "./results.ts";
 import type { Database } from "./schema.ts";
 
@@ -47,7 +47,7 @@ export class History {
   }
 
   /** Of all the games that count, however many. */
-  async tally(person: PersonId, { game, opponent = ANYONE }: HistoryFilter): Promise<Record<Verdict, number>> {
+  async tally(person: PersonId, { game, opponent = ANYONE }: HistoryFilter): Promise<Record<Finish, number>> {
     let query = this.#db
       .selectFrom("tallies")
       .selectAll()
@@ -55,7 +55,7 @@ export class History {
       .where("opponent", "=", opponent);
     if (game !== undefined) query = query.where("game", "=", game);
     const tally = { won: 0, drawn: 0, placed: 0, lost: 0 };
-    for (const { verdict, games } of await query.execute()) tally[verdict] += games;
+    for (const { finish, games } of await query.execute()) tally[finish] += games;
     return tally;
   }
 

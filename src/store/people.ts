@@ -153,7 +153,7 @@ export class People {
     await this.#db.deleteFrom("unfinished_erasures").where("id", "=", person).execute();
   }
 
-  /** Deletes the guests made before `time` who are in no log, have no code and have tried no puzzle, and gives their number. */
+  /** Deletes the people made before `time` who are in no log, have no code and have tried no puzzle, and gives their number. */
   async clearUnusedSince(time: number): Promise<number> {
     const cleared = await this.#db.transaction().execute(async (transaction) => {
       await transaction.deleteFrom("device_links").where("expires_at", "<", time).execute();

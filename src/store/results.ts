@@ -1,10 +1,10 @@
 import type { TableId } from "../lib/ids.ts";
+import { finishOf } from "../table/finish.ts";
 import type { GameResult, PlayerResult } from "../table/results.ts";
-import { verdictOf } from "../table/verdict.ts";
 import type { Backend, SummaryChange } from "./backend.ts";
 import { flag, type Schema } from "./schema.ts";
 
-/** In place of an opponent, for a verdict on the game as a whole. */
+/** In place of an opponent, for a finish in the game as a whole. */
 export const ANYONE = "";
 
 /** `endedAt` is always real time here. */
@@ -43,7 +43,7 @@ export function resultChanges(result: GameResult, isRated: boolean): SummaryChan
   return [
     { table: "results", rows },
     { table: "opponents", rows: opponentRows(result) },
-    { table: "verdicts", rows: counts ? verdictRows(result) : [] },
+    { table: "finishes", rows: counts ? finishRows(result) : [] },
   ];
 }
 
@@ -64,12 +64,12 @@ function opponentRows({ game, endedAt, players }: GameResult): Omit<Schema["oppo
 }
 
 /** Against one opponent, all that matters is which of the two finished ahead. */
-function verdictRows({ game, players }: GameResult): Omit<Schema["verdicts"], "log_id">[] {
+function finishRows({ game, players }: GameResult): Omit<Schema["finishes"], "log_id">[] {
   return meetingsOf(players).flatMap(({ player, opponents }) =>
     [ANYONE, ...opponents].map((opponent) => {
       const others = players.filter((other) => other !== player && [ANYONE, opponentIdOf(other)].includes(opponent));
       const places = others.map(({ place }) => place);
-      return { person: player.person, opponent, game, verdict: verdictOf(player.place, places) };
+      return { person: player.person, opponent, game, finish: finishOf(player.place, places) };
     }),
   );
 }

@@ -3,8 +3,8 @@ import type { BotLevel, GameId, Language } from "../games/game.ts";
 import type { Role } from "../group/records.ts";
 import type { DeviceId, GroupId, LogId, PersonId, TableId, TournamentId } from "../lib/ids.ts";
 import type { MemberKind, WithdrawalReason } from "../table/events.ts";
+import type { Finish } from "../table/finish.ts";
 import type { Status } from "../table/table.ts";
-import type { Verdict } from "../table/verdict.ts";
 import type { Format } from "../tournament/setup.ts";
 import type { Status as TournamentStatus } from "../tournament/tournament.ts";
 
@@ -56,7 +56,7 @@ export interface SummarySchema {
   /** Who met whom in a finished game. `opponent` is a person or a bot level. */
   opponents: { log_id: TableId; person: PersonId; opponent: string; game: GameId; ended_at: number };
   /** How a game that counts went for a person: against each opponent, and against all, where `opponent` is empty. */
-  verdicts: { log_id: TableId; person: PersonId; opponent: string; game: GameId; verdict: Verdict };
+  finishes: { log_id: TableId; person: PersonId; opponent: string; game: GameId; finish: Finish };
   /** `created_on` is real time. Nobody is expected at once at the tables of a `slow` one. */
   tournaments: {
     log_id: TournamentId;
@@ -114,8 +114,8 @@ export interface Schema extends SummarySchema {
   /** People who have been deleted, and whose names and words may still be in logs. */
   unfinished_erasures: { id: PersonId };
 
-  /** The number of `verdicts` of each sort. Only the database's triggers write it. */
-  tallies: { person: PersonId; opponent: string; game: GameId; verdict: Verdict; games: number };
+  /** The number of `finishes` of each sort. Only the database's triggers write it. */
+  tallies: { person: PersonId; opponent: string; game: GameId; finish: Finish; games: number };
 
   /** `person` takes no invitations from `blocked`. */
   blocks: { person: PersonId; blocked: PersonId };
@@ -191,7 +191,7 @@ export const PARTS_OF_A_LOG: { readonly [Name in Exclude<NamesWith<{ log_id: Log
   attendance: "attendance",
   results: "results",
   opponents: "opponents",
-  verdicts: "verdicts",
+  finishes: "finishes",
   reviews: "reviews",
   puzzles: "puzzles",
   ports: "ports",

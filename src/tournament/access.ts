@@ -27,9 +27,9 @@ export function rightsOf(
   { person, key }: Visitor,
   { roster }: { readonly roster: Roster },
 ): Result<Rights, TournamentRefusalCode> {
-  const entry = person && roster.entryOf(person);
-  if (entry?.isOrganiser) return ok({ viewer: "member", isOrganiser: true, key: tournament.key });
-  if (entry) return ok({ viewer: "member", isOrganiser: false });
+  const member = person && roster.memberOf(person);
+  if (member?.isOrganiser) return ok({ viewer: "member", isOrganiser: true, key: tournament.key });
+  if (member) return ok({ viewer: "member", isOrganiser: false });
   const hasLink = key !== undefined && key === tournament.key;
   return hasLink ? ok({ viewer: "public", isOrganiser: false }) : refuse("noSuchTournament");
 }

@@ -1,7 +1,7 @@
 import type { PersonId } from "../lib/ids.ts";
 import type { Random } from "../lib/random.ts";
 
-export interface RosterEntry {
+export interface RosterMember {
   readonly person: PersonId;
   readonly name: string;
   readonly isOrganiser: boolean;
@@ -10,9 +10,9 @@ export interface RosterEntry {
 
 /** Those who are in the tournament's group now. */
 export interface Roster {
-  entryOf(person: PersonId): RosterEntry | undefined;
-  /** Their own entry, or the one that theirs has been attached to. */
-  successorOf(person: PersonId): RosterEntry | undefined;
+  memberOf(person: PersonId): RosterMember | undefined;
+  /** They themselves, or the member whom they have been attached to. */
+  successorOf(person: PersonId): RosterMember | undefined;
 }
 
 /** All that a decision may consult besides the tournament. */

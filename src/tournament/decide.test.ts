@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { MINUTE, SECOND } from "../lib/duration.ts";
 import { range } from "../lib/list.ts";
 import { redact, rightsOf } from "./access.ts";
-import { forget } from "./entries.ts";
+import { forget } from "./entrants.ts";
 import { foldTournament } from "./evolve.ts";
 import { pairsItselfAt } from "./schedule.ts";
 import { standingsOf } from "./standings.ts";
@@ -189,7 +189,7 @@ test("a swap moves a bye, calls off the old table, and is too late once there is
   expect(cup.send({ type: "swap", players: [personAt(b), personAt(c)] })).toBe("swapTooLate");
 });
 
-test("it follows the group: a new name, someone gone, and an entry attached to someone who has entered again", () => {
+test("it follows the group: a new name, someone gone, and a member attached to someone who has entered again", () => {
   const cup = new TestTournament(4);
   for (const game of cup.pair()) cup.end(game, first);
   cup.do({ type: "enter" }, personAt(7));

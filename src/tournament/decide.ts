@@ -1,8 +1,8 @@
 import { newKey, type PersonId, type TableId } from "../lib/ids.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
 import type { Command, CommandOf } from "./commands.ts";
-import type { DecisionContext, Roster, RosterEntry } from "./context.ts";
-import { enter, isWornOut, Numbering, withdraw } from "./entries.ts";
+import type { DecisionContext, Roster, RosterMember } from "./context.ts";
+import { enter, isWornOut, Numbering, withdraw } from "./entrants.ts";
 import type { TournamentEvent } from "./events.ts";
 import type { Player } from "./pairing/contender.ts";
 import type { Decision, TournamentRefusalCode } from "./refusals.ts";
@@ -25,8 +25,8 @@ export interface CommandContext extends DecisionContext {
   readonly begunTables?: ReadonlySet<TableId>;
 }
 
-export function checkOrganiser(person: PersonId, roster: Roster): Result<RosterEntry, TournamentRefusalCode> {
-  const sender = roster.entryOf(person);
+export function checkOrganiser(person: PersonId, roster: Roster): Result<RosterMember, TournamentRefusalCode> {
+  const sender = roster.memberOf(person);
   if (!sender) return refuse("noSuchTournament");
   return sender.isOrganiser ? ok(sender) : refuse("organisersOnly");
 }
@@ -40,7 +40,7 @@ export function decide(
 ): Decision {
   const { roster } = context;
   const organiser = checkOrganiser(person, roster);
-  if (!organiser.ok && !roster.entryOf(person)) return organiser;
+  if (!organiser.ok && !roster.memberOf(person)) return organiser;
 
   if (tournament.seq >= MOST_ENTRIES && !WINDING_UP.includes(command.type)) return refuse("tournamentTooLong");
 

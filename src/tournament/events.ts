@@ -27,7 +27,7 @@ export const eventSchema = v.variant("type", [
     setup: setupSchema,
     date: v.number(),
   }),
-  // Gives a number to a member of the group, or follows a change in their entry there.
+  // Gives a number to a member of the group, or follows a change in who they are there.
   v.object({
     type: v.literal("named"),
     player,

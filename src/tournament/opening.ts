@@ -4,7 +4,7 @@ import { ok, type Result, refuse } from "../lib/result.ts";
 import { lengthOf, tidy } from "../lib/text.ts";
 import { isSlow } from "../table/setup.ts";
 import type { DecisionContext } from "./context.ts";
-import { enter } from "./entries.ts";
+import { enter } from "./entrants.ts";
 import type { TournamentEvent } from "./events.ts";
 import { foldTournament } from "./evolve.ts";
 import type { TournamentRefusalCode } from "./refusals.ts";

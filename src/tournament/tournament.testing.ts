@@ -6,9 +6,9 @@ import { itemAt, range } from "../lib/list.ts";
 import { type Random, seededRandom } from "../lib/random.ts";
 import { ok, type Result } from "../lib/result.ts";
 import { commandSchema } from "./commands.ts";
-import type { DecisionContext, RosterEntry } from "./context.ts";
+import type { DecisionContext, RosterMember } from "./context.ts";
 import { automaticEvents, decide } from "./decide.ts";
-import { rosterEvents } from "./entries.ts";
+import { rosterEvents } from "./entrants.ts";
 import { type Entry, eventSchema, type TournamentEvent } from "./events.ts";
 import { evolve, foldTournament } from "./evolve.ts";
 import { openingEvents } from "./opening.ts";
@@ -31,7 +31,7 @@ export function personAt(index: number): PersonId {
 export class TestTournament {
   readonly entries: Entry[] = [];
   readonly state: Tournament;
-  readonly members = new Map<PersonId, RosterEntry>();
+  readonly members = new Map<PersonId, RosterMember>();
   readonly attached = new Map<PersonId, PersonId>();
   readonly random: Random;
   now = 0;
@@ -55,7 +55,7 @@ export class TestTournament {
 
   get context(): DecisionContext {
     const roster = {
-      entryOf: (person: PersonId) => this.members.get(person),
+      memberOf: (person: PersonId) => this.members.get(person),
       successorOf: (person: PersonId) => this.members.get(this.attached.get(person) ?? person),
     };
     return { now: this.now, date: this.now + 1e12, random: this.random, roster };

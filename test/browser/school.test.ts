@@ -38,7 +38,7 @@ browserTest(
 
     const matches = await Promise.all(range(BROWSERS / 2).map(() => startMatch([url, url], { game: "crossword" })));
     const pupils = matches.flatMap(({ players }) => players);
-    expect(pupils.filter(({ denial }) => denial)).toEqual([]);
+    expect(pupils.filter(({ denied }) => denied)).toEqual([]);
     const movers = pupils.filter(({ isMyTurn }) => isMyTurn);
     expect(await Promise.all(movers.map((pupil) => pupil.move({ type: "pass" })))).toEqual(
       matches.map(() => undefined),

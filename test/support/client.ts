@@ -71,7 +71,7 @@ export class Person {
     return (await this.request("GET", `api/tables/${table}`, undefined, key ? { [KEY_HEADER]: key } : {})).body;
   }
 
-  /** Settles once the history, or a denial, has arrived. */
+  /** Settles once the history, or a denied, has arrived. */
   async watch(table: string, key?: string) {
     const connection = new Connection(this, table, key);
     await connection.open();
@@ -91,7 +91,7 @@ export class Connection extends EventEmitter {
   /** Every frame received, as sent. */
   readonly frames: string[] = [];
   presence: { people: string[]; onlookers: number } | undefined;
-  denial: Refusal | undefined;
+  denied: Refusal | undefined;
 
   constructor(person: Person, id: string, key?: string) {
     super();
@@ -105,7 +105,7 @@ export class Connection extends EventEmitter {
   /** Also reconnects, resuming from the last entry held. */
   async open() {
     const { url, token } = this.person;
-    this.denial = undefined;
+    this.denied = undefined;
     const socket = new WebSocket(new URL("api/socket", url.replace(/^http/, "ws")));
     this.socket = socket;
     socket.on("message", (data) => socket === this.socket && this.#receive(data.toString()));
@@ -192,7 +192,7 @@ export class Connection extends EventEmitter {
     this.frames.push(frame);
     const message = v.parse(serverMessageSchema, JSON.parse(frame));
     if (message.type === "welcome") this.rights = message.rights;
-    if (message.type === "denied") this.denial = message.refusal;
+    if (message.type === "denied") this.denied = message.refusal;
     if (message.type === "presence") this.presence = { people: message.people, onlookers: message.onlookers };
     if (message.type === "reset") {
       this.entries = [...message.entries];

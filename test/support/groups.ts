@@ -32,7 +32,7 @@ export class Watching extends EventEmitter {
     onTestFinished(() => this.socket.terminate());
   }
 
-  /** Settles once the history, or a denial, has arrived. */
+  /** Settles once the history, or a denied, has arrived. */
   static async open({ url, token }: Person, subject: object) {
     const watching = new Watching(url);
     await once(watching.socket, "open");
@@ -45,7 +45,7 @@ export class Watching extends EventEmitter {
     return this.frames.map((frame) => JSON.parse(frame));
   }
 
-  get denial() {
+  get denied() {
     return this.messages.find(({ type }) => type === "denied")?.refusal.code;
   }
 

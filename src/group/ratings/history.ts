@@ -21,7 +21,7 @@ export interface RatingStep extends Rating {
   readonly after: RatedGame;
 }
 
-/** Whom each roster entry that has been attached to another is credited to. */
+/** Whom each former member who has been attached to another is credited to. */
 export type Successors = ReadonlyMap<PersonId, PersonId>;
 
 export function oldestFirst(one: RatedGame, other: RatedGame): number {

@@ -54,7 +54,7 @@ test("losing on purpose in streaks does not blow a rating up", () => {
   expect(Math.max(...ratings)).toBeLessThan(600);
 });
 
-test("an attached entry's games are its successor's, except those between the two", () => {
+test("an attached member's games are their successor's, except those between the two", () => {
   const games = [gameOf(0, ["Old", "Jan"]), gameOf(1, ["Old", "Ola"]), gameOf(2, ["Ola", "Jan"])];
   const attached = follow(games, new RatingHistory(new Map([["Old", "Ola"]])));
   const plain = follow([gameOf(0, ["Ola", "Jan"]), games[2]]);

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { PlayedGame } from "../../api/history.ts";
 import type { GameId } from "../../games/game.ts";
 import type { PersonId } from "../../lib/ids.ts";
-import { verdictOf } from "../../table/verdict.ts";
+import { finishOf } from "../../table/finish.ts";
 import { t as shared } from "../messages/shell.ts";
 import { GameRow } from "./game-row.tsx";
 import { t } from "./messages/catalogue.ts";
@@ -22,9 +22,9 @@ function badgeOf(mine: Player | undefined, others: readonly Player[]): string {
     return winners.length === others.length ? shared().result.draw : shared().result.wins(winners.join(", "));
   }
   const places = others.map(({ place }) => place);
-  const verdict = verdictOf(mine.place, places);
-  const isPlain = verdict === "won" || others.length === 1 || places.every((place) => place === mine.place);
-  if (isPlain && verdict !== "placed") return t().verdicts[verdict];
+  const finish = finishOf(mine.place, places);
+  const isPlain = finish === "won" || others.length === 1 || places.every((place) => place === mine.place);
+  if (isPlain && finish !== "placed") return t().finishes[finish];
   return t().place(mine.place, others.length + 1, places.includes(mine.place));
 }
 

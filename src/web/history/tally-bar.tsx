@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Tally } from "../../api/history.ts";
 import { t } from "./messages/catalogue.ts";
 
-const VERDICTS = ["won", "drawn", "placed", "lost"] as const;
+const FINISHES = ["won", "drawn", "placed", "lost"] as const;
 
 interface TallyBarProps {
   readonly tally: Tally;
@@ -11,20 +11,20 @@ interface TallyBarProps {
 
 export function TallyBar({ tally, isHeadToHead }: TallyBarProps): VNode {
   const words = t();
-  const shown = VERDICTS.filter((verdict) => verdict !== "placed" || tally.placed > 0);
+  const shown = FINISHES.filter((finish) => finish !== "placed" || tally.placed > 0);
   return (
     <>
       <dl class="figures">
-        {shown.map((verdict) => (
-          <div key={verdict}>
-            <dt class="note">{words.tally[verdict]}</dt>
-            <dd>{tally[verdict]}</dd>
+        {shown.map((finish) => (
+          <div key={finish}>
+            <dt class="note">{words.tally[finish]}</dt>
+            <dd>{tally[finish]}</dd>
           </div>
         ))}
       </dl>
       <div class="tally-bar" aria-hidden="true">
-        {VERDICTS.filter((verdict) => tally[verdict] > 0).map((verdict) => (
-          <span key={verdict} data-verdict={verdict} style={{ flexGrow: tally[verdict] }} />
+        {FINISHES.filter((finish) => tally[finish] > 0).map((finish) => (
+          <span key={finish} data-finish={finish} style={{ flexGrow: tally[finish] }} />
         ))}
       </div>
       {isHeadToHead && <p class="note">{words.headToHeadNote}</p>}

@@ -9,7 +9,7 @@ import { PEOPLE_ICONS } from "./icons.ts";
 import { t } from "./messages/catalogue.ts";
 import "./code-card.css";
 
-export interface Card {
+export interface SignInCard {
   readonly name: string;
   /** As the server gave it. */
   readonly code: string;
@@ -21,7 +21,13 @@ export interface Card {
   readonly note?: string | undefined;
 }
 
-export function CodeCard({ name, code, subtitle, path = PAGE_PATHS.signIn, note = t().card.secret }: Card): VNode {
+export function CodeCard({
+  name,
+  code,
+  subtitle,
+  path = PAGE_PATHS.signIn,
+  note = t().card.secret,
+}: SignInCard): VNode {
   const address = fullAddress(path);
   const { size, outline } = useMemo(() => qrPath(`${address}#${readCode(code)}`), [address, code]);
   return (
@@ -44,7 +50,7 @@ export function CodeCard({ name, code, subtitle, path = PAGE_PATHS.signIn, note 
 }
 
 /** Prints the cards, ready to be cut apart, and nothing else of the page. */
-export function PrintButton({ cards, kind }: { readonly cards: readonly Card[]; readonly kind?: string }): VNode {
+export function PrintButton({ cards, kind }: { readonly cards: readonly SignInCard[]; readonly kind?: string }): VNode {
   const sheet = useMemo(() => Object.assign(document.createElement("div"), { className: "printed-cards" }), []);
   // Not on `afterprint`, which a phone may fire before it has drawn the pages.
   useEffect(

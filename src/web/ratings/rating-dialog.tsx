@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type MemberRating, type RatingCard, type RatingChange, ratingCardSchema } from "../../api/ratings.ts";
+import { type MemberRating, type RatingChange, type RatingDetails, ratingDetailsSchema } from "../../api/ratings.ts";
 import type { PersonId } from "../../lib/ids.ts";
 import { Chart } from "../chart/chart.tsx";
 import { dateOf } from "../game-row/words.ts";
@@ -24,32 +24,32 @@ interface RatingDialogProps {
 /** One member's chart, and what each of their games did to their rating. */
 export function RatingDialog({ client, rated: { game, person }, onClose }: RatingDialogProps): VNode {
   const words = t();
-  const [card, setCard] = useState<RatingCard | undefined>(undefined);
+  const [details, setDetails] = useState<RatingDetails | undefined>(undefined);
   const task = useTask();
 
   function loadMore(): Promise<void> {
     return task.run(async () => {
-      const before = card?.next ? `?before=${card.next}` : "";
-      const page = await request(`groups/${client.id}/ratings/${game}/${person}${before}`, ratingCardSchema);
-      if (page.ok) setCard({ ...page.value, games: [...(card?.games ?? []), ...page.value.games] });
+      const before = details?.next ? `?before=${details.next}` : "";
+      const page = await request(`groups/${client.id}/ratings/${game}/${person}${before}`, ratingDetailsSchema);
+      if (page.ok) setDetails({ ...page.value, games: [...(details?.games ?? []), ...page.value.games] });
       return page.ok ? undefined : page.refusal;
     });
   }
   useEffect(() => void loadMore(), []);
 
-  const points = card?.chart.map(({ rating, endedAt }) => ({ figure: rating, endedAt, estimated: false })) ?? [];
+  const points = details?.chart.map(({ rating, endedAt }) => ({ figure: rating, endedAt, estimated: false })) ?? [];
   return (
     <Dialog title={`${nameOf(client, person)} · ${GAMES[game].cover.name()}`} onClose={onClose}>
       {points.length > 1 && <Chart title={words.chart} points={points} describe={words.oldestFirst} />}
       <ul class="rating-games" aria-busy={task.isBusy}>
-        {card?.games.map((change, index) => (
+        {details?.games.map((change, index) => (
           <li key={index}>
             <GameRow client={client} person={person} change={change} />
           </li>
         ))}
       </ul>
       <Problem refusal={task.refusal} />
-      {(card?.next || task.refusal) && (
+      {(details?.next || task.refusal) && (
         <button type="button" class="button" onClick={loadMore}>
           {task.refusal ? shared().tryAgain : words.older}
         </button>
@@ -58,12 +58,12 @@ export function RatingDialog({ client, rated: { game, person }, onClose }: Ratin
   );
 }
 
-function verdictOf({ players }: RatingChange, person: PersonId): string {
+function finishOf({ players }: RatingChange, person: PersonId): string {
   const words = t();
   const place = players.find((player) => player.person === person)?.place ?? 0;
   if (players.length > 2) return words.place(place);
-  if (players.every((player) => player.place === place)) return words.verdicts.drew;
-  return players.some((player) => player.place > place) ? words.verdicts.won : words.verdicts.lost;
+  if (players.every((player) => player.place === place)) return words.finishes.drew;
+  return players.some((player) => player.place > place) ? words.finishes.won : words.finishes.lost;
 }
 
 /** A tournament's game leads to the tournament, which has the result that holds. */
@@ -95,7 +95,7 @@ function GameRow({ client, person, change }: GameRowProps): VNode {
           </span>
         ))}
         <span class="note">
-          {[verdictOf(change, person), date, change.tournament && t().inTournament].filter(Boolean).join(" · ")}
+          {[finishOf(change, person), date, change.tournament && t().inTournament].filter(Boolean).join(" · ")}
         </span>
       </span>
       <Change change={change.change} />

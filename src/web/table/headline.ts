@@ -3,7 +3,7 @@ import { t } from "../messages/shell.ts";
 import { isMyTurn } from "./attention.ts";
 import { type ClientTable, nameAt } from "./client-table.ts";
 
-function verdictOf({ ui, table, mySeat }: ClientTable): string {
+function endingOf({ ui, table, mySeat }: ClientTable): string {
   const words = t().result;
   const outcome = table.match && table.game.outcome(table.match.state);
   if (!outcome) return words.record;
@@ -20,7 +20,7 @@ function verdictOf({ ui, table, mySeat }: ClientTable): string {
 /** How the game stands, in a few words. */
 export function headlineOf(client: ClientTable): string {
   const { ui, table, mySeat } = client;
-  if (table.status === "finished") return verdictOf(client);
+  if (table.status === "finished") return endingOf(client);
   if (table.match?.pausedAt !== undefined) return t().match.paused;
   if (mySeat !== undefined && isMyTurn(client)) return ui.prompt?.(table.match?.state, mySeat) ?? t().yourTurn;
   const names = waitingOn(table).map((seat) => nameAt(table, seat));

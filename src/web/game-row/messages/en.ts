@@ -1,5 +1,5 @@
 export const en = {
-  verdicts: { won: "Won", drawn: "Draw", lost: "Lost" },
+  finishes: { won: "Won", drawn: "Draw", lost: "Lost" },
   place: (place: number, players: number, isShared: boolean): string =>
     `${isShared ? "Joint " : ""}${["1st", "2nd", "3rd", "4th"][place - 1]} of ${players}`,
   me: "You",

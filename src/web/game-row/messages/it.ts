@@ -1,7 +1,7 @@
 import type { Messages } from "./en.ts";
 
 export const it: Messages = {
-  verdicts: { won: "Vinta", drawn: "Pareggio", lost: "Persa" },
+  finishes: { won: "Vinta", drawn: "Pareggio", lost: "Persa" },
   place: (place, players, isShared) => `${place}º su ${players}${isShared ? " a pari merito" : ""}`,
   me: "Tu",
   about: (date) => `${date} circa`,

@@ -1,7 +1,7 @@
 import type { Messages } from "./en.ts";
 
 export const pl: Messages = {
-  verdicts: { won: "Wygrana", drawn: "Remis", lost: "Przegrana" },
+  finishes: { won: "Wygrana", drawn: "Remis", lost: "Przegrana" },
   place: (place, players, isShared) => `${place}. miejsce z ${players}${isShared ? " ex aequo" : ""}`,
   me: "Ty",
   about: (date) => `ok. ${date}`,

@@ -7,7 +7,7 @@ export const en = {
   managedNote: "Only organisers see the ratings of managed members.",
   chart: "Rating over time",
   oldestFirst: (ratings: readonly number[]): string => `From the oldest: ${ratings.join(", ")}`,
-  verdicts: { won: "Win", drew: "Draw", lost: "Loss" },
+  finishes: { won: "Win", drew: "Draw", lost: "Loss" },
   place: (place: number): string => `Place ${place}`,
   inTournament: "tournament",
   older: "Older games",

@@ -9,7 +9,7 @@ export const it: Messages = {
   managedNote: "Solo gli organizzatori vedono il rating dei membri gestiti.",
   chart: "Andamento del rating",
   oldestFirst: (ratings) => `Dal meno recente: ${ratings.join(", ")}`,
-  verdicts: { won: "Vittoria", drew: "Pareggio", lost: "Sconfitta" },
+  finishes: { won: "Vittoria", drew: "Pareggio", lost: "Sconfitta" },
   place: (place) => `${place}º posto`,
   inTournament: "torneo",
   older: "Partite precedenti",

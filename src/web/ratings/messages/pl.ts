@@ -10,7 +10,7 @@ export const pl: Messages = {
   managedNote: "Ranking podopiecznych widzą tylko organizatorzy.",
   chart: "Ranking w czasie",
   oldestFirst: (ratings) => `Od najstarszego: ${ratings.join(", ")}`,
-  verdicts: { won: "Wygrana", drew: "Remis", lost: "Przegrana" },
+  finishes: { won: "Wygrana", drew: "Remis", lost: "Przegrana" },
   place: (place) => `${place}. miejsce`,
   inTournament: "turniej",
   older: "Starsze partie",

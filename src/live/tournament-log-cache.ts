@@ -24,7 +24,7 @@ interface KeptLog {
  * Every player comes back to a tournament after every game, and its log only grows. So a loaded one's entries are read
  * from the store once, and newcomers share one message of nearly all of them.
  */
-export class TournamentVisits implements LogListener<TournamentTypes> {
+export class TournamentLogCache implements LogListener<TournamentTypes> {
   readonly #engine: LogEngine<TournamentTypes>;
   readonly #kept = new Map<TournamentId, KeptLog>();
 

@@ -1,6 +1,6 @@
 import type { PersonId } from "../lib/ids.ts";
 import { ok, refuse } from "../lib/result.ts";
-import type { Roster, RosterEntry } from "./context.ts";
+import type { Roster, RosterMember } from "./context.ts";
 import type { TournamentEvent } from "./events.ts";
 import type { Player } from "./pairing/contender.ts";
 import type { Decision } from "./refusals.ts";
@@ -29,7 +29,7 @@ export class Numbering {
   }
 
   /** Ask once for each member. */
-  of({ person, name }: RosterEntry): Player {
+  of({ person, name }: RosterMember): Player {
     const known = this.#players.get(person);
     if (known !== undefined && isOnShow(this.#tournament, known)) return known;
     const player = known ?? this.#count++;
@@ -44,9 +44,9 @@ export function enter(tournament: Tournament, persons: readonly PersonId[], rost
   const numbering = new Numbering(tournament);
   const entering = new Set<Player>();
   for (const person of new Set(persons)) {
-    const entry = roster.entryOf(person);
-    if (!entry) return refuse("entrantNotInGroup");
-    const player = numbering.of(entry);
+    const member = roster.memberOf(person);
+    if (!member) return refuse("entrantNotInGroup");
+    const player = numbering.of(member);
     if (!tournament.participants[player]?.isActive) entering.add(player);
   }
   const most = mostPlayers(tournament.setup);
@@ -62,7 +62,7 @@ export function withdraw(tournament: Tournament, persons: readonly PersonId[]): 
 }
 
 /**
- * Follows the group: new names, people who have left, and an entry attached to someone else. It stops at an attachment,
+ * Follows the group: new names, people who have left, and a member attached to someone else. It stops at an attachment,
  * which changes who is who, so ask again until it gives nothing.
  */
 export function rosterEvents(tournament: Tournament, roster: Roster): TournamentEvent[] {
@@ -85,7 +85,7 @@ export function rosterEvents(tournament: Tournament, roster: Roster): Tournament
 function handOver(
   tournament: Tournament,
   player: Player,
-  { person, name }: RosterEntry,
+  { person, name }: RosterMember,
 ): TournamentEvent[] | undefined {
   const named: TournamentEvent = { type: "named", player, person, name };
   const own = playerOf(tournament, person);
@@ -111,7 +111,7 @@ export function forget(tournament: Tournament, person: PersonId): TournamentEven
   return [{ type: "forgotten", player }, ...(player === undefined ? [] : leave(tournament, player))];
 }
 
-/** Drops the names of those whose roster entry has been attached to another, and whose record here has not. */
+/** Drops the names of those who have been attached to another member, and whose record here has not. */
 export function forgetFormer(tournament: Tournament, formers: readonly PersonId[]): TournamentEvent[] {
   const players = formers.flatMap((person) => playerOf(tournament, person) ?? []);
   return players.map((player) => ({ type: "forgotten", player }));
