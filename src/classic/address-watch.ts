@@ -1,14 +1,14 @@
 import type { TableId } from "../lib/ids.ts";
-import type { TableService } from "../live/table-service.ts";
+import type { ClassicTables } from "./port-context.ts";
 import type { PortStore } from "./port-leases.ts";
 
 /** Keeps the addresses that this node's pages show in step with the store, whichever node has changed them. */
 export class AddressWatch {
-  readonly #tables: TableService;
+  readonly #tables: ClassicTables;
   readonly #ports: Pick<PortStore, "all">;
   #known = new Map<TableId, string | undefined>();
 
-  constructor(tables: TableService, ports: Pick<PortStore, "all">) {
+  constructor(tables: ClassicTables, ports: Pick<PortStore, "all">) {
     this.#tables = tables;
     this.#ports = ports;
   }

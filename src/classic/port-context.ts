@@ -5,9 +5,14 @@ import type { Services } from "../live/services.ts";
 import type { TableService } from "../live/table-service.ts";
 import type { Messages } from "./messages/en.ts";
 
+/** A gateway acts only as a visitor does. */
+export interface ClassicTables extends Pick<TableService, "watch" | "submit" | "outline" | "reload"> {
+  readonly engine: Pick<TableService["engine"], "entriesToRead">;
+}
+
 /** What all the classic ports of a node share. */
 export interface ClassicServices extends Pick<Services, "clock" | "random" | "logger" | "addresses"> {
-  readonly tables: TableService;
+  readonly tables: ClassicTables;
   /** Messages a second on one connection. */
   readonly rateLimit: number;
 }

@@ -10,7 +10,7 @@ import type { Services } from "./services.ts";
 import type { TableService } from "./table-service.ts";
 
 /** From one person to another: one for each game. */
-export const MOST_OPEN_INVITATIONS = 3;
+const MOST_OPEN_INVITATIONS = 3;
 
 /** Checks that a person may invite these others, and finds the names that they know them by. */
 export async function inviteesOf(

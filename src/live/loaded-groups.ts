@@ -32,7 +32,7 @@ interface Dependant {
 }
 
 /** One group in memory, for the logs that belong to it. */
-export class LoadedGroup implements GroupRules {
+class LoadedGroup implements GroupRules {
   log: LogView<GroupTypes>;
   #current: Map<PersonId, GroupTable> | undefined;
 

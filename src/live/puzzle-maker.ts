@@ -12,7 +12,7 @@ import type { StoredPuzzle } from "../store/puzzles.ts";
 import type { Services } from "./services.ts";
 
 /** For each seat of a game: how many puzzles it gives, and how many of its worst mistakes are tried for them. */
-export const MOST_FROM_A_GAME = { puzzles: 3, mistakes: 8 };
+const MOST_FROM_A_GAME = { puzzles: 3, mistakes: 8 };
 /** Bots play up to so many games in search of one puzzle. */
 const MOST_GAMES = 40;
 

@@ -11,9 +11,9 @@ import { type Recipe, SharedPuzzles } from "./puzzle-maker.ts";
 import type { Services } from "./services.ts";
 
 /** After a miss, and after each right answer that follows it. Then the puzzle is learnt. */
-export const RETURNS_AFTER = [10 * MINUTE, DAY, 7 * DAY];
+const RETURNS_AFTER = [10 * MINUTE, DAY, 7 * DAY];
 /** For each game, set of tiles and difficulty. It bounds what the store keeps. */
-export const PRACTICE_PUZZLES = 300;
+const PRACTICE_PUZZLES = 300;
 
 export interface Solver {
   readonly person: PersonId | undefined;
@@ -21,7 +21,7 @@ export interface Solver {
 }
 
 /** A right answer counts only once the puzzle has come back, so one just after seeing the answer does not. */
-export function progressAfter(before: Progress | undefined, isRight: boolean, now: number): Progress {
+function progressAfter(before: Progress | undefined, isRight: boolean, now: number): Progress {
   const comeBack = (streak: number): number | undefined => RETURNS_AFTER[streak] && now + RETURNS_AFTER[streak];
   if (!isRight) return { isSolved: before?.isSolved ?? false, streak: 0, dueAt: comeBack(0) };
   if (before?.dueAt === undefined) return { isSolved: true, streak: before?.streak ?? 0, dueAt: undefined };

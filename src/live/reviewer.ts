@@ -13,7 +13,7 @@ import type { SeenGame } from "./table-service.ts";
 /** Past the limit for all, an address that has no review under way may still start one. */
 export const MOST_REVIEWS = { address: 50, all: 500 };
 /** A review that failed would most likely fail again. */
-export const REST_AFTER_FAILURE = 5 * MINUTE;
+const REST_AFTER_FAILURE = 5 * MINUTE;
 
 interface Progress {
   readonly address: string;

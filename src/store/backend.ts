@@ -43,10 +43,10 @@ export interface ChangeSignal {
   readonly seq?: number | undefined;
 }
 
-/** All that differs between SQLite and PostgreSQL. */
+/** What differs between SQLite and PostgreSQL. The few statements that do elsewhere ask `isCluster`. */
 export interface Backend {
   readonly db: Database;
-  /** Whether several servers may use the store at once. */
+  /** True of PostgreSQL, which several servers may use at once. */
   readonly isCluster: boolean;
   /** The store's own time, in milliseconds. */
   wallTime(): Expression<number>;
@@ -57,7 +57,7 @@ export interface Backend {
   /** Holds off other processes until the transaction ends. */
   lockSchema(transaction: Database): Promise<void>;
   /** Commits writes to distinct logs durably, in one transaction, and gives the ids of those with no conflict. */
-  write(writes: readonly Write[]): Promise<ReadonlySet<string>>;
+  write(writes: readonly Write[]): Promise<ReadonlySet<LogId>>;
   /** Reads many tails in one query, each in order. */
   read(tails: readonly Tail[]): Promise<TailRow[]>;
   /** Changes when another process has written. Gives nothing where the backend cannot tell. */

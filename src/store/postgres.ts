@@ -1,6 +1,7 @@
 import { Socket } from "node:net";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
+import type { LogId } from "../lib/ids.ts";
 import { type Backend, PAGE_ENTRIES, type Tail, type TailRow, type Write } from "./backend.ts";
 import { PostgresSignals } from "./postgres-signals.ts";
 import { writeQuery } from "./postgres-writes.ts";
@@ -66,8 +67,8 @@ export function openPostgres(
       await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
     },
 
-    async write(writes: readonly Write[]): Promise<Set<string>> {
-      const { rows } = await pool.query<{ id: string }>(writeQuery(writes));
+    async write(writes: readonly Write[]): Promise<Set<LogId>> {
+      const { rows } = await pool.query<{ id: LogId }>(writeQuery(writes));
       return new Set(rows.map(({ id }) => id));
     },
 

@@ -56,7 +56,7 @@ export function commitWrites(
   connection: Libsql.Database,
   database: SqliteDatabase,
   writes: readonly Write[],
-): Set<string> {
+): Set<LogId> {
   connection.exec("begin immediate");
   try {
     let written = writes;

@@ -4,7 +4,7 @@ import { HIGHEST_SCORE, type Setup, usesSpread, wholeNumberSchema } from "./setu
 /** 0 moved first. */
 export type Side = 0 | 1;
 
-export const WINNERS = ["first", "second", "draw", "nobody"] as const;
+const WINNERS = ["first", "second", "draw", "nobody"] as const;
 
 const scoreSchema = wholeNumberSchema(-HIGHEST_SCORE, HIGHEST_SCORE);
 

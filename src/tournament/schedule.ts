@@ -4,7 +4,7 @@ import { MOST_GAMES, startsAllAtOnce } from "./setup.ts";
 import { activePlayers, hasMoreToPair, participantOf, type Tournament } from "./tournament.ts";
 
 /** Time to see how the last game ended. */
-export const USUAL_REST_SECONDS = 10;
+const USUAL_REST_SECONDS = 10;
 /** In non-stop, whoever has waited so long is paired before the others, or given the bot. */
 export const LONG_WAIT = 30 * SECOND;
 

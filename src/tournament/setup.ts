@@ -11,7 +11,7 @@ export const LONGEST_TITLE = 60;
 /** In one group. */
 export const MOST_UNFINISHED = 50;
 export const MOST_ROUNDS = 30;
-export const MOST_PLAYERS = { swiss: 1000, nonStop: 1000, roundRobin: 64, allAtOnce: 20 };
+const MOST_PLAYERS = { swiss: 1000, nonStop: 1000, roundRobin: 64, allAtOnce: 20 };
 /** A non-stop tournament pairs no more once it has had so many. */
 export const MOST_GAMES = 20_000;
 export const HIGHEST_SCORE = 9999;
@@ -62,8 +62,10 @@ export const planSchema = v.object({
 });
 export type Plan = v.InferOutput<typeof planSchema>;
 
+const IS_WON_ON_POINTS: Readonly<Record<GameId, boolean>> = { crossword: true, battleship: false, gomoku: false };
+
 export function usesSpread({ game }: { readonly game: GameId }): boolean {
-  return game === "crossword";
+  return IS_WON_ON_POINTS[game];
 }
 
 export function startsAllAtOnce({ format, allAtOnce }: Setup): boolean {
@@ -78,7 +80,7 @@ export function isPlayedSlowly(setup: Setup): boolean {
   return isSlow(setup.clock) || startsAllAtOnce(setup);
 }
 
-export function usualNoShowSeconds(setup: Setup): number {
+function usualNoShowSeconds(setup: Setup): number {
   if (isPlayedSlowly(setup)) return (7 * DAY) / SECOND;
   return (setup.format === "nonStop" ? MINUTE : 5 * MINUTE) / SECOND;
 }

@@ -8,7 +8,7 @@ import { gamesOf, hasVoidedByes, opponentIn, sideOf, type Tournament } from "./t
  * `opponentPoints` adds up the points of everyone met, and `beatenPoints` of those beaten, with half for a draw.
  * `headToHead` is the points from games among the tied, if all of them have met.
  */
-export const TIE_BREAKS = ["spread", "opponentPoints", "headToHead", "beatenPoints"] as const;
+const TIE_BREAKS = ["spread", "opponentPoints", "headToHead", "beatenPoints"] as const;
 export type TieBreak = (typeof TIE_BREAKS)[number];
 
 export interface Standing {

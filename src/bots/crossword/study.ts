@@ -12,7 +12,7 @@ import { NodeBudget } from "./node-budget.ts";
 import { rankerFor } from "./ranker.ts";
 import { endgameOf, turnOf } from "./turn.ts";
 
-export const MOVES_STUDIED = 10;
+const MOVES_STUDIED = 10;
 const ENDGAME_NODES = 4_000_000;
 
 export interface StudiedPosition {

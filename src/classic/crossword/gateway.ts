@@ -211,7 +211,7 @@ const RETRY_DELAY = TIME_TO_WAIT_FOR_SEAT / 20;
  * Promises a new client the first free seat after the host's, or says why not. If that seat is promised already, it
  * waits a moment: the other connection may be a check of the port, whose hanging up has yet to be read.
  */
-export async function promiseSeat(connection: Connection): Promise<Seat | "underWay" | "noSeat"> {
+async function promiseSeat(connection: Connection): Promise<Seat | "underWay" | "noSeat"> {
   const { tables, table, promisedSeats, clock } = connection.context;
   const givesUpAt = clock.now() + TIME_TO_WAIT_FOR_SEAT;
   for (;;) {

@@ -20,7 +20,7 @@ import { type Delivery, PushSender, type PushSettings } from "./push-sender.ts";
 import { wordAlert } from "./words.ts";
 
 /** Between these, a sweep asks only about the logs that this node has written. */
-export const FULL_SWEEP_INTERVAL = 5 * SECOND;
+const FULL_SWEEP_INTERVAL = 5 * SECOND;
 /** What one sweep leaves, the next full one finds. */
 const MOST_BATCHES = 10;
 const FIRST_RETRY = 2 * SECOND;

@@ -54,7 +54,7 @@ export function Board(props: BattleshipProps): VNode {
 }
 
 /** Stands in place of the grid until the player has accepted that the opponent's program may be sent their fleet. */
-export function OpenFleetsNotice({ onAccept }: { readonly onAccept: () => void }): VNode {
+function OpenFleetsNotice({ onAccept }: { readonly onAccept: () => void }): VNode {
   const { title, explanation, otherwise, accept } = t().openFleets;
   return (
     <div class="battleship-notice card">

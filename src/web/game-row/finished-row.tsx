@@ -11,7 +11,7 @@ import { dateOf, shortName } from "./words.ts";
 type Player = PlayedGame["players"][number];
 
 /** The form for a new table, with these people to be invited. */
-export function playAgainPath(game: GameId, people: readonly string[]): string {
+export function playAgainPath(game: GameId, people: readonly PersonId[]): string {
   return `new/${game}?with=${people.join(",")}`;
 }
 

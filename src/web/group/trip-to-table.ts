@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { peopleAt, runningTables } from "../../group/group.ts";
+import { tableIdSchema } from "../../lib/ids.ts";
 import { storedForPerson } from "../kit/stored.ts";
 import { navigate, tablePath } from "../router.ts";
 import { useTripTo } from "../tournament/trip.ts";
 import type { ClientGroup } from "./group-client.ts";
 
 /** So that whoever comes back from their table to the group is not sent straight there again. */
-const lastSentTo = storedForPerson("sentToTable", v.string(), "");
+const lastSentTo = storedForPerson("sentToTable", v.nullable(tableIdSchema), null);
 
 /** Takes a member to a table of theirs that starts while they look, or that they were paired at while they were away. */
 export function useTripToTable({ group, me, tournaments }: ClientGroup, mayLeave = true): void {

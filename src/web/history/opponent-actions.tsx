@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import * as v from "valibot";
 import type { Opponent } from "../../api/history.ts";
 import { GAME_IDS, type GameId } from "../../games/game.ts";
+import { personIdSchema } from "../../lib/ids.ts";
 import type { Refusal } from "../../lib/result.ts";
 import { askToBlock, setBlocked } from "../game-row/blocking.ts";
 import { playAgainPath } from "../game-row/finished-row.tsx";
@@ -16,7 +18,8 @@ interface OpponentActionsProps {
 
 export function OpponentActions({ opponent, game, onBlockChange }: OpponentActionsProps): VNode {
   const words = t();
-  const { id, name, blocked } = opponent;
+  const { name, blocked } = opponent;
+  const id = v.parse(personIdSchema, opponent.id);
   const task = useTask();
 
   async function toggleBlock(): Promise<Refusal | undefined> {

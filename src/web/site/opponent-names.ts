@@ -1,4 +1,6 @@
+import * as v from "valibot";
 import type { Opponent } from "../../api/history.ts";
+import { personIdSchema } from "../../lib/ids.ts";
 import { t } from "../messages/shell.ts";
 import { shownName } from "./muting.ts";
 
@@ -6,7 +8,7 @@ import { shownName } from "./muting.ts";
 export function opponentNames(opponents: readonly Opponent[]): Map<string, string> {
   const named = opponents.map(({ id, name, level }) => ({
     id,
-    name: level ? `Bot (${t().levels[level].toLowerCase()})` : shownName(id, name),
+    name: level ? `Bot (${t().levels[level].toLowerCase()})` : shownName(v.parse(personIdSchema, id), name),
   }));
   return new Map(
     named.map(({ id, name }) => {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { TableId } from "../../lib/ids.ts";
+import { type TableId, tableIdSchema } from "../../lib/ids.ts";
 import type { Command } from "../../table/commands.ts";
 import { storedForPerson } from "../kit/stored.ts";
 
@@ -8,7 +8,7 @@ const lastingSchema = v.variant("type", [
   v.object({ type: v.literal("move"), turn: v.number(), action: v.unknown() }),
   v.object({ type: v.literal("say"), text: v.string() }),
 ]);
-const unsentSchema = v.object({ table: v.string(), id: v.string(), command: lastingSchema });
+const unsentSchema = v.object({ table: tableIdSchema, id: v.string(), command: lastingSchema });
 
 /** Moves and chat lines that the server has not answered. They keep their ids, so any tab may send them again. */
 const unsentCommands = storedForPerson("outbox", v.array(unsentSchema), []);

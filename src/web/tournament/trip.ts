@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import * as v from "valibot";
-import type { TableId } from "../../lib/ids.ts";
+import { type TableId, tableIdSchema } from "../../lib/ids.ts";
 import { isPlayedSlowly } from "../../tournament/setup.ts";
 import { tableExists, tablesAwaiting } from "../../tournament/tournament.ts";
 import { storedForPerson } from "../kit/stored.ts";
@@ -11,7 +11,7 @@ import type { ClientTournament } from "./tournament-client.ts";
 const TRIPS_REMEMBERED = 8;
 
 /** So that whoever comes back from their table is not sent straight there again. */
-const trips = storedForPerson("sentToTournamentTables", v.array(v.string()), []);
+const trips = storedForPerson("sentToTournamentTables", v.array(tableIdSchema), []);
 
 /** Takes the visitor to the first of these tables that they have not been taken to yet. */
 export function useTripTo(tables: readonly TableId[]): void {

@@ -58,7 +58,7 @@ export function networkFrom({ shapes, hidden, value, moves }: NetworkFile): Netw
 }
 
 /** Sets `outputs` outputs of a layer from as many inputs as its rows have weights. */
-export function applyLayer(layer: Float64Array, inputs: Float64Array, outputs: Float64Array): void {
+function applyLayer(layer: Float64Array, inputs: Float64Array, outputs: Float64Array): void {
   const inputCount = (layer.length / outputs.length - 1) | 0;
   for (let output = 0, index = 0; output < outputs.length; output++) {
     let total = 0;
