@@ -14,8 +14,8 @@ const ARRIVALS_PER_TURN = 4;
  * counted for each address, and sized for a school of 300 browsers behind one.
  */
 export class RateLimits {
-  /** On one socket, in `RATE_WINDOW`. Each socket keeps its own count. */
-  readonly messages: number;
+  /** On one socket. */
+  readonly messages: RateLimit;
   /** Of one person. A group's log has no end, and each entry goes to all its members. */
   readonly groupCommands: RateLimit;
   /** Calls of the API, and new sockets. */
@@ -43,11 +43,11 @@ export class RateLimits {
   readonly groupGuesses = new RateLimit(60, 10 * MINUTE);
   readonly groupsInUse = new RecentUses(DAY);
   /** Paces requests, and sockets that begin to watch. */
-  readonly arrivals = new FairQueue(ARRIVALS_PER_TURN);
+  readonly pacing = new FairQueue(ARRIVALS_PER_TURN);
 
   constructor(rateLimit: number) {
     const messages = (rateLimit * RATE_WINDOW) / SECOND;
-    this.messages = messages;
+    this.messages = new RateLimit(messages);
     this.groupCommands = new RateLimit(Math.ceil(messages / 10));
     this.requests = new RateLimit(messages * 10);
     this.files = new RateLimit(messages * 20);

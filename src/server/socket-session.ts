@@ -1,12 +1,12 @@
+import { randomUUID } from "node:crypto";
 import type { Writable } from "node:stream";
 import * as v from "valibot";
-import { type RawData, WebSocket } from "ws";
+import type { RawData, WebSocket } from "ws";
 import type { ServerRefusalCode } from "../api/refusals.ts";
 import { type Envelope, envelopeSchema, idSchema, type SessionMessage } from "../api/socket.ts";
 import type { DeviceId } from "../lib/ids.ts";
 import { describeProblem } from "../lib/problem.ts";
 import { type Refusal, type RefusalParams, type Result, refuse } from "../lib/result.ts";
-import { RATE_WINDOW } from "../live/rate-limit.ts";
 import { OutgoingMessage } from "../log/watchers.ts";
 import type { Device } from "../store/devices.ts";
 import { deviceIdOf } from "../store/secrets.ts";
@@ -28,7 +28,7 @@ type MessageOf<Type extends Envelope["type"]> = Extract<Envelope, { type: Type }
 type Request = MessageOf<"watch" | "command">;
 
 /** What is known of a connection from the request that opened it. */
-export interface Arrival {
+export interface Opening {
   readonly stream: Writable;
   readonly address: string;
   readonly token: string | undefined;
@@ -37,6 +37,7 @@ export interface Arrival {
 /** One WebSocket, which follows one subject. */
 export class SocketSession {
   device: DeviceId | undefined;
+  readonly #id = randomUUID();
   readonly #socket: WebSocket;
   readonly #writer: SocketWriter;
   readonly #address: string;
@@ -47,15 +48,15 @@ export class SocketSession {
   #sender: Device | undefined;
   #stopWatching: (() => void) | undefined;
   #reportLook: ((isLooking: boolean) => void) | undefined;
+  /** Settles once the latest message has been counted and taken in. */
+  #receiving: Promise<void> | undefined;
   /** The `watch` and each command wait for the answer to the one before. */
   readonly #waiting: Request[] = [];
   #answering: Promise<void> | undefined;
-  #messagesInWindow = 0;
-  #windowEndsAt = 0;
   #isResponsive = true;
   #isLeaving = false;
 
-  constructor(socket: WebSocket, { stream, address, token }: Arrival, context: Context, metrics: Metrics) {
+  constructor(socket: WebSocket, { stream, address, token }: Opening, context: Context, metrics: Metrics) {
     this.#socket = socket;
     this.#writer = new SocketWriter(socket, stream);
     this.#address = address;
@@ -66,14 +67,18 @@ export class SocketSession {
     void context.rateLimits.requests.allows(address).then((isAllowed) => {
       if (!isAllowed) this.#deny({ code: "slowDown" });
     });
-    socket.on("message", (data) => this.#receive(data));
+    socket.on("message", (data) => {
+      this.#receiving = context.rateLimits.messages.charge(this.#id).then((load) => this.#receive(data, load));
+    });
     socket.on("pong", () => {
       this.#isResponsive = this.#subject !== undefined;
     });
-    socket.on("close", (code) => {
+    socket.on("close", async (code) => {
+      await this.#receiving;
       // A link that broke says nothing of how long its page was looked at.
       if (code !== CLOSE.broken) this.#reportLook?.(false);
-      void Promise.resolve(this.#answering).then(() => this.#stopWatching?.());
+      await this.#answering;
+      this.#stopWatching?.();
     });
     // `ws` has already closed the socket with the fitting code.
     socket.on("error", () => {});
@@ -82,7 +87,7 @@ export class SocketSession {
   tell(outgoing: OutgoingMessage<{ readonly type: string }>): void {
     outgoing.frame ??= textFrame(outgoing.json());
     this.#writer.send(outgoing.frame);
-    if (outgoing.message.type === "denied") this.#writer.close(CLOSE.denied);
+    if (outgoing.message.type === "denied") this.#close(CLOSE.denied);
   }
 
   signOut(): void {
@@ -103,11 +108,11 @@ export class SocketSession {
     this.#writer.close(CLOSE.restarting);
   }
 
-  #receive(data: RawData): void {
-    if (this.#isLeaving || this.#socket.readyState !== WebSocket.OPEN) return;
-    const load = this.#countMessage();
+  /** `load` is the share of the rate limit that was used before this message. */
+  #receive(data: RawData, load: number): void {
+    if (this.#isLeaving) return;
     if (load >= FLOOD_FACTOR) {
-      this.#writer.close(CLOSE.flooding);
+      this.#close(CLOSE.flooding);
       return;
     }
     const json = v.safeParse(jsonSchema, data.toString());
@@ -115,16 +120,6 @@ export class SocketSession {
     if (load >= 1) this.#refuse(json.output, "slowDown");
     else if (!message.success) this.#refuse(json.output, "badMessage", { problem: describeProblem(message.issues) });
     else this.#accept(message.output);
-  }
-
-  /** Gives the share of the limit used before it. A `RateLimit` would cost every move a look-up and two promises. */
-  #countMessage(): number {
-    const now = Date.now();
-    if (now >= this.#windowEndsAt) {
-      this.#windowEndsAt = now + RATE_WINDOW;
-      this.#messagesInWindow = 0;
-    }
-    return this.#messagesInWindow++ / this.#context.rateLimits.messages;
   }
 
   #accept(message: Envelope): void {
@@ -155,7 +150,7 @@ export class SocketSession {
     const subject = subjectOf(message, this.#address, this.#context);
     if (!subject.ok) return this.#send({ type: "refused", refusal: subject.refusal });
     this.#subject = subject.value;
-    await this.#context.rateLimits.arrivals.waitTurn(this.#address);
+    await this.#context.rateLimits.pacing.waitTurn(this.#address);
     const entries = await subject.value.entriesToRead();
     const isAllowed = await this.#context.rateLimits.entries.allows(this.#address, entries);
     if (!isAllowed) return this.#deny({ code: "slowDown" });
@@ -198,6 +193,11 @@ export class SocketSession {
 
   #deny(refusal: Refusal): void {
     this.#send({ type: "denied", refusal });
+  }
+
+  #close(code: number): void {
+    this.#isLeaving = true;
+    this.#writer.close(code);
   }
 
   #send(message: SessionMessage): void {

@@ -17,6 +17,8 @@ export const PULSE_INTERVAL = 20 * SECOND;
 
 const UPGRADE_OPTIONS = {
   noServer: true,
+  // Messages are handled in a run once all sockets are read, which costs less than each between two system calls.
+  allowSynchronousEvents: false,
   clientTracking: false,
   maxPayload: LARGEST_MESSAGE_BYTES,
   closeTimeout: 2 * SECOND,
@@ -62,8 +64,8 @@ export class Sockets {
   #admit(socket: WebSocket, request: IncomingMessage): void {
     const { settings, logger } = this.#context;
     const address = countedAddress(proxyAddress(request, this.#isTrustedProxy) ?? "");
-    const arrival = { stream: request.socket, address, token: tokenOf(request.headers, this.#context) };
-    const session = new SocketSession(socket, arrival, this.#context, this.#metrics);
+    const opening = { stream: request.socket, address, token: tokenOf(request.headers, this.#context) };
+    const session = new SocketSession(socket, opening, this.#context, this.#metrics);
     this.#sessions.add(session);
     const open = this.#count(address, 1);
     socket.on("close", () => {
