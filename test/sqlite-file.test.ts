@@ -137,6 +137,6 @@ test("an index finds a long log's command, and no append runs a function that wo
   const rowsOf = async (query) => (await query.execute(backend.db)).rows;
   const search = sql`select seq from events where log_id = ${"log"} and command = ${"@id"} and ${isIndexedCommand(backend)}`;
   expect((await rowsOf(sql`explain query plan ${search}`))[0].detail).toContain("events_by_command");
-  const steps = await rowsOf(sql`explain insert or fail into events values ('log', 1, 0, 'id', null, '')`);
+  const steps = await rowsOf(sql`explain insert or fail into events values ('log', 1, 0, 'id', null, '', null, null)`);
   expect(steps.map(({ opcode }) => opcode).join()).toMatch(/^(?!.*Func).*IdxInsert/);
 });

@@ -161,7 +161,7 @@ export class SocketSession {
     const { log } = subject.value;
     if (identified && log) this.#reportLook = this.#context.alerts.looks.reporterFor(log, identified);
     this.#reportLook?.(message.looking === true);
-    const watching = await subject.value.watch(identified, (outgoing) => this.tell(outgoing));
+    const watching = await subject.value.watch(identified, this.tell.bind(this));
     if (watching.ok) this.#stopWatching = watching.value;
     else this.#deny(watching.refusal);
   }

@@ -56,7 +56,7 @@ export interface Backend {
   isEventOf(logs: readonly LogId[]): Expression<SqlBool>;
   /** Holds off other processes until the transaction ends. */
   lockSchema(transaction: Database): Promise<void>;
-  /** Commits writes to distinct logs durably, in one transaction, and gives the ids of those with no conflict. */
+  /** Commits writes to distinct logs durably, in one transaction, and gives the ids of those that conflict. */
   write(writes: readonly Write[]): Promise<ReadonlySet<LogId>>;
   /** Reads many tails in one query, each in order. */
   read(tails: readonly Tail[]): Promise<TailRow[]>;

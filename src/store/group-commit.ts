@@ -37,11 +37,12 @@ export class GroupCommit {
       await setImmediate();
       const batch = this.#takeOnePerLog();
       try {
-        const written = await this.#backend.write(batch.map(({ write }) => write));
+        const conflicts = await this.#backend.write(batch.map(({ write }) => write));
         this.failedAt = undefined;
         for (const { write, resolve } of batch) {
-          if (written.has(write.id)) this.#backend.signal({ log: write.id, seq: write.seq });
-          resolve(written.has(write.id));
+          const isWritten = !conflicts.has(write.id);
+          if (isWritten) this.#backend.signal({ log: write.id, seq: write.seq });
+          resolve(isWritten);
         }
       } catch (error) {
         this.failedAt = performance.now();

@@ -53,12 +53,12 @@ function changeSummary(table: string): string {
 /** A connection prepares each named statement once: one for each set of summary tables that a batch has changed. */
 const queries = new Map<string, QueryConfig>();
 
-/** The query gives the ids of the logs written. */
+/** The query gives the ids of the logs that conflict. */
 export function writeQuery(writes: readonly Write[]): QueryConfig {
   const tables = [...new Set(writes.flatMap(({ changes }) => changes.map(({ table }) => table)))].sort();
   const query = queries.get(tables.join()) ?? {
     name: `write ${queries.size}`,
-    text: `with ${[APPEND, ...tables.map(changeSummary)].join(", ")} select id from written`,
+    text: `with ${[APPEND, ...tables.map(changeSummary)].join(", ")} select id from wanted except select id from written`,
   };
   queries.set(tables.join(), query);
   return { ...query, values: [JSON.stringify(writes), writes.map(({ id }) => id)] };

@@ -51,7 +51,7 @@ const ADVANCE = new Bulk(
 const CREATE = "insert or ignore into logs (id, kind, seq, updated_at, waiting) values (?, ?, 0, 0, '')";
 const ENDS_AT = "select 1 where ? = coalesce((select seq from logs where id = ?), 0)";
 
-/** Gives the ids of the logs written. */
+/** Gives the ids of the logs that did not end where their writes expected. */
 export function commitWrites(
   connection: Libsql.Database,
   database: SqliteDatabase,
@@ -59,16 +59,20 @@ export function commitWrites(
 ): Set<LogId> {
   connection.exec("begin immediate");
   try {
+    const conflicts = new Set<LogId>();
     let written = writes;
     if (!append(database, writes)) {
       // Conflicts are rare, so it is only now worth finding out whose they are.
       connection.exec("rollback; begin immediate");
-      written = writes.filter(({ id, after_seq }) => database.prepare(ENDS_AT).all([after_seq, id]).length > 0);
+      for (const { id, after_seq } of writes) {
+        if (database.prepare(ENDS_AT).all([after_seq, id]).length === 0) conflicts.add(id);
+      }
+      written = writes.filter(({ id }) => !conflicts.has(id));
       append(database, written);
     }
     for (const { id, changes } of written) for (const change of changes) changeSummary(database, id, change);
     connection.exec("commit");
-    return new Set(written.map(({ id }) => id));
+    return conflicts;
   } finally {
     // SQLite rolls back by itself after some errors, a full disk among them.
     if (connection.inTransaction) connection.exec("rollback");
