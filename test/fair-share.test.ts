@@ -165,7 +165,7 @@ describe("reading", () => {
     const [ola, stranger] = [await Person.arrive(site.url), await Person.arrive(site.url)];
     await storeLongTable(site, ola, 5000);
     expect((await stranger.request(method, `api/tables/long${path}`, body)).status).toBe(404);
-    expect(await site.context.rateLimits.entries.allows("127.0.0.1")).toBe(false);
+    expect(site.context.rateLimits.entries.allows("127.0.0.1")).toBe(false);
   });
 });
 

@@ -118,7 +118,7 @@ describe("limits", () => {
     const { url, context } = await startTestSite({ rateLimit: 1 });
     const [ola] = (await startMatch([url, url])).players;
     await ola.do({ type: "resign" });
-    while (await context.rateLimits.creations.allows("127.0.0.1"));
+    while (context.rateLimits.creations.allows("127.0.0.1"));
     const slowDown = { refusal: { code: "slowDown" } };
     expect(await new Person(url).request("POST", "api/tokens")).toMatchObject({ status: 429, body: slowDown });
     expect((await ola.person.request("POST", "api/tables", PLAN)).body).toEqual(slowDown);
@@ -143,7 +143,7 @@ describe("limits", () => {
   test("the rate of new sockets from one address, even if they watch nothing", async () => {
     freezeDate();
     const { url, context } = await startTestSite({ rateLimit: 1 });
-    await context.rateLimits.requests.charge("127.0.0.1", 100);
+    context.rateLimits.requests.charge("127.0.0.1", 100);
     const socket = socketTo(url);
     socket.on("open", () => socket.send(JSON.stringify({ type: "ping" })));
     const [message] = await once(socket, "message");

@@ -73,7 +73,7 @@ describe("a personal code", () => {
     const guess = async () => (await new Person(url).request("POST", "api/session", { code: "0".repeat(16) })).status;
     const statuses = await Promise.all(Array.from({ length: 35 }, guess));
     expect(statuses.sort()).toEqual([...Array(30).fill(403), ...Array(5).fill(429)]);
-    await context.rateLimits.creations.charge("127.0.0.1", 1e9);
+    context.rateLimits.creations.charge("127.0.0.1", 1e9);
     expect(await post(new Person(url), "tokens")).toEqual(refused("slowDown"));
     expect((await signIn(url, code)).id).toBe(ola.id);
   });

@@ -157,8 +157,8 @@ export class Connection {
 
   /** A client that sends too much is made to wait, which costs a quick but honest one nothing else. */
   async #pace(limit: RateLimit, key: string, points: number): Promise<void> {
-    const wait = await limit.waitFor(key);
+    const wait = limit.waitFor(key);
     if (wait > 0) await this.sleep(wait);
-    await limit.charge(key, points);
+    limit.charge(key, points);
   }
 }

@@ -1,49 +1,59 @@
-import { RateLimiterMemory } from "rate-limiter-flexible";
+import { LRUCache } from "lru-cache";
 import { SECOND } from "../lib/duration.ts";
 
 /** Rates are averaged over this long, so that a burst is no offence. */
 export const RATE_WINDOW = 10 * SECOND;
 
-/** So many points for each key in a window of real time. Site time would not do: it stands still in an outage. */
+/** Forgets each key after so much real time. Site time would not do: it stands still in an outage. */
+function expiringMap<Value extends object | boolean>(lifetime: number): LRUCache<string, Value> {
+  // The cache keeps a key through the last millisecond of its `ttl`.
+  return new LRUCache({ ttl: lifetime - 1, ttlAutopurge: true, ttlResolution: 0, perf: { now: () => Date.now() } });
+}
+
+/** So many points for each key in a window. It answers at once, since a promise would add 2% to the cost of a move. */
 export class RateLimit {
   readonly #points: number;
-  readonly #counts: RateLimiterMemory;
+  readonly #counts: LRUCache<string, { used: number }>;
 
   constructor(points: number, window: number = RATE_WINDOW) {
     this.#points = points;
-    this.#counts = new RateLimiterMemory({ points, duration: window / SECOND, keyPrefix: "" });
+    this.#counts = expiringMap(window);
   }
 
-  /** Counts whole points, and gives the share of the limit that was used before them: 1 or more is over it. */
-  charge(key: string, points = 1): Promise<number> {
-    return this.#counts.penalty(key, points).then(({ consumedPoints }) => (consumedPoints - points) / this.#points);
+  /** Gives the share of the limit that was used before these points: 1 or more is over it. */
+  charge(key: string, points = 1): number {
+    const count = this.#counts.peek(key);
+    const before = count?.used ?? 0;
+    if (count) count.used += points;
+    else this.#counts.set(key, { used: points });
+    return before / this.#points;
   }
 
   /** Charges for work that is about to be done. The last piece may overdraw, so none is too large ever to pass. */
-  async allows(key: string, points = 1): Promise<boolean> {
-    return (await this.charge(key, points)) < 1;
+  allows(key: string, points = 1): boolean {
+    return this.charge(key, points) < 1;
   }
 
   /** Milliseconds until more is allowed. */
-  async waitFor(key: string): Promise<number> {
-    const count = await this.#counts.get(key);
-    return count && count.consumedPoints >= this.#points ? Math.max(0, count.msBeforeNext) : 0;
+  waitFor(key: string): number {
+    const used = this.#counts.peek(key)?.used ?? 0;
+    return used >= this.#points ? this.#counts.getRemainingTTL(key) + 1 : 0;
   }
 }
 
 /** Remembers for a while, and only in memory, that an address has used something. */
 export class RecentUses {
-  readonly #uses: RateLimiterMemory;
+  readonly #uses: LRUCache<string, true>;
 
   constructor(lifetime: number) {
-    this.#uses = new RateLimiterMemory({ points: 1, duration: lifetime / SECOND, keyPrefix: "" });
+    this.#uses = expiringMap(lifetime);
   }
 
-  async note(address: string, id: string): Promise<void> {
-    await this.#uses.set(`${address} ${id}`, 1, this.#uses.duration);
+  note(address: string, id: string): void {
+    this.#uses.set(`${address} ${id}`, true);
   }
 
-  async has(address: string, id: string): Promise<boolean> {
-    return (await this.#uses.get(`${address} ${id}`)) !== null;
+  has(address: string, id: string): boolean {
+    return this.#uses.has(`${address} ${id}`);
   }
 }

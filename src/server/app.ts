@@ -81,7 +81,7 @@ export async function createApp(context: Context): Promise<App> {
     // The route's pattern too, since a path can be spelt in many ways.
     const isApi = [request.url, request.routeOptions.url].some((url) => url?.startsWith("/api/"));
     if (isApi) reply.header("cache-control", "no-store");
-    if (request.url !== "/healthz") await charge(request, isApi ? rateLimits.requests : rateLimits.files);
+    if (request.url !== "/healthz") charge(request, isApi ? rateLimits.requests : rateLimits.files);
     const isWrite = request.method !== "GET" && request.method !== "HEAD";
     if (isWrite && !isOwnOrigin(request.headers, settings)) throw httpError("wrongOrigin");
   });

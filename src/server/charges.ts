@@ -12,13 +12,13 @@ import { httpError } from "./http-error.ts";
 import { isSameSecret } from "./identity.ts";
 import { charge } from "./limits.ts";
 
-export function checkCreationRate(request: FastifyRequest, { rateLimits }: Context): Promise<void> {
-  return charge(request, rateLimits.creations);
+export function checkCreationRate(request: FastifyRequest, { rateLimits }: Context): void {
+  charge(request, rateLimits.creations);
 }
 
 /** The rate is counted first, so that it also limits guesses at the operator's code. */
-export async function checkMayCreateTable(request: FastifyRequest, context: Context): Promise<void> {
-  await checkCreationRate(request, context);
+export function checkMayCreateTable(request: FastifyRequest, context: Context): void {
+  checkCreationRate(request, context);
   const { createCode } = context.settings;
   const given = percentDecode(request.headers[CODE_HEADER]?.toString() ?? "").trim();
   if (createCode !== undefined && !isSameSecret(given, createCode)) throw httpError("wrongCode");
@@ -33,7 +33,7 @@ export function allowsCommand(
   table: TableId,
   address: string,
   { tables, rateLimits }: Context,
-): true | Promise<boolean> {
+): boolean | Promise<boolean> {
   if (type === "rematch") return rateLimits.creations.allows(address);
   if (!CHANGES_OF_SEAT.has(type)) return true;
   return tables.engine.entriesToRead(table, 0).then((entries) => rateLimits.entries.allows(address, entries));
@@ -51,8 +51,8 @@ export async function submitToGroup(
 ): Promise<Result<number>> {
   // A role would outlast the borrowed device, for whoever found it signed in.
   if (command.type === "setRole" && expiresAt !== undefined) return refuse("borrowedDevice");
-  if (!(await rateLimits.groupCommands.allows(person))) return refuse("slowDown");
-  if (MAY_MAKE_TABLES.has(command.type) && (await rateLimits.creations.waitFor(address)) > 0) return refuse("slowDown");
+  if (!rateLimits.groupCommands.allows(person)) return refuse("slowDown");
+  if (MAY_MAKE_TABLES.has(command.type) && rateLimits.creations.waitFor(address) > 0) return refuse("slowDown");
   return groups.submit(group, person, id, command, (tables) => void rateLimits.creations.charge(address, tables));
 }
 
@@ -64,7 +64,7 @@ export async function submitToTournament(
   { tournaments, rateLimits }: Context,
 ): Promise<Result<number>> {
   const mayMakeTables = submission.command.type === "nextRound" || submission.command.type === "swap";
-  if (mayMakeTables && (await rateLimits.creations.waitFor(address)) > 0) return refuse("slowDown");
+  if (mayMakeTables && rateLimits.creations.waitFor(address) > 0) return refuse("slowDown");
   const chargeFor = (tables: number): void => void rateLimits.creations.charge(address, tables);
   return tournaments.submit(tournament, person, submission, address, chargeFor);
 }

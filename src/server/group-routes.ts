@@ -34,7 +34,7 @@ export async function groupIdOf(request: FastifyRequest, context: Context, seq?:
   const params = v.safeParse(paramsSchema, request.params);
   if (!params.success) throw httpError("noSuchGroup");
   const entries = await context.groups.engine.entriesToRead(params.output.group, seq);
-  if (entries > 0) await charge(request, context.rateLimits.entries, entries);
+  if (entries > 0) charge(request, context.rateLimits.entries, entries);
   return params.output.group;
 }
 
@@ -50,14 +50,14 @@ async function join(request: FastifyRequest, context: Context): Promise<Joined> 
   const address = addressOf(request);
   const code = readCode(typed);
   // Charged first and given back, so that a burst of guesses cannot all pass before the first is counted.
-  const mayGuess = await rateLimits.groupGuesses.allows(address);
+  const mayGuess = rateLimits.groupGuesses.allows(address);
 
   for (const id of await store.groups.withCode(code)) {
-    if (!mayGuess && !(await rateLimits.groupsInUse.has(address, id))) continue;
+    if (!mayGuess && !rateLimits.groupsInUse.has(address, id)) continue;
     const joined = await groups.join(id, code, { person, name });
     if (!joined.ok && joined.refusal.code === "wrongGroupCode") continue;
-    await rateLimits.groupGuesses.charge(address, -1);
-    await rateLimits.groupsInUse.note(address, id);
+    rateLimits.groupGuesses.charge(address, -1);
+    rateLimits.groupsInUse.note(address, id);
     return unwrap(joined);
   }
   throw httpError(mayGuess ? "wrongGroupCode" : "tooManyGuesses");
@@ -75,10 +75,10 @@ export function addGroupRoutes(app: FastifyInstance, context: Context): void {
 
   app.post("/api/groups", async (request): Promise<CreatedGroup> => {
     const { person } = await senderOf(request, context);
-    await checkMayCreateTable(request, context);
+    checkMayCreateTable(request, context);
     const { title, name } = parseOrThrow(newGroupSchema, request.body);
     const created = unwrap(await groups.create(title, { person, name }));
-    await rateLimits.groupsInUse.note(addressOf(request), created.id);
+    rateLimits.groupsInUse.note(addressOf(request), created.id);
     return created;
   });
 
@@ -100,10 +100,10 @@ export function addGroupRoutes(app: FastifyInstance, context: Context): void {
     const { person } = await ownDeviceOf(request, context);
     const { names } = parseOrThrow(newMembersSchema, request.body);
     if (names.length > MOST_MEMBERS) throw httpError("groupFull", { most: MOST_MEMBERS });
-    await charge(request, rateLimits.creations);
+    charge(request, rateLimits.creations);
     const added = unwrap(await managed.add(await groupIdOf(request, context), person, names));
     // Afterwards, so that a list with a mistake in it can be sent again.
-    await rateLimits.creations.charge(addressOf(request), names.length);
+    rateLimits.creations.charge(addressOf(request), names.length);
     return added;
   });
 

@@ -18,8 +18,8 @@ export async function lookUpCode<Found>(
   lookUp: () => Promise<Found | undefined>,
 ): Promise<Found> {
   const address = addressOf(request);
-  if ((await rateLimits.wrongGuesses.waitFor(address)) > 0) await setTimeout(DELAY_PAST_THE_LIMIT);
+  if (rateLimits.wrongGuesses.waitFor(address) > 0) await setTimeout(DELAY_PAST_THE_LIMIT);
   const found = await lookUp();
   if (found !== undefined) return found;
-  throw httpError((await rateLimits.wrongGuesses.allows(address)) ? "unknownCode" : "tooManyGuesses");
+  throw httpError(rateLimits.wrongGuesses.allows(address) ? "unknownCode" : "tooManyGuesses");
 }

@@ -38,13 +38,13 @@ export function addHistoryRoutes(app: FastifyInstance, context: Context): void {
 
   app.get("/api/figures", async (request): Promise<Figures> => {
     const { person } = await senderOf(request, context);
-    await charge(request, rateLimits.entries, ROWS_IN_AN_OVERVIEW);
+    charge(request, rateLimits.entries, ROWS_IN_AN_OVERVIEW);
     return figuresOf(store, person, parseOrThrow(filterSchema, request.query));
   });
 
   app.get("/api/opponents", async (request): Promise<Opponents> => {
     const { person } = await senderOf(request, context);
-    await charge(request, rateLimits.entries, ROWS_IN_AN_OVERVIEW);
+    charge(request, rateLimits.entries, ROWS_IN_AN_OVERVIEW);
     return { opponents: await opponentsOf(store, person) };
   });
 

@@ -68,6 +68,6 @@ export function addressOf({ ip }: FastifyRequest): string {
 }
 
 /** Charges the request's address before the work is done, or refuses the request. */
-export async function charge(request: FastifyRequest, limit: RateLimit, points = 1): Promise<void> {
-  if (!(await limit.allows(addressOf(request), points))) throw httpError("slowDown");
+export function charge(request: FastifyRequest, limit: RateLimit, points = 1): void {
+  if (!limit.allows(addressOf(request), points)) throw httpError("slowDown");
 }

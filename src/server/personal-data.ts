@@ -47,8 +47,8 @@ export async function* personalData(download: Download, context: Context): Async
 /** A long download is slowed and not refused, since it could not be resumed. */
 async function pace({ address }: Download, { rateLimits }: Context, entries: number): Promise<void> {
   await setImmediate();
-  while (!(await rateLimits.downloadedEntries.allows(address, entries))) {
-    await setTimeout(await rateLimits.downloadedEntries.waitFor(address));
+  while (!rateLimits.downloadedEntries.allows(address, entries)) {
+    await setTimeout(rateLimits.downloadedEntries.waitFor(address));
   }
 }
 

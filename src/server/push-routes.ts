@@ -28,7 +28,7 @@ export function addPushRoutes(app: FastifyInstance, context: Context): void {
     }
     const wanted = { person, device, endpoint, keys, language, off: [...new Set(off)] };
     const known = (await store.subscriptions.of(person)).find((other) => other.endpoint === endpoint);
-    if (!known) await charge(request, rateLimits.creations);
+    if (!known) charge(request, rateLimits.creations);
     // A page sends it again at each visit.
     if (!isDeepStrictEqual(known, { ...known, ...wanted })) await store.subscriptions.save(wanted, clock.now());
     return {};

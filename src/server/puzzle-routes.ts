@@ -34,7 +34,7 @@ export function addPuzzleRoutes(app: FastifyInstance, context: Context): void {
   app.post("/api/puzzles/next", async (request): Promise<ShownPuzzle> => {
     const { person } = await visitorOf(request, context);
     const source = parseOrThrow(puzzleSourceSchema, request.body);
-    await charge(request, rateLimits.coaching);
+    charge(request, rateLimits.coaching);
     return unwrap(await puzzles.next(source, { person, address: addressOf(request) }));
   });
 
@@ -46,7 +46,7 @@ export function addPuzzleRoutes(app: FastifyInstance, context: Context): void {
   app.post("/api/puzzles/:puzzle/attempts", async (request): Promise<Verdict> => {
     const { person } = await senderOf(request, context);
     const { action } = parseOrThrow(attemptSchema, request.body);
-    await charge(request, rateLimits.coaching);
+    charge(request, rateLimits.coaching);
     return unwrap(await puzzles.attempt(puzzleIdOf(request), person, addressOf(request), action));
   });
 }

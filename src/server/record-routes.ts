@@ -49,19 +49,15 @@ export function addRecordRoutes(app: FastifyInstance, context: Context): void {
 
   app.post("/api/records/:game", { bodyLimit: LARGEST_RECORD_BYTES }, async (request): Promise<Imported> => {
     const { person } = await senderOf(request, context);
-    await checkMayCreateTable(request, context);
+    checkMayCreateTable(request, context);
     const { game } = parseOrThrow(paramsSchema, request.params);
     const file = parseOrThrow(fileSchema, request.body);
-    await charge(request, rateLimits.importedBytes, file.length);
+    charge(request, rateLimits.importedBytes, file.length);
     const requester: Requester = { address: addressOf(request), priority: "foreground" };
     const read = await bots.run("readRecord", requester, async () => ({ game, file }));
     if (!read) throw httpError("noRecordFormat");
     const { warnings, ...record } = unwrap(read);
-    await charge(
-      request,
-      rateLimits.importedBytes,
-      JSON.stringify(record).length + record.events.length * BYTES_PER_ROW,
-    );
+    charge(request, rateLimits.importedBytes, JSON.stringify(record).length + record.events.length * BYTES_PER_ROW);
     const { wordList } = parseOrThrow(querySchema, request.query);
     const settings = wordList ? await withWordList(game, record.settings, wordList, context) : record.settings;
     return { ...unwrap(await tables.import(game, { ...record, settings }, person)), warnings };

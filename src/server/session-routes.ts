@@ -29,7 +29,7 @@ export function addSessionRoutes(app: FastifyInstance, context: Context): void {
   const { store, clock, random } = context;
 
   async function createPerson(request: FastifyRequest): Promise<HeldPerson> {
-    await checkCreationRate(request, context);
+    checkCreationRate(request, context);
     const [person, token, label] = [newPersonId(random), newKey(random), labelOf(request)];
     await store.people.create(person, token, clock.now(), label);
     return { id: deviceIdOf(token), person, token, label, expiresAt: undefined };

@@ -48,8 +48,6 @@ export class SocketSession {
   #sender: Device | undefined;
   #stopWatching: (() => void) | undefined;
   #reportLook: ((isLooking: boolean) => void) | undefined;
-  /** Settles once the latest message has been counted and taken in. */
-  #receiving: Promise<void> | undefined;
   /** The `watch` and each command wait for the answer to the one before. */
   readonly #waiting: Request[] = [];
   #answering: Promise<void> | undefined;
@@ -63,18 +61,11 @@ export class SocketSession {
     this.#token = token;
     this.#context = context;
     this.#metrics = metrics;
-    // Whether or not it goes on to watch anything, or each new socket would be a fresh allowance of messages.
-    void context.rateLimits.requests.allows(address).then((isAllowed) => {
-      if (!isAllowed) this.#deny({ code: "slowDown" });
-    });
-    socket.on("message", (data) => {
-      this.#receiving = context.rateLimits.messages.charge(this.#id).then((load) => this.#receive(data, load));
-    });
+    socket.on("message", (data) => this.#receive(data));
     socket.on("pong", () => {
       this.#isResponsive = this.#subject !== undefined;
     });
     socket.on("close", async (code) => {
-      await this.#receiving;
       // A link that broke says nothing of how long its page was looked at.
       if (code !== CLOSE.broken) this.#reportLook?.(false);
       await this.#answering;
@@ -82,6 +73,8 @@ export class SocketSession {
     });
     // `ws` has already closed the socket with the fitting code.
     socket.on("error", () => {});
+    // Whether or not it goes on to watch anything, or each new socket would be a fresh allowance of messages.
+    if (!context.rateLimits.requests.allows(address)) this.#deny({ code: "slowDown" });
   }
 
   tell(outgoing: OutgoingMessage<{ readonly type: string }>): void {
@@ -108,9 +101,9 @@ export class SocketSession {
     this.#writer.close(CLOSE.restarting);
   }
 
-  /** `load` is the share of the rate limit that was used before this message. */
-  #receive(data: RawData, load: number): void {
+  #receive(data: RawData): void {
     if (this.#isLeaving) return;
+    const load = this.#context.rateLimits.messages.charge(this.#id);
     if (load >= FLOOD_FACTOR) {
       this.#close(CLOSE.flooding);
       return;
@@ -152,7 +145,7 @@ export class SocketSession {
     this.#subject = subject.value;
     await this.#context.rateLimits.pacing.waitTurn(this.#address);
     const entries = await subject.value.entriesToRead();
-    const isAllowed = await this.#context.rateLimits.entries.allows(this.#address, entries);
+    const isAllowed = this.#context.rateLimits.entries.allows(this.#address, entries);
     if (!isAllowed) return this.#deny({ code: "slowDown" });
     const sender = await this.#identify(message.token ?? this.#token);
     const identified = sender?.person;

@@ -29,7 +29,7 @@ export async function checkNotPlaying(request: FastifyRequest, context: Context)
   recent.sort((one, other) => other.updatedAt - one.updatedAt);
 
   for (const { id } of recent.slice(0, MOST_TABLES_READ)) {
-    await charge(request, rateLimits.entries, await tables.engine.entriesToRead(id));
+    charge(request, rateLimits.entries, await tables.engine.entriesToRead(id));
     const playsPeople = await tables.engine.get(id).read(({ state: table }) => {
       const people = peoplePlaying(table);
       return ok(people.length > 1 && people.some((seat) => seat === seatOf(table, person)));
@@ -41,9 +41,9 @@ export async function checkNotPlaying(request: FastifyRequest, context: Context)
 /** Holds whoever asks, since a player could open a private window or ask a friend. */
 export async function checkNotInPlay(board: Board, request: FastifyRequest, context: Context): Promise<void> {
   const { store, clock, rateLimits } = context;
-  await charge(request, rateLimits.entries);
+  charge(request, rateLimits.entries);
   const running = await store.boards.changedSince(clock.now() - BOARD_IS_IN_PLAY_FOR);
-  await rateLimits.entries.charge(addressOf(request), running.length);
+  rateLimits.entries.charge(addressOf(request), running.length);
   if (isInPlay(board, running)) throw httpError("positionInPlay");
 }
 

@@ -50,7 +50,7 @@ export function addStudyRoutes(app: FastifyInstance, context: Context): void {
     const asked = parseOrThrow(judgeRequestSchema, request.body);
     const { language, words } = await openList(request, context, asked.list);
     const typed = asked.words.map((word) => tilesOf(word, language, false));
-    await spend(request, rateLimits.verdicts, 1);
+    spend(request, rateLimits.verdicts, 1);
     return { valid: typed.every((word) => hasWord(words, word)) };
   });
 
@@ -68,11 +68,11 @@ export function addStudyRoutes(app: FastifyInstance, context: Context): void {
     const letters = tilesOf(asked.letters.replace(/\s/g, ""), language, true);
     if (letters.length > MOST_LETTERS) throw httpError("tooManyLetters", { most: MOST_LETTERS });
     checkBlanks(letters);
-    await spend(request, limit, 1);
+    spend(request, limit, 1);
     const found = await bots.run("anagrams", requesterOf(request), async () => ({ words, letters }));
     if (!found) throw httpError("unavailable");
     // After the search, so that requests sent all at once cannot overdraw.
-    await spend(request, limit, found.words.filter((word) => word.length > LONGEST_SHORT_WORD).length);
+    spend(request, limit, found.words.filter((word) => word.length > LONGEST_SHORT_WORD).length);
     return { letters, ...found };
   });
 
@@ -82,7 +82,7 @@ export function addStudyRoutes(app: FastifyInstance, context: Context): void {
     const position = unwrap(parsePosition(asked.position, language));
     if (position.rack === "") throw httpError("noRack");
     checkBlanks(position.rack);
-    await spend(request, limit, WORDS_PER_POSITION);
+    spend(request, limit, WORDS_PER_POSITION);
     await checkNotInPlay(position.board, request, context);
     const settings = v.parse(settingsSchema, { language, wordList: id === language ? undefined : { id, name: id } });
     const job: StudyJob = { game: "crossword", settings, words, position };
@@ -114,8 +114,8 @@ function checkBlanks(tiles: Tiles): void {
   if ([...tiles].filter((tile) => tile === BLANK).length > MOST_BLANKS) throw httpError("tooManyBlanks");
 }
 
-async function spend(request: FastifyRequest, limit: RateLimit, points: number): Promise<void> {
+function spend(request: FastifyRequest, limit: RateLimit, points: number): void {
   const address = addressOf(request);
-  if (points === 0 || (await limit.allows(address, points))) return;
-  throw httpError("studyLimit", { minutes: Math.ceil((await limit.waitFor(address)) / MINUTE) });
+  if (points === 0 || limit.allows(address, points)) return;
+  throw httpError("studyLimit", { minutes: Math.ceil(limit.waitFor(address) / MINUTE) });
 }

@@ -68,7 +68,7 @@ const readTable = reader(tableWatchSchema, ({ table, key, resume }, address, con
     const submit = (): Answer => context.tables.submit(table, { person, key }, id, command);
     const allowed = allowsCommand(command, table, address, context);
     if (allowed === true) return submit();
-    return allowed.then((may) => (may ? submit() : refuse<ServerRefusalCode>("slowDown")));
+    return Promise.resolve(allowed).then((may) => (may ? submit() : refuse<ServerRefusalCode>("slowDown")));
   }),
 }));
 
@@ -78,7 +78,7 @@ const readGroup = reader(groupWatchSchema, ({ group, resume }, address, context)
   async watch(person, tell): Promise<Result<() => void>> {
     const watching = await context.groups.engine.get(group).watch({ visitor: { person }, tell }, resume);
     if (!watching.ok) return watching;
-    await context.rateLimits.groupsInUse.note(address, group);
+    context.rateLimits.groupsInUse.note(address, group);
     return ok(watching.value.stop);
   },
   submit: submitter(groupSubmissionSchema.entries.command, (device, id, command) =>

@@ -36,7 +36,7 @@ export function tableIdOf(request: FastifyRequest): TableId {
 /** Charges for loading the table, whether or not the visitor is then let in, and for its log after `seq`. */
 async function chargeForReading(request: FastifyRequest, { tables, rateLimits }: Context, seq?: number): Promise<void> {
   const entries = await tables.engine.entriesToRead(tableIdOf(request), seq);
-  if (entries > 0) await charge(request, rateLimits.entries, entries);
+  if (entries > 0) charge(request, rateLimits.entries, entries);
 }
 
 async function viewOf(request: FastifyRequest, context: Context, after: number): Promise<TableView> {
@@ -59,7 +59,7 @@ export function addTableRoutes(app: FastifyInstance, context: Context): void {
 
   app.post("/api/tables", async (request): Promise<Created> => {
     const { person } = await senderOf(request, context);
-    await checkMayCreateTable(request, context);
+    checkMayCreateTable(request, context);
     const { name, invite, ...plan } = parseOrThrow(newTableSchema, request.body);
     const invitees = unwrap(await inviteesOf(context.store, person, invite));
     return unwrap(await tables.create(plan, { person, name, invitees }, classic));
@@ -81,7 +81,7 @@ export function addTableRoutes(app: FastifyInstance, context: Context): void {
   app.post("/api/tables/:table/hint", async (request): Promise<Hint> => {
     const sender = await senderOf(request, context);
     const { turn } = parseOrThrow(hintRequestSchema, request.body);
-    await charge(request, context.rateLimits.coaching);
+    charge(request, context.rateLimits.coaching);
     await chargeForReading(request, context, 0);
     const asked = { table: tableIdOf(request), sender, turn, address: addressOf(request) };
     return unwrap(await giveHint(tables.engine, context, asked));

@@ -31,7 +31,7 @@ async function tournamentIdOf(request: FastifyRequest, context: Context, seq?: n
   const params = v.safeParse(paramsSchema, request.params);
   if (!params.success) throw httpError("noSuchTournament");
   const entries = await context.tournaments.engine.entriesToRead(params.output.tournament, seq);
-  if (entries > 0) await charge(request, context.rateLimits.entries, entries);
+  if (entries > 0) charge(request, context.rateLimits.entries, entries);
   return params.output.tournament;
 }
 
@@ -51,7 +51,7 @@ export function addTournamentRoutes(app: FastifyInstance, context: Context): voi
 
   app.post("/api/groups/:group/tournaments", forRoster, async (request): Promise<CreatedTournament> => {
     const { person } = await senderOf(request, context);
-    await checkCreationRate(request, context);
+    checkCreationRate(request, context);
     const plan = parseOrThrow(planSchema, request.body);
     return unwrap(await tournaments.create(await groupIdOf(request, context), person, plan));
   });
@@ -69,7 +69,7 @@ export function addTournamentRoutes(app: FastifyInstance, context: Context): voi
     const { person } = await senderOf(request, context);
     const id = await tournamentIdOf(request, context);
     const tables = unwrap(await tournaments.manage(id, person, ({ openTables }) => ok([...openTables.keys()])));
-    if (tables.length > 0) await charge(request, rateLimits.entries, tables.length);
+    if (tables.length > 0) charge(request, rateLimits.entries, tables.length);
     return { tables: await tournaments.rounds.progressOf(tables) };
   });
 

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import MemoryStorage from "rate-limiter-flexible/lib/component/MemoryStorage/MemoryStorage.js";
 import { expect, onTestFinished, vi } from "vitest";
 import { createLogger } from "../../src/cli/logger.ts";
 import { type Substitutes, startSite } from "../../src/cli/running-server.ts";
@@ -47,17 +46,7 @@ export class ManualClock implements Clock {
 /** Holds the time by which rates are limited, until the test ends. Gives the function that moves it on. */
 export function freezeDate() {
   vi.useFakeTimers({ toFake: ["Date"] });
-  // The limiter also forgets a count by a timer, which would end a slow test's window all the same.
-  const { set } = MemoryStorage.prototype;
-  const keeping = vi.spyOn(MemoryStorage.prototype, "set").mockImplementation(function (key, ...rest) {
-    const result = set.call(this, key, ...rest);
-    clearTimeout(this._storage.get(key).timeoutId);
-    return result;
-  });
-  onTestFinished(() => {
-    keeping.mockRestore();
-    vi.useRealTimers();
-  });
+  onTestFinished(() => void vi.useRealTimers());
   return (milliseconds: number) => void vi.setSystemTime(Date.now() + milliseconds);
 }
 
