@@ -27,6 +27,12 @@ const identifiedSchema = v.object({ id: idSchema });
 type MessageOf<Type extends Envelope["type"]> = Extract<Envelope, { type: Type }>;
 type Request = MessageOf<"watch" | "command">;
 
+/** The subject parses the command itself, so its envelope needs no parsed copy. */
+function isCommand(sent: unknown): sent is MessageOf<"command"> {
+  if (typeof sent !== "object" || sent === null) return false;
+  return "type" in sent && sent.type === "command" && "command" in sent && "id" in sent && v.is(idSchema, sent.id);
+}
+
 /** What is known of a connection from the request that opened it. */
 export interface Opening {
   readonly stream: Writable;
@@ -109,20 +115,26 @@ export class SocketSession {
       return;
     }
     const json = v.safeParse(jsonSchema, data.toString());
-    const message = json.success ? v.safeParse(envelopeSchema, json.output, { abortEarly: true }) : json;
     if (load >= 1) this.#refuse(json.output, "slowDown");
-    else if (!message.success) this.#refuse(json.output, "badMessage", { problem: describeProblem(message.issues) });
-    else this.#accept(message.output);
+    else if (isCommand(json.output)) this.#enqueue(json.output);
+    else this.#accept(json);
   }
 
-  #accept(message: Envelope): void {
-    if (message.type === "ping") {
-      this.#reportLook?.(message.looking === true);
+  #accept(json: v.SafeParseResult<typeof jsonSchema>): void {
+    const message = json.success ? v.safeParse(envelopeSchema, json.output, { abortEarly: true }) : json;
+    if (!message.success) {
+      this.#refuse(json.output, "badMessage", { problem: describeProblem(message.issues) });
+    } else if (message.output.type === "ping") {
+      this.#reportLook?.(message.output.looking === true);
       this.#send({ type: "pong", now: this.#context.clock.now() });
-      return;
+    } else {
+      this.#enqueue(message.output);
     }
-    if (this.#answering) this.#waiting.push(message);
-    else this.#answering = this.#answerFrom(message);
+  }
+
+  #enqueue(request: Request): void {
+    if (this.#answering) this.#waiting.push(request);
+    else this.#answering = this.#answerFrom(request);
   }
 
   async #answerFrom(first: Request): Promise<void> {
