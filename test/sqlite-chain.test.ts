@@ -74,7 +74,7 @@ test("logs read back whole after any mix of appends, conflicts, rebuilt summarie
   await fc.assert(property, { numRuns: 12 });
 });
 
-test("a damaged link never leads into another log", async () => {
+test("a damaged link never leads into another log, and keeps nothing from being deleted", async () => {
   const store = await newStore();
   await append(store, "a", 0, 2);
   await append(store, "b", 0, 3);
@@ -82,6 +82,7 @@ test("a damaged link never leads into another log", async () => {
   expect(await read(store, "b")).toEqual(["b 3"]);
   expect(await remove(store, "b")).toBe(1);
   expect(await read(store, "a")).toEqual(["a 1", "a 2"]);
+  expect(await store.backend.db.selectFrom("events").select("seq").where("log_id", "=", "b").execute()).toEqual([]);
 });
 
 test("a log's events are found without reading the others", async () => {

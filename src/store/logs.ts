@@ -4,7 +4,7 @@ import { type Expression, type SqlBool, sql } from "kysely";
 import * as v from "valibot";
 import { eventJson, type LogEntry } from "../lib/entry.ts";
 import type { LogId, PersonId } from "../lib/ids.ts";
-import { itemAt } from "../lib/list.ts";
+import { itemAt, sum } from "../lib/list.ts";
 import { type Backend, PAGE_ENTRIES, type SummaryChange, type Tail, type TailRow } from "./backend.ts";
 import { countErasure } from "./erased-text.ts";
 import { GroupCommit } from "./group-commit.ts";
@@ -40,7 +40,7 @@ export interface Summary {
   readonly note?: string;
   /** When a deadline or a listener will next need the log. */
   readonly dueAt: number | undefined;
-  /** To the rows of the kind's own SQL tables. Most appends have none. */
+  /** To the rows of the kind's own SQL tables. */
   readonly changes: readonly SummaryChange[];
 }
 
@@ -244,15 +244,13 @@ export class Logs {
 export function deleteLogs({ db, among, isEventOf }: Backend, condition: Expression<SqlBool>): Promise<number> {
   return db.transaction().execute(async (transaction: Database) => {
     // The update holds off appends. The rows go last, since SQLite finds a log's events from its row.
-    const locked = await transaction
-      .updateTable("logs")
-      .set({ due_at: null })
-      .where(condition)
-      .returning("id")
-      .execute();
+    const locking = transaction.updateTable("logs").set({ due_at: null }).where(condition);
+    const locked = await locking.returning(["id", "seq"]).execute();
     const ids = locked.map(({ id }) => id);
     if (ids.length === 0) return 0;
-    await transaction.deleteFrom("events").where(isEventOf(ids)).execute();
+    const { numDeletedRows } = await transaction.deleteFrom("events").where(isEventOf(ids)).executeTakeFirst();
+    const isDamaged = numDeletedRows < sum(locked.map(({ seq }) => seq));
+    if (isDamaged) await transaction.deleteFrom("events").where("log_id", "in", among(ids)).execute();
     for (const part of Object.values(PARTS_OF_A_LOG)) {
       await transaction.deleteFrom(part).where("log_id", "in", among(ids)).execute();
     }
