@@ -101,9 +101,9 @@ test.each(["evolve", "initial"] as const)("a result waits for a group whose %s f
   await expect.poll(async () => (await group.state()).tables.get(table)?.followed).toBe(1);
   const broken = breakRule(GROUP_KIND, rule);
   if (rule === "initial") await context.groups.engine.get(group.id).reload();
-  broken.mockClear();
   await pupils[0].send(table, { type: "resign" });
-  await expect.poll(() => broken.mock.calls.length).toBeGreaterThan(0);
+  const lease = context.store.backend.db.selectFrom("logs").select("leased_until").where("id", "=", table);
+  await expect.poll(async () => (await lease.executeTakeFirst()).leased_until).toBeGreaterThan(clock.now() + MINUTE);
 
   broken.mockRestore();
   await expect

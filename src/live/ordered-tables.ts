@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { FairQueue } from "../bots/fair-queue.ts";
 import { GAMES } from "../games/registry.ts";
+import { MINUTE } from "../lib/duration.ts";
 import type { LogId, TableId } from "../lib/ids.ts";
 import { ok, type Result, refuse } from "../lib/result.ts";
 import type { LogEngine } from "../log/engine.ts";
@@ -35,6 +36,9 @@ const ORDERS_PER_TURN = 8;
 
 /** These may pass, by themselves or with a corrected release, so what they refused is still to be done. */
 const FAULTS: readonly string[] = ["unavailable", "serverFault"];
+
+/** A runner that is at fault will not mend by the next sweep. */
+const REST_AFTER_FAULT = 5 * MINUTE;
 
 const LOST: Result<TableReport> = ok({ status: "lost" });
 
@@ -127,10 +131,19 @@ export class OrderedTables implements LogListener<TableTypes> {
       const recorder = this.#recorders.get(kind);
       const answer = await recorder?.record(id, batch.results);
       if (this.#batches.get(id) === batch) this.#batches.delete(id);
-      return answer !== undefined && (answer.ok || answer.refusal.code === recorder?.missing);
+      if (!answer) return false;
+      if (answer.ok || answer.refusal.code === recorder?.missing) return true;
+      if (answer.refusal.code !== "unavailable") await this.#putOff([...batch.results.keys()]);
+      return false;
     };
     const batch: ResultBatch = { results: new Map(), recorded: record(), hasBegun: false };
     this.#batches.set(id, batch);
     return batch;
+  }
+
+  async #putOff(tables: readonly TableId[]): Promise<void> {
+    const { store, clock, logger } = this.#services;
+    const leases = tables.map((table) => store.logs.extendLease(table, clock.now() + REST_AFTER_FAULT));
+    await Promise.all(leases).catch((err: unknown) => logger.warn({ err }, "results were not put off"));
   }
 }
