@@ -7,7 +7,7 @@ import { httpError } from "./http-error.ts";
 
 export const DEFAULT_RATE_LIMIT = 30;
 export const DEFAULT_CONNECTIONS_PER_ADDRESS = 400;
-const ARRIVALS_PER_TURN = 4;
+const PACED_PER_TURN = 4;
 
 /**
  * Every rate that the web server limits, scaled by the messages a second allowed on one socket. All but the first two are
@@ -32,6 +32,8 @@ export class RateLimits {
   readonly importedBytes: RateLimit;
   /** Entries in downloads of personal data. They wait their turn, and use up nothing that play needs. */
   readonly downloadedEntries: RateLimit;
+  /** Running games that the study board compares a position with. */
+  readonly comparedBoards: RateLimit;
   /** Words that the study board shows. An imported list may be under copyright, so it is given out more slowly. */
   readonly builtInWords: RateLimit;
   readonly importedWords: RateLimit;
@@ -43,7 +45,7 @@ export class RateLimits {
   readonly groupGuesses = new RateLimit(60, 10 * MINUTE);
   readonly groupsInUse = new RecentUses(DAY);
   /** Paces requests, and sockets that begin to watch. */
-  readonly pacing = new FairQueue(ARRIVALS_PER_TURN);
+  readonly pacing = new FairQueue(PACED_PER_TURN);
 
   constructor(rateLimit: number) {
     const messages = (rateLimit * RATE_WINDOW) / SECOND;
@@ -53,6 +55,7 @@ export class RateLimits {
     this.files = new RateLimit(messages * 20);
     this.entries = new RateLimit(messages * 500);
     this.downloadedEntries = new RateLimit(messages * 100);
+    this.comparedBoards = new RateLimit(messages * 500);
     this.builtInWords = new RateLimit(rateLimit * 300, HOUR);
     this.importedWords = new RateLimit(rateLimit * 100, DAY);
     this.verdicts = new RateLimit(rateLimit * 20, HOUR);

@@ -41,9 +41,9 @@ export async function checkNotPlaying(request: FastifyRequest, context: Context)
 /** Holds whoever asks, since a player could open a private window or ask a friend. */
 export async function checkNotInPlay(board: Board, request: FastifyRequest, context: Context): Promise<void> {
   const { store, clock, rateLimits } = context;
-  charge(request, rateLimits.entries);
+  charge(request, rateLimits.comparedBoards);
   const running = await store.boards.changedSince(clock.now() - BOARD_IS_IN_PLAY_FOR);
-  rateLimits.entries.charge(addressOf(request), running.length);
+  rateLimits.comparedBoards.charge(addressOf(request), running.length);
   if (isInPlay(board, running)) throw httpError("positionInPlay");
 }
 
